@@ -1,0 +1,79 @@
+"""A bot: a title's way of thinking at one level, made repeatable."""
+
+import math
+import random
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from game.engine.errors import ChoiceError, IllegalMove, unknown
+from game.engine.moves import Move, parse_move
+from game.engine.players import LEVELS
+from game.engine.rules import V, View
+from game.engine.title import Title
+
+DEADLINE_SECONDS = 8  # At effort 1. Budgets count work; this only guards against a very slow machine.
+
+
+@dataclass(frozen=True)
+class Thought:
+    """All that a bot has besides the view."""
+
+    rng: random.Random
+    effort: float
+    advice: tuple[Any, ...]  # Table talk.
+    deadline: float
+
+    @property
+    def overdue(self) -> bool:
+        return time.monotonic() > self.deadline
+
+
+@dataclass(frozen=True, kw_only=True)
+class Minds(Generic[V]):
+    """What a title's `bots` module exports as MINDS."""
+
+    levels: Mapping[str, Callable[[V, Thought], Move]]  # Easy, normal and hard; asked only for real choices.
+    explain: Callable[[V, Move], str]
+    turn_cost: Callable[[V, random.Random], int] | None = None  # A real-time title: game clock, in ms.
+
+
+class Bot:
+    def __init__(self, title: Title, level: str, seed: int, effort: float = 1.0) -> None:
+        if level not in LEVELS:
+            raise unknown("bot level", level, LEVELS)
+        if not isinstance(effort, int | float) or not 0 < effort < math.inf:
+            raise ChoiceError(f"Effort is a number above 0, not {effort!r}.")
+        self.title = title
+        self.level = level
+        self.seed = seed
+        self.effort = effort
+        self._minds: Minds[Any] = title.part("bots").MINDS
+
+    def choose(self, view: View, advice: Iterable[Any] = ()) -> Move:
+        """A legal move. It depends only on the bot's seed, the view and the advice."""
+        if not view.moves:
+            raise IllegalMove("A bot needs the view of the seat that is to act.")
+        if len(view.moves) == 1:
+            return view.moves[0]
+        rng = self._rng(view, "choice")
+        if self.level == "random":
+            return rng.choice(view.moves)
+        deadline = time.monotonic() + DEADLINE_SECONDS * max(1, self.effort)
+        return self._minds.levels[self.level](view, Thought(rng, self.effort, tuple(advice), deadline))
+
+    def explain(self, view: View, move: Move | str) -> str:
+        """A short, true sentence on a legal move, in the game's own words."""
+        if not isinstance(move, Move):
+            move = parse_move(str(move), self.title.rules.move_types)
+        if move not in view.moves:
+            raise IllegalMove(f"'{move}' is not open to this seat now.")
+        return self._minds.explain(view, move)
+
+    def turn_cost(self, view: View) -> int:
+        """The game clock that this decision costs: the same at every level and on every computer."""
+        return self._minds.turn_cost(view, self._rng(view, "pace")) if self._minds.turn_cost else 0
+
+    def _rng(self, view: View, purpose: str) -> random.Random:
+        return random.Random(f"{purpose}/{self.seed}/{view.seat}/{view.decision}")

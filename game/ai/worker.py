@@ -1,0 +1,110 @@
+"""Bots think in one spawned process, so that the window never waits for them."""
+
+import contextlib
+import logging
+import multiprocessing
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from game.ai.bot import DEADLINE_SECONDS, Bot
+from game.engine.moves import Move
+from game.engine.rules import View
+from game.engine.title import Title
+
+PATIENCE_SECONDS = DEADLINE_SECONDS + 7  # Past a bot's own deadline, with time for the process to start.
+
+logger = logging.getLogger(__name__)
+
+
+class BotFailure(Exception):
+    """The worker gave no legal move."""
+
+
+class BotWorker:
+    """A thread talks to the process, so that even starting it costs no frame.
+
+    To drop a stale answer, drop its future.
+    """
+
+    def __init__(self, find_title: Callable[[str], Title], patience: float = PATIENCE_SECONDS) -> None:
+        self._find_title = find_title
+        self._patience = patience
+        self._courier = ThreadPoolExecutor(1, "bots")
+        self._lock = threading.Lock()
+        self._closed = False
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+
+    def warm_up(self) -> None:
+        self._courier.submit(self._start)
+
+    def ask(self, bot: Bot, view: View) -> Future[Move]:
+        """The future always yields a legal move: if the bot hangs or raises, another stands in."""
+        return self._courier.submit(self._answer, bot, view)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._process:
+                self._process.kill()
+        self._courier.shutdown(cancel_futures=True)
+        self._stop()
+
+    def _answer(self, bot: Bot, view: View) -> Move:
+        try:
+            return self._consult(bot, view)
+        except (BotFailure, EOFError, OSError) as failure:
+            if not self._closed:
+                logger.error("The %s bot failed at decision %d: %r", bot.level, view.decision, failure)
+            self._stop()
+            return Bot(bot.title, "random", bot.seed).choose(view)
+
+    def _consult(self, bot: Bot, view: View) -> Move:
+        self._start()
+        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, view))
+        if not self._pipe.poll(self._patience):
+            raise BotFailure(f"no answer in {self._patience} seconds")
+        answer: Move | str = self._pipe.recv()
+        if isinstance(answer, str) or answer not in view.moves:
+            raise BotFailure(answer)
+        return answer
+
+    def _start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise BotFailure("the worker is closed")
+            if self._process and self._process.is_alive():
+                return
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            process = context.Process(target=_serve, args=(far_end, self._find_title), daemon=True)
+            with far_end:
+                process.start()
+            self._process = process
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._process:
+                self._process.kill()
+                self._process.join()
+                self._pipe.close()
+                self._process = None
+
+
+def _serve(pipe: Any, find_title: Callable[[str], Title]) -> None:
+    """The worker's whole life. The pipe closes however the app ends, and then so does this."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            title_id, level, seed, effort, view = pipe.recv()
+            answer: Move | str
+            try:
+                answer = Bot(find_title(title_id), level, seed, effort).choose(view)
+            except Exception:
+                answer = traceback.format_exc()
+            pipe.send(answer)

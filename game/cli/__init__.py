@@ -1,0 +1,26 @@
+"""The `endtimes` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import parse
+from game.engine.errors import UserError
+
+MISTAKE = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        # Each command is a module, loaded on demand, so `sim` and `check` never load pygame.
+        import_module(f"game.cli.{arguments.command}").run(arguments)
+    except UserError as error:
+        print(f"endtimes: {' '.join(str(error).split())}", file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,44 @@
+"""Mistakes that a player or a calling program can make. Each message is fit to show as it is."""
+
+from collections.abc import Iterable
+
+
+class UserError(ValueError):
+    """Something to explain in one line, never with a traceback."""
+
+
+class IllegalMove(UserError):
+    """The rules forbid this move. The text gives the rule."""
+
+
+class DataError(UserError):
+    """A YAML file, a pack or a position is wrong."""
+
+
+class SaveError(UserError):
+    """A save cannot be read or written."""
+
+
+class DamagedSave(SaveError):
+    """The file is cut short or garbled, so an earlier copy is worth trying."""
+
+
+class ChoiceError(UserError):
+    """A title, level, option or count that is not on offer."""
+
+
+class Flaw(ValueError):
+    """Raised by a record that checks itself. `path` leads from that record to the field at fault."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def require(condition: object, message: str, *path: str | int) -> None:
+    if not condition:
+        raise Flaw(message, *path)
+
+
+def unknown(what: str, given: object, valid: Iterable[object]) -> ChoiceError:
+    return ChoiceError(f"Unknown {what} {given!r}. Choose from: {', '.join(map(str, valid))}.")

@@ -1,0 +1,47 @@
+"""Where the shipped files are, and how a file is read and written safely."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import TypeAlias
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+MEGABYTE = 1024 * 1024
+MAX_DEPTH = 64
+
+# A wheel carries data/ and art/ inside the package; a checkout and the packaged app have them beside it.
+_PACKAGE = Path(__file__).resolve().parent.parent
+ASSETS = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+DATA = ASSETS / "data"
+ART = ASSETS / "art"
+
+
+def read_limited(path: Path, megabytes: int) -> bytes:
+    """Read a regular file, or raise OSError with a short reason."""
+    if path.exists() and not path.is_file():
+        raise OSError("it is not a file")
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > megabytes * MEGABYTE:
+            raise OSError(f"it is larger than the limit of {megabytes} MB")
+        return file.read()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """However the program ends, `path` holds either all of its old bytes or all of the new."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def reason(error: OSError) -> str:
+    """The cause in a few words, with no error number."""
+    return (error.strerror or str(error)).lower() if error.errno else str(error)

@@ -1,0 +1,65 @@
+"""Who sits where."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, TypeAlias
+
+import msgspec
+
+from game.engine.errors import ChoiceError, require, unknown
+
+Seat: TypeAlias = int
+
+HUMAN = "human"
+LEVELS = ("random", "easy", "normal", "hard")
+KINDS = (HUMAN, *LEVELS)
+USUAL_LEVEL = "normal"
+COLOUR_COUNT = 8
+LONGEST_NAME = 20
+BOT_NAMES = ("Cassandra", "Merlin", "Sibyl", "Enoch", "Pythia", "Tiresias")
+
+
+class Player(msgspec.Struct, frozen=True):
+    kind: str
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
+    colour: Annotated[int, msgspec.Meta(ge=0, lt=COLOUR_COUNT)]  # An index into the theme's seat colours.
+
+    def __post_init__(self) -> None:
+        require(self.kind in KINDS, f"a seat is one of {', '.join(KINDS)}", "kind")
+        require(self.name.isprintable(), "a name must be printable", "name")
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == HUMAN
+
+
+def check_kind(kind: str) -> None:
+    if kind not in KINDS:
+        raise unknown("seat", kind, KINDS)
+
+
+def usual_name(kind: str, seat: Seat) -> str:
+    return f"Player {seat + 1}" if kind == HUMAN else BOT_NAMES[seat % len(BOT_NAMES)]
+
+
+def with_kind(player: Player, kind: str, seat: Seat) -> Player:
+    """Hand a seat to a person or a bot. A name that somebody chose stays."""
+    check_kind(kind)
+    unnamed = player.name == usual_name(player.kind, seat)
+    return Player(kind, usual_name(kind, seat) if unnamed else player.name, player.colour)
+
+
+def seat_players(kinds: Sequence[str] | None, count: int) -> tuple[Player, ...]:
+    """Players with their usual names and colours. With no kinds given, every seat is a bot."""
+    if kinds is None:
+        return _all_bots(count)
+    if len(kinds) != count:
+        raise ChoiceError(f"{len(kinds)} seats were given for {count} players.")
+    for kind in kinds:
+        check_kind(kind)
+    return tuple(Player(kind, usual_name(kind, seat), seat) for seat, kind in enumerate(kinds))
+
+
+@cache
+def _all_bots(count: int) -> tuple[Player, ...]:
+    return seat_players([USUAL_LEVEL] * count, count)

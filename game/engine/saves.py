@@ -1,0 +1,198 @@
+"""The save file: JSON that holds a snapshot and its content, so no rule fix or data edit strands a game."""
+
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game.engine import files
+from game.engine.errors import ChoiceError, DamagedSave, SaveError, require
+from game.engine.events import Log, Secret, seen_by
+from game.engine.plain import without_content
+from game.engine.players import Player
+from game.engine.record import Entry, Start
+from game.engine.steps import GameState
+from game.engine.title import Title
+from game.engine.version import VERSION
+
+APP = "endtimes"
+FORMAT = 1
+MAX_MEGABYTES = 16
+
+Length = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Checkpoint(msgspec.Struct):
+    """The game as it stood before a move that can be undone."""
+
+    state: Any
+    log_length: Length
+    record_length: Length
+
+
+class SavedGame(msgspec.Struct):
+    title: Title
+    start: Start
+    players: tuple[Player, ...]
+    state: GameState
+    log: Log
+    record: list[Entry]
+    undo_from: Checkpoint | None
+
+
+class Stamp(msgspec.Struct):
+    """What every format, past or future, begins with."""
+
+    app: Any = None
+    format: Any = None
+
+
+class Summary(msgspec.Struct):
+    """Enough of a save to list it, read without loading its title."""
+
+    app: str
+    format: int
+    version: str
+    title: str
+    seats: tuple[Player, ...]
+    finished: bool
+
+
+class SaveFile(Summary):
+    start: Start
+    content: Any
+    state: dict[str, Any]
+    log: list[Any]
+    record: list[Entry]
+    undo_from: Checkpoint | None
+
+
+def encode(game: SavedGame) -> bytes:
+    undo_from = game.undo_from
+    if undo_from:
+        undo_from = msgspec.structs.replace(undo_from, state=without_content(undo_from.state))
+    file = SaveFile(
+        app=APP,
+        format=FORMAT,
+        version=VERSION,
+        title=game.title.id,
+        seats=game.players,
+        finished=game.title.rules.result(game.state) is not None,
+        start=game.start,
+        content=game.state.content,
+        state=without_content(game.state),
+        log=game.log,
+        record=game.record,
+        undo_from=undo_from,
+    )
+    return msgspec.json.encode(file)
+
+
+def write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        files.write_whole(path, data)
+    except OSError as error:
+        raise SaveError(f"{path.name} could not be written: {files.reason(error)}.") from None
+
+
+def read_summary(path: Path) -> Summary:
+    data = _read_current_format(path)
+    try:
+        return msgspec.json.decode(data, type=Summary)
+    except ValueError as error:
+        raise _damaged(path, error) from None
+
+
+def read(path: Path, find_title: Callable[[str], Title]) -> SavedGame:
+    data = _read_current_format(path)
+    try:
+        file = msgspec.json.decode(data, type=SaveFile)
+        return _restore(file, _title_of(file, path, find_title))
+    except SaveError:
+        raise
+    except (ValueError, LookupError) as error:  # A LookupError is a seat or an id that the game lacks.
+        raise _damaged(path, error) from None
+
+
+def _read_current_format(path: Path) -> bytes:
+    try:
+        data = files.read_limited(path, MAX_MEGABYTES)
+    except OSError as error:
+        raise SaveError(f"{path.name} could not be read: {files.reason(error)}.") from None
+    if json_too_deep(data):
+        raise _damaged(path, f"it is nested more than {files.MAX_DEPTH} levels deep")
+    stamp = _read_stamp(path, data)
+    if stamp.app != APP:
+        raise SaveError(f"{path.name} is not an End Times save.")
+    if type(stamp.format) is not int or stamp.format < 1:
+        raise _damaged(path, "it has no format number")
+    if stamp.format > FORMAT:
+        raise SaveError(f"{path.name} was saved by a newer End Times. Update the app to open it.")
+    return data
+
+
+def _read_stamp(path: Path, data: bytes) -> Stamp:
+    try:
+        return msgspec.json.decode(data, type=Stamp)
+    except msgspec.ValidationError:
+        return Stamp()  # Sound JSON, but not an object.
+    except ValueError:
+        raise _damaged(path, "it is cut short or garbled") from None
+
+
+def json_too_deep(data: bytes) -> bool:
+    """Count brackets outside strings, before any parser can recurse into them."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = re.sub(rb'"[^"]*"', b"", unescaped)
+    opening, closing = b"[{", b"]}"
+    brackets = outside_strings.translate(None, bytes(set(range(256)) - set(opening + closing)))
+    depths = accumulate(1 if bracket in opening else -1 for bracket in brackets)
+    return any(depth > files.MAX_DEPTH for depth in depths)
+
+
+def _title_of(file: SaveFile, path: Path, find_title: Callable[[str], Title]) -> Title:
+    try:
+        return find_title(file.title)
+    except ChoiceError:
+        raise SaveError(f"{path.name} is a game of {file.title!r}, which this End Times lacks.") from None
+
+
+def _restore(file: SaveFile, title: Title) -> SavedGame:
+    players = len(file.seats)
+    title.check_players(players)
+    require(len(file.start.players) == players, "its seats do not match its start")
+    options = title.settle_options(file.start.options, players)
+    start = msgspec.structs.replace(file.start, options=options)
+    content = msgspec.convert(file.content, title.rules.content_type)
+    state = _restore_state(file.state, content, title, players)
+    if file.undo_from:
+        file.undo_from.state = _restore_state(file.undo_from.state, content, title, players)
+    log = _restore_log(file, content, title)
+    return SavedGame(title, start, file.seats, state, log, file.record, file.undo_from)
+
+
+def _restore_state(plain: object, content: object, title: Title, players: int) -> GameState:
+    fields = msgspec.convert(plain, dict[str, Any]) | {"content": content}
+    state: GameState = msgspec.convert(fields, title.rules.state_type)
+    title.rules.validate(state, players)
+    return state
+
+
+def _restore_log(file: SaveFile, content: object, title: Title) -> Log:
+    event: Any = title.rules.event_type
+    log: Log = msgspec.convert(file.log, list[event | Secret[event]])
+    names = [player.name for player in file.seats]
+    for seat in (None, *range(len(names))):
+        for seen in seen_by(log, seat):
+            title.rules.describe(seen, content, names)  # An event that can be worded names real things.
+    return log
+
+
+def _damaged(path: Path, detail: object) -> DamagedSave:
+    if isinstance(detail, LookupError):
+        detail = "it names a seat or a piece that is not in the game"
+    return DamagedSave(f"{path.name} is damaged: {str(detail).rstrip('.')}.")

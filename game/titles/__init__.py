@@ -1,0 +1,13 @@
+"""The catalog: every title that plays, in the library's order."""
+
+from game.engine.errors import unknown
+from game.engine.title import Title
+from game.titles import apocalypse
+
+TITLES = {title.id: title for title in (apocalypse.TITLE,)}
+
+
+def find_title(title_id: str) -> Title:
+    if not isinstance(title_id, str) or title_id not in TITLES:
+        raise unknown("title", title_id, TITLES)
+    return TITLES[title_id]

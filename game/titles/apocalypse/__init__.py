@@ -1,0 +1,31 @@
+"""Apocalypse: trick-taking for two to six, where the fewest points win."""
+
+from game.engine.title import Option, Title
+
+TITLE = Title(
+    id="apocalypse",
+    package=__name__,
+    name="Apocalypse",
+    tagline="A trick-taking game of brinkmanship",
+    blurb=(
+        "Every Horseman you play brings the end a little closer. Duck the tricks and watch the tokens: "
+        "when the last one turns black, the lowest card takes everything. The fewest points win."
+    ),
+    credit=(
+        "Apocalypse, a trick-taking card game; all rights with its designer and publisher. "
+        "The names of the suits, the illustrations, the sounds and the wording of the rules are ours."
+    ),
+    length="20 minutes",
+    players=(2, 3, 4, 5, 6),
+    usual_players=4,
+    offers=(
+        Option(
+            name="first_player",
+            label="First player",
+            help="Who leads the first trick. After that, each trick's winner names the next leader.",
+            choices={"random": "Drawn by lot"},
+            default="random",
+            takes_seat=True,
+        ),
+    ),
+)
