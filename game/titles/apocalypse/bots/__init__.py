@@ -1,7 +1,11 @@
+"""The three levels of bot for Apocalypse, and their reasons."""
+
 from game.ai.bot import Minds
+from game.titles.apocalypse.bots import easy, hard, normal
+from game.titles.apocalypse.bots.reasons import explain
 from game.titles.apocalypse.view import TableView
 
 MINDS: Minds[TableView] = Minds(
-    levels=dict.fromkeys(("easy", "normal", "hard"), lambda view, thought: thought.rng.choice(view.moves)),
-    explain=lambda view, move: "",
+    levels={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose},
+    explain=explain,
 )

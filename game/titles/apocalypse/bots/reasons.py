@@ -1,0 +1,165 @@
+"""One true sentence on any legal move. It is certain only of what the seat's view makes certain."""
+
+from game.engine.moves import Move
+from game.engine.players import Seat
+from game.engine.wording import counted, listed
+from game.titles.apocalypse.bots.outlook import Outlook
+from game.titles.apocalypse.bots.prospect import Prospect
+from game.titles.apocalypse.content import CHAOS, SPECIALS, SuitId
+from game.titles.apocalypse.moves import Flip, Lead, Play
+from game.titles.apocalypse.tricks import playable, would_swap
+from game.titles.apocalypse.view import TableView
+from game.titles.apocalypse.words import card_name
+
+CLOSING_TRICKS = 3  # From here on, the point of playing a Special is to be rid of it.
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def explain(view: TableView, move: Move) -> str:
+    outlook = Outlook.of_view(view)
+    match move:
+        case Play():
+            prospect = Prospect.of_card(outlook, move.card)
+            return f"{card_name(view.content, move.card)} {_outcome(prospect)}{_point(outlook, prospect)}."
+        case Flip():
+            return _flip(outlook, move.suit)
+        case Lead():
+            return _lead(outlook, move.seat)
+    return "You hold only Specials that are already in the trick, so you must skip."
+
+
+def _outcome(prospect: Prospect) -> str:
+    """What the card does to this trick."""
+    if not prospect.tokens_left:
+        start = "turns the last token and " if prospect.outlook.coloured else ""
+        return start + _in_apocalypse(prospect)
+    if not prospect.may_take:
+        return "cannot take this trick"
+    points = counted(prospect.points(apocalypse=False), "point")
+    if not prospect.apocalypse_possible:
+        if prospect.sure_to_take(apocalypse=False):
+            return f"takes the trick for {points}"
+        return f"takes {points} unless a higher card follows"
+    if not prospect.ahead(apocalypse=False):
+        return "can take this trick only if it becomes an Apocalypse"
+    if not prospect.ahead(apocalypse=True):
+        return f"risks {points} at most, as it cannot take an Apocalypse"
+    return f"may take {points}, or every card if the Apocalypse comes"
+
+
+def _in_apocalypse(prospect: Prospect) -> str:
+    outlook = prospect.outlook
+    points = counted(prospect.points(apocalypse=True), "point")
+    if not prospect.ahead(apocalypse=True):
+        taker = prospect.taker(apocalypse=True)
+        if outlook.followers or taker is None:
+            return "cannot take this Apocalypse"
+        return f"leaves the Apocalypse's {points} to {_player(outlook, taker)}"
+    if not outlook.followers:
+        return f"takes the Apocalypse for {points}"
+    if prospect.sure_to_take(apocalypse=True):
+        return f"takes the Apocalypse for at least {points}"
+    return "takes the Apocalypse unless a lower card follows"
+
+
+def _point(outlook: Outlook, prospect: Prospect) -> str:
+    """The weightiest thing to add to the outcome, if there is any."""
+    for reason in (_swap, _special_shed, _danger_avoided, _hand_improved):
+        if clause := reason(outlook, prospect):
+            return clause
+    return ""
+
+
+def _swap(outlook: Outlook, prospect: Prospect) -> str:
+    deal = outlook.content.deal_for[outlook.players]
+    if not deal.score_swap or not prospect.may_take:
+        return ""
+    before = outlook.round_points
+    if would_swap(deal, before) and before[outlook.seat] == min(before):
+        return "; you need points, or the scores will swap against you"
+    if not outlook.wants_points():
+        return ""
+    if before[outlook.seat] < max(before):
+        return "; taking points guards against a swap"
+    return "; with more than twice your rival's points you would swap scores"
+
+
+def _special_shed(outlook: Outlook, prospect: Prospect) -> str:
+    penalty = outlook.content.cards.leftover_penalty
+    if prospect.card in SPECIALS and outlook.later_tricks < CLOSING_TRICKS and penalty:
+        return f"; left in your hand it would cost {counted(penalty, 'point')}"
+    return ""
+
+
+def _danger_avoided(outlook: Outlook, prospect: Prospect) -> str:
+    """The costliest other card that is sure to take the trick."""
+    if outlook.wants_points():
+        return ""
+    cards = playable(outlook.content, outlook.hand, outlook.trick)
+    worst = max((Prospect.of_card(outlook, card) for card in cards), key=lambda other: other.sure_points)
+    if prospect.may_take or not worst.sure_points:
+        return ""
+    at_least = "at least " if outlook.followers and not worst.tokens_left else ""
+    points = counted(worst.sure_points, "point")
+    return f", where your {card_name(outlook.content, worst.card)} would take {at_least}{points}"
+
+
+def _hand_improved(outlook: Outlook, prospect: Prospect) -> str:
+    content, card = outlook.content, prospect.card
+    suit = content.suit_of[card]
+    if suit is None or not outlook.later_tricks:
+        return ""
+    name = content.suits[suit].name
+    held = [other for other in outlook.hand if content.suit_of[other] == suit]
+    if held == [card]:
+        return f"; with no {name} left, you need not follow it again"
+    if card == held[-1] and not prospect.may_take and not outlook.wants_points():
+        return f", and rids you of your highest {name}"
+    return ""
+
+
+def _flip(outlook: Outlook, suit: SuitId) -> str:
+    suits = outlook.content.suits
+    left = [suits[other].name for other in outlook.coloured if other != suit]
+    prospect = Prospect(outlook, CHAOS, outlook.trick, len(left))
+    if not left:
+        return f"{suits[suit].name} is the last token, and your Chaos {_in_apocalypse(prospect)}."
+    start = f"Turning {suits[suit].name} leaves {listed(left)} coloured"
+    if not prospect.apocalypse_possible:
+        return f"{start}, so this trick cannot become an Apocalypse."
+    if prospect.ahead(apocalypse=True):
+        return f"{start}; if the Apocalypse comes in this trick, your Chaos may take it."
+    return f"{start}; if the Apocalypse comes in this trick, your Chaos cannot take it."
+
+
+def _lead(outlook: Outlook, leader: Seat) -> str:
+    turn = (outlook.seat - leader) % outlook.players
+    if turn == 0:
+        return _own_lead(outlook)
+    start = f"With {_player(outlook, leader)} leading, your turn comes"
+    if turn == outlook.players - 1:
+        return f"{start} last, when you can see how the trick will end."
+    return f"{start} {ORDINALS[turn]}, with {counted(outlook.players - turn - 1, 'player')} still to follow."
+
+
+def _own_lead(outlook: Outlook) -> str:
+    contested = [card for card in outlook.hand if card in SPECIALS and outlook.copies_out(card)]
+    if contested and outlook.later_tricks < CLOSING_TRICKS:
+        name = card_name(outlook.content, contested[0])
+        return f"By leading you can play your {name} before another one blocks it."
+    if all(card in SPECIALS for card in outlook.hand):
+        return "By leading you are sure to get rid of a Special."
+    return "By leading you can choose the suit that others must follow."
+
+
+def _player(outlook: Outlook, seat: Seat) -> str:
+    """Play goes clockwise, so the next seat is on the left."""
+    if outlook.players == 2:
+        return "your rival"
+    to_left = (seat - outlook.seat) % outlook.players
+    to_right = outlook.players - to_left
+    if to_left == to_right:
+        return "the player across from you"
+    side, distance = ("left", to_left) if to_left < to_right else ("right", to_right)
+    ordinal = "" if distance == 1 else f"{ORDINALS[distance - 1]} "
+    return f"the {ordinal}player on your {side}"
