@@ -1,7 +1,7 @@
 """A title's entry in the catalog. Reading it loads none of the title's rules, data or art."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
@@ -41,6 +41,7 @@ class Title:
     players: tuple[int, ...]
     usual_players: int
     offers: tuple[Option, ...]
+    count_notes: Mapping[int, str] = field(default_factory=dict)  # How the game differs by player count.
 
     @property
     def options(self) -> dict[str, tuple[Any, ...]]:
@@ -65,6 +66,8 @@ class Title:
 
     def settle_options(self, given: Mapping[str, Any] | None, players: int) -> dict[str, Any]:
         """Every option's value: the one given, checked, or else its default."""
+        if given is not None and not isinstance(given, Mapping):
+            raise ChoiceError(f"Options are a mapping of names to values, not {given!r}.")
         settled = self.defaults
         offers = {option.name: option for option in self.offers}
         for name, value in (given or {}).items():

@@ -1,0 +1,155 @@
+"""The running app: one window, one stack of scenes, and the services that they share."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.home import Home
+from game.app.overlays import Overlays
+from game.app.scene import SceneStack
+from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
+from game.app.window import Window
+from game.titles import find_title
+from game.ui.actions import Action, Controls
+from game.ui.cache import ART_CACHE
+from game.ui.canvas import Canvas
+from game.ui.frame import Compositor
+from game.ui.layout import Point
+from game.ui.sound import Speaker
+
+if TYPE_CHECKING:
+    from game.ai.worker import BotWorker
+
+RESIZE_SETTLES = 0.15  # Art is repainted only once the window has kept one size for this many seconds.
+LOST_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, window: Window, home: Home) -> None:
+        self.window = window
+        self.home = home
+        self.speaker = Speaker()
+        self.controls = Controls()
+        self.stack = SceneStack(self.speaker)
+        self.overlays = Overlays()
+        self.settings = SettingsFile(home, self.overlays.notify)
+        self.running = True
+        self.speaker.volume = self.settings.values.volume / FULL_VOLUME
+        if self.settings.values.full_screen:
+            window.set_full_screen(True)
+        self._compositor = Compositor()
+        self._stale = True
+        self._resizing: tuple[tuple[int, int], float] | None = None  # The new size, and how long it has held.
+        self._adopt_size()
+
+    @cached_property
+    def worker(self) -> "BotWorker":
+        from game.ai.worker import BotWorker  # The library opens sooner without multiprocessing.
+
+        return BotWorker(find_title)
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.settings.values.speed]
+
+    def set_volume(self, volume: int) -> None:
+        self.settings.values.volume = min(FULL_VOLUME, max(0, volume))
+        self.speaker.volume = self.settings.values.volume / FULL_VOLUME
+        self.settings.save()
+
+    def set_full_screen(self, full: bool) -> None:
+        self.settings.values.full_screen = full
+        self.window.set_full_screen(full)
+        self.settings.save()
+
+    def redraw(self) -> None:
+        self._compositor.forget()
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        if "worker" in vars(self):
+            self.worker.close()
+        self.home.close()
+        self.window.close()
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the main loop. True if it drew; while nothing changes, it does not."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._stale |= self.stack.top.update(seconds)
+        self._stale |= self.overlays.update(seconds, self.stack.top.focus)
+        self._follow_resize(seconds)
+        return self._stale and self.present()
+
+    def present(self) -> bool:
+        self.stack.draw(self.canvas)
+        self.overlays.draw(self.canvas, self.stack.top.focus)
+        self._stale = self.canvas.unfinished
+        screen = self.window.surface
+        if screen.size == self.canvas.size:
+            drew = self._compositor.paint(screen, self.canvas.items)
+        else:
+            drew = self._paint_stretched(screen)
+        if drew:
+            self.window.flip()
+        return drew
+
+    def _handle(self, event: pygame.Event) -> None:
+        scene = self.stack.top
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in LOST_PIXELS:
+            self.redraw()
+        elif event.type == pygame.MOUSEMOTION:
+            self._stale |= scene.focus.point(self._to_units(event.pos))
+        elif self._handle_press(event):
+            self.stack.draw(self.canvas)  # The next event must meet the targets as they now are.
+            self._stale = True
+
+    def _handle_press(self, event: pygame.Event) -> bool:
+        scene = self.stack.top
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            scene.on_click(self._to_units(event.pos))
+            return True
+        if event.type == pygame.KEYDOWN and scene.on_typing(event.key, ""):
+            return True
+        if event.type == pygame.TEXTINPUT:
+            return scene.on_typing(pygame.K_UNKNOWN, event.text)
+        action = self.controls.action(event)
+        if action is Action.FULL_SCREEN:
+            self.set_full_screen(not self.settings.values.full_screen)
+        elif action:
+            scene.on_action(action)
+        return action is not None
+
+    def _to_units(self, point: Point) -> Point:
+        return self.canvas.to_units(self.window.to_pixels(point))
+
+    def _follow_resize(self, seconds: float) -> None:
+        size = self.window.surface.size
+        if size == self.canvas.size:
+            self._resizing = None
+        elif self._resizing is None or self._resizing[0] != size:
+            self._resizing = (size, 0)
+            self._stale = True
+        elif self._resizing[1] < RESIZE_SETTLES:
+            self._resizing = (size, self._resizing[1] + seconds)
+        else:
+            self._adopt_size()
+
+    def _adopt_size(self) -> None:
+        self.canvas = Canvas(self.window.surface.size)
+        ART_CACHE.reset(self.canvas.size)
+        self.redraw()
+
+    def _paint_stretched(self, screen: pygame.Surface) -> bool:
+        """In mid-resize, the old size's frame stands in."""
+        old_size = pygame.Surface(self.canvas.size, 0, screen)
+        Compositor().paint(old_size, self.canvas.items)
+        pygame.transform.scale(old_size, screen.size, screen)
+        self._compositor.forget()
+        return True

@@ -1,0 +1,65 @@
+"""What floats above every scene: a tooltip, and passing notices."""
+
+from collections import deque
+from collections.abc import Hashable
+
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.layout import GAP, box, cut_left, inset
+
+TIP_DELAY = 0.3
+NOTICE_SECONDS = 8
+NOTICE_WIDTH = 900
+
+
+class Overlays:
+    def __init__(self) -> None:
+        self.notices: deque[str] = deque()  # The disk's thread adds to this too.
+        self._shown: str | None = None
+        self._notice_age = 0.0
+        self._inspected: Hashable = None
+        self._dwell = 0.0
+
+    def notify(self, words: str) -> None:
+        if words not in list(self.notices):
+            self.notices.append(words)
+
+    def update(self, seconds: float, focus: Focus) -> bool:
+        return self._update_notice(seconds) | self._update_tip(seconds, focus)
+
+    def _update_notice(self, seconds: float) -> bool:
+        self._notice_age = self._notice_age + seconds if self._shown else 0
+        if self._notice_age > NOTICE_SECONDS:
+            self.notices.popleft()
+            self._notice_age = 0
+        before, self._shown = self._shown, self.notices[0] if self.notices else None
+        return before != self._shown
+
+    def _update_tip(self, seconds: float, focus: Focus) -> bool:
+        if focus.inspected != self._inspected:
+            self._inspected, self._dwell = focus.inspected, 0
+            return False
+        was_waiting = self._dwell < TIP_DELAY
+        self._dwell += seconds
+        return was_waiting and self._dwell >= TIP_DELAY and self._inspected is not None
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        """A refusal shows at once; a tip waits until the player lingers."""
+        target = focus.find(focus.inspected)
+        lingered = focus.inspected == self._inspected and self._dwell >= TIP_DELAY
+        if target and (target.refusal or (target.tip and lingered)):
+            widgets.tooltip(canvas, target)
+        if self._shown:
+            _draw_notice(canvas, self._shown)
+
+
+def _draw_notice(canvas: Canvas, words: str) -> None:
+    width, height = canvas.measure(words, theme.SMALL, NOTICE_WIDTH)
+    rect = box(canvas.stage.center, width + widgets.ICON_SIZE + GAP + 2 * widgets.PADDING, height + 3 * GAP)
+    rect.top = canvas.bounds.top + GAP
+    canvas.slab(rect, theme.TIP.lit(theme.EMBER))
+    room = inset(rect, widgets.PADDING, 1.5 * GAP)
+    canvas.icon("alert", cut_left(room, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, theme.EMBER)
+    room.width = NOTICE_WIDTH
+    canvas.paragraph(words, theme.SMALL, room)

@@ -1,0 +1,52 @@
+"""Plays a table's scripts in order, one event after another."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.ui.table import HOLD, Script
+
+UNATTENDED_HOLD = 5.0  # With only bots seated, nobody may be there to move things on.
+
+
+class Playback:
+    def __init__(self, *, attended: bool) -> None:
+        self.skipping = False
+        self._attended = attended
+        self._scripts: deque[Script] = deque()
+        self._wait = 0.0
+        self._holding = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    def add(self, scripts: Iterable[Script]) -> None:
+        self._scripts += scripts
+
+    def advance(self, seconds: float) -> bool:
+        """True if a script moved on."""
+        if not self._scripts:
+            return False
+        self._wait -= seconds
+        if self._wait > 0:
+            return False
+        while self._scripts and self._wait <= 0:
+            self._next_beat()
+        return True
+
+    def skip(self) -> None:
+        """End a hold; or else run on, in silence, to the next hold or the end."""
+        if self._holding:
+            self._holding, self._wait = False, 0
+            return
+        self.skipping = True
+        while self._scripts and not self._holding:
+            self._next_beat()
+        self.skipping = False
+
+    def _next_beat(self) -> None:
+        wait = next(self._scripts[0], None)
+        if wait is None:
+            self._scripts.popleft()
+        self._holding = wait == HOLD
+        self._wait = UNATTENDED_HOLD if self._holding and not self._attended else wait or 0

@@ -1,0 +1,70 @@
+"""The ground, the top bar and the cover picture, which several screens share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.engine.title import Title
+from game.ui import paint, theme, widgets
+from game.ui.cache import cached_art
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, box, cut_left, cut_right, inset
+
+BAR_SIDE = 440
+COVER_SHAPE = 3 / 4
+COVER_RADIUS = 14
+COVER_NAME_HEIGHT = 0.87  # How far down the cover its name is set.
+COVER_NAME_SIZE = 0.125  # Of the cover's width.
+
+
+class BarButton(NamedTuple):
+    icon: str
+    name: str
+    press: widgets.Press
+    keys: str = ""
+    refusal: str = ""
+
+
+@cached_art
+def _menu_ground(size: tuple[int, int]) -> Surface:
+    ground = paint.vignette(size, theme.DUSK, theme.NIGHT)
+    skyline = paint.artwork("shared/skyline", (size[0] + 2, size[1]))
+    ground.blit(skyline, skyline.get_rect(midbottom=(size[0] // 2, size[1] + 1)))
+    paint.add_grain(ground)
+    return ground
+
+
+def draw_ground(canvas: Canvas) -> None:
+    canvas.ground(_menu_ground(canvas.size))
+
+
+def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton]) -> None:
+    bounds = canvas.bounds
+    bar = FRect(bounds.left, bounds.top, bounds.width, theme.BAR_HEIGHT)
+    canvas.slab(FRect(bar.left - GAP, bar.top - GAP, bar.width + 2 * GAP, bar.height + GAP), theme.BAR)
+    room = inset(bar, theme.MARGIN, 0)
+    canvas.text(name, theme.TITLE, cut_left(room, BAR_SIDE))
+    corner = cut_right(room, BAR_SIDE)
+    canvas.text(status, theme.BODY, room, "centre")
+    row = cut_right(corner, len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP)
+    for button in buttons:
+        rect = box(cut_left(row, widgets.ICON_BUTTON, GAP).center, widgets.ICON_BUTTON, widgets.ICON_BUTTON)
+        tip = f"{button.name} ({button.keys})" if button.keys else button.name
+        widgets.icon_button(canvas, Target(button.name, rect, button.press, tip, button.refusal), button.icon)
+
+
+def draw_cover(canvas: Canvas, title: Title, rect: FRect, *, named: bool = True) -> None:
+    """A title's box, from art/ID/cover.svg."""
+    size = canvas.px_size(*rect.size)
+    radius = COVER_RADIUS * canvas.scale
+    canvas.slab(rect, theme.PANEL)
+    canvas.image(paint.framed(f"{title.id}/cover", size, radius, theme.GOLD, canvas.px(2)), rect.center)
+    if named:
+        line = box((rect.centerx, rect.top + rect.height * COVER_NAME_HEIGHT), rect.width - 4 * GAP, GAP)
+        canvas.text(title.name, theme.DISPLAY.sized(rect.width * COVER_NAME_SIZE), line, "centre")
+
+
+def player_counts(title: Title) -> str:
+    return f"{min(title.players)}\N{EN DASH}{max(title.players)} players"

@@ -1,0 +1,70 @@
+"""The hand-over cover: nothing secret is on screen until the next person says that they alone are looking."""
+
+from collections.abc import Callable
+
+from game.app.scene import Scene, SceneStack
+from game.app.scenes import chrome
+from game.app.scenes.log import wrapped
+from game.engine.players import Player
+from game.ui import theme, widgets
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, box, cut_top, inset
+
+CENTRE = (960, 570)
+WIDTH = 940
+AVATAR = 120
+LINE = 32
+MOST_LINES = 13
+BUTTON_WIDTH = 460
+HEADER_HEIGHT = AVATAR + 13 * GAP
+FRAME_ACTIONS = (Action.BACK, Action.MENU, Action.LOG, Action.RULES)
+
+
+class HandOverCover(Scene):
+    def __init__(
+        self,
+        stack: SceneStack,
+        player: Player,
+        recap: list[str],
+        reveal: widgets.Press,
+        draw_bar: Callable[[Canvas], None],
+        frame_action: Callable[[Action], object],
+    ) -> None:
+        super().__init__(stack)
+        self.player = player
+        self._recap = recap
+        self._reveal = reveal
+        self._draw_bar = draw_bar
+        self._frame_action = frame_action
+
+    def on_action(self, action: Action) -> None:
+        if action in FRAME_ACTIONS:
+            self._frame_action(action)
+        else:
+            super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_ground(canvas)
+        lines = wrapped(canvas, self._recap, WIDTH - 2 * widgets.PADDING)
+        if len(lines) > MOST_LINES:
+            lines = ["\N{HORIZONTAL ELLIPSIS} the log has the rest.", *lines[1 - MOST_LINES :]]
+        recap_height = widgets.HEADING_HEIGHT + len(lines) * LINE + 3 * GAP
+        room = box(CENTRE, WIDTH, HEADER_HEIGHT + recap_height + 3 * GAP + theme.BUTTON_HEIGHT)
+        header = cut_top(room, HEADER_HEIGHT)
+        widgets.avatar(canvas, self.player, cut_top(header, AVATAR, GAP).center, AVATAR)
+        canvas.text(
+            f"Over to {self.player.name}", theme.HEADING.sized(60), cut_top(header, 6 * GAP), "centre"
+        )
+        words = "Everyone else, please look away."
+        canvas.text(words, theme.BODY.inked(theme.MUTED), cut_top(header, 3 * GAP), "centre")
+        recap = widgets.headed_panel(canvas, cut_top(room, recap_height, 3 * GAP), "Since you last looked")
+        for line in lines:
+            canvas.text(line, theme.SMALL, cut_top(recap, LINE))
+        rect = inset(room, (WIDTH - BUTTON_WIDTH) / 2, 0)
+        widgets.action(canvas, rect, "Show my hand", self._lift, "eye", primary=True)
+        self._draw_bar(canvas)
+
+    def _lift(self) -> None:
+        self.close()
+        self._reveal()

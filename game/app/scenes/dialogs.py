@@ -1,0 +1,61 @@
+"""The two plainest dialogs: a message and a question."""
+
+from pygame import FRect
+
+from game.app.scene import Scene, SceneStack
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.layout import SPACE, columns, cut_bottom
+
+WIDTH = 820
+TALLEST_TEXT = 600
+
+
+class Dialog(Scene):
+    opaque = False
+
+
+class Message(Dialog):
+    def __init__(self, stack: SceneStack, heading: str, words: str) -> None:
+        super().__init__(stack)
+        self.heading = heading
+        self.words = words
+
+    def draw(self, canvas: Canvas) -> None:
+        height = min(
+            TALLEST_TEXT, canvas.measure(self.words, theme.BODY, WIDTH - 2 * widgets.DIALOG_PADDING)[1]
+        )
+        room = widgets.dialog(canvas, self.heading, WIDTH, height + 1.5 * SPACE + theme.BUTTON_HEIGHT)
+        self.draw_buttons(canvas, room)
+        canvas.paragraph(self.words, theme.BODY, room, "centre")
+
+    def draw_buttons(self, canvas: Canvas, room: FRect) -> None:
+        widgets.sole_action(canvas, room, "OK", self.close)
+
+
+class Question(Message):
+    """The first answer goes ahead, and the second backs out. Focus starts on the first unless `wary`."""
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        heading: str,
+        words: str,
+        answers: tuple[str, str],
+        go_ahead: widgets.Press,
+        *,
+        wary: bool = False,
+    ) -> None:
+        super().__init__(stack, heading, words)
+        self._answers = answers
+        self._go_ahead = go_ahead
+        self._wary = wary
+
+    def draw_buttons(self, canvas: Canvas, room: FRect) -> None:
+        left, right = columns(cut_bottom(room, theme.BUTTON_HEIGHT, SPACE), 2, SPACE)
+        widgets.action(canvas, left, self._answers[1], self.close, primary=self._wary)
+        widgets.action(canvas, right, self._answers[0], self._agree, primary=not self._wary)
+
+    def _agree(self) -> None:
+        self.close()
+        self._go_ahead()

@@ -1,0 +1,68 @@
+"""The game so far, in words."""
+
+from game.app.scene import SceneStack
+from game.app.scenes.dialogs import Dialog
+from game.engine.events import Log
+from game.engine.match import Match
+from game.ui import theme, typeset, widgets
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, cut_bottom, cut_left, cut_right, cut_top, inset
+
+WIDTH = 1100
+LINE = 34
+LINES_SHOWN = 19
+SCROLL_STEP = 3
+BUTTON_WIDTH = 220
+SCROLLS = {Action.UP: 1, Action.SCROLL_UP: 1, Action.DOWN: -1, Action.SCROLL_DOWN: -1}
+
+
+def worded(match: Match, events: Log) -> list[str]:
+    names = [player.name for player in match.players]
+    sentences = (match.title.rules.describe(event, match.content, names) for event in events)
+    return [sentence for sentence in sentences if sentence]
+
+
+def wrapped(canvas: Canvas, sentences: list[str], width: float) -> list[str]:
+    pixels = canvas.px(theme.SMALL.size)
+    lines = (typeset.wrap(sentence, theme.SMALL.face, pixels, canvas.px(width)) for sentence in sentences)
+    return [line for sentence in lines for line in sentence]
+
+
+class LogDialog(Dialog):
+    def __init__(self, stack: SceneStack, sentences: list[str]) -> None:
+        super().__init__(stack)
+        self._sentences = sentences
+        self._back = 0  # Lines scrolled up from the latest.
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.LOG:
+            self.close()
+        elif action in SCROLLS:
+            self._scroll(SCROLLS[action] * SCROLL_STEP)
+        else:
+            super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = wrapped(canvas, self._sentences, WIDTH - 2 * widgets.DIALOG_PADDING - 4 * GAP)
+        furthest = max(0, len(lines) - LINES_SHOWN)
+        self._back = min(self._back, furthest)
+        room = widgets.dialog(
+            canvas, "The game so far", WIDTH, LINES_SHOWN * LINE + 4 * GAP + theme.BUTTON_HEIGHT
+        )
+        footer = cut_bottom(room, theme.BUTTON_HEIGHT, 2 * GAP)
+        canvas.slab(room, theme.WELL)
+        room = inset(room, 2 * GAP, GAP)
+        for line in lines[furthest - self._back :][:LINES_SHOWN]:
+            canvas.text(line, theme.SMALL, cut_top(room, LINE))
+        earlier = Target("earlier", cut_left(footer, BUTTON_WIDTH, GAP), lambda: self._scroll(LINES_SHOWN))
+        earlier.refusal = "This is the start of the game." if self._back == furthest else ""
+        widgets.button(canvas, earlier, "Earlier", "chevron_up")
+        later = Target("later", cut_left(footer, BUTTON_WIDTH), lambda: self._scroll(-LINES_SHOWN))
+        later.refusal = "" if self._back else "These are the latest events."
+        widgets.button(canvas, later, "Later", "chevron_down")
+        widgets.action(canvas, cut_right(footer, BUTTON_WIDTH), "Close", self.close, primary=True)
+
+    def _scroll(self, lines: int) -> None:
+        self._back = max(0, self._back + lines)

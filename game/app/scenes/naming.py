@@ -1,0 +1,77 @@
+"""Entering a name, by typing or from letters on screen."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.app.scene import SceneStack
+from game.app.scenes.dialogs import Dialog
+from game.engine.players import LONGEST_NAME
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
+
+WIDTH = 980
+KEY = 60
+LETTER_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'.")
+
+
+class NameDialog(Dialog):
+    def __init__(self, stack: SceneStack, name: str, accept: Callable[[str], None]) -> None:
+        super().__init__(stack)
+        self.name = name
+        self._accept = accept
+        self._selected = True  # The first letter replaces the old name, as in any text field.
+
+    def on_typing(self, key: int, letters: str) -> bool:
+        if key == pygame.K_BACKSPACE:
+            self._erase()
+        elif letters.strip() or (letters and not self._selected):
+            self._add(letters)
+            self.focus.reset()  # Enter now means Done.
+        return key in (pygame.K_BACKSPACE, pygame.K_SPACE) or bool(letters)
+
+    def draw(self, canvas: Canvas) -> None:
+        keys_height = (len(LETTER_ROWS) + 1) * (KEY + GAP)
+        room = widgets.dialog(canvas, "Name", WIDTH, keys_height + 2 * (theme.BUTTON_HEIGHT + SPACE))
+        self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, SPACE))
+        for letters in LETTER_ROWS:
+            for letter, cell in zip(
+                letters, columns(cut_top(room, KEY, GAP), len(letters), GAP / 2), strict=True
+            ):
+                widgets.button(canvas, Target(letter, cell, partial(self._pick, letter)), letter)
+        space, erase = columns(cut_top(room, KEY, GAP), 2, GAP / 2)
+        widgets.action(canvas, space, "Space", partial(self._add, " "), "keyboard_space")
+        widgets.action(canvas, erase, "Erase", self._erase, "backspace_outline")
+        cancel, done = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 2, SPACE)
+        widgets.action(canvas, cancel, "Cancel", self.close)
+        widgets.action(canvas, done, "Done", self._done, primary=True)
+
+    def _draw_field(self, canvas: Canvas, field: pygame.FRect) -> None:
+        style = theme.LABEL.sized(30)
+        canvas.slab(field, theme.WELL.edged(theme.GOLD))
+        if self._selected:
+            width, height = canvas.measure(self.name, style)
+            canvas.slab(box(field.center, width + 2 * GAP, height + GAP / 2), theme.CHOSEN)
+        canvas.text(self.name if self._selected else f"{self.name}|", style, inset(field, GAP, 0), "centre")
+
+    def _pick(self, letter: str) -> None:
+        starts_word = self._selected or not self.name or self.name[-1] in " -"
+        self._add(letter if starts_word else letter.lower())
+
+    def _add(self, letters: str) -> None:
+        kept = "" if self._selected else self.name
+        printable = "".join(letter for letter in letters if letter.isprintable())
+        self.name = unicodedata.normalize("NFC", kept + printable)[:LONGEST_NAME]
+        self._selected = False
+
+    def _erase(self) -> None:
+        self.name = "" if self._selected else self.name[:-1]
+        self._selected = False
+
+    def _done(self) -> None:
+        self.close()
+        self._accept(" ".join(self.name.split()))

@@ -1,0 +1,58 @@
+"""Who won, why, and how each score was made up."""
+
+from game.app.scene import SceneStack
+from game.app.scenes.dialogs import Dialog
+from game.engine.wording import listed
+from game.ui import theme, widgets
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_top
+from game.ui.scores import ScoreSheet
+
+WIDTH = 1360
+REASON_HEIGHT = 36
+MOST_NAMED_WINNERS = 2
+
+
+class Results(Dialog):
+    def __init__(
+        self,
+        stack: SceneStack,
+        sheet: ScoreSheet,
+        reason: str,
+        rematch: widgets.Press,
+        open_log: widgets.Press,
+    ) -> None:
+        super().__init__(stack)
+        self.sheet = sheet
+        self._reason = reason
+        self._rematch = rematch
+        self._open_log = open_log
+
+    def back(self) -> None:
+        self.stack.unwind()
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.LOG:
+            self._open_log()
+        else:
+            super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        height = REASON_HEIGHT + GAP + self.sheet.height + SPACE + theme.BUTTON_HEIGHT
+        finish = theme.DIALOG.lit(theme.GOLD) if self.sheet.winners else theme.DIALOG
+        room = widgets.dialog(canvas, self._headline(), WIDTH, height, finish)
+        canvas.text(self._reason, theme.BODY, cut_top(room, REASON_HEIGHT, GAP), "centre")
+        self.sheet.draw(canvas, room)
+        library, log, rematch = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 3, SPACE)
+        widgets.action(canvas, library, "Back to the library", self.back, "bookshelf")
+        widgets.action(canvas, log, "Read the log", self._open_log, "text_long")
+        widgets.action(canvas, rematch, "Rematch", self._rematch, "replay", primary=True)
+
+    def _headline(self) -> str:
+        names = [self.sheet.players[seat].name for seat in self.sheet.winners]
+        if len(names) > MOST_NAMED_WINNERS:
+            return f"{len(names)} players share the win"
+        if not names:
+            return "Nobody wins"
+        return f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share the win"

@@ -1,0 +1,85 @@
+"""What the player has chosen, kept between runs."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+
+from game.app.home import Home
+from game.engine import files
+from game.engine.players import Player
+from game.engine.saves import json_too_deep
+
+FORMAT = 1
+MAX_MEGABYTES = 1
+FULL_VOLUME = 10
+
+Speed: TypeAlias = Literal["relaxed", "normal", "fast", "fastest"]
+SPEEDS: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.7, "fastest": 4}
+
+
+class Lineup(msgspec.Struct):
+    """The last choices on a title's setup screen."""
+
+    players: list[Player]
+    options: dict[str, Any]
+
+
+class Stamp(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Settings(Stamp):
+    full_screen: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)] = 8
+    speed: Speed = "normal"
+    lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
+
+
+class SettingsFile:
+    """Whatever is wrong with the file, `values` are usable and `warn` tells the player."""
+
+    def __init__(self, home: Home, warn: Callable[[str], None]) -> None:
+        self._home = home
+        self._warn = warn
+        self._ours = True  # False if writing would destroy something.
+        self.values = self._read(home.settings) or Settings(FORMAT)
+
+    def save(self) -> None:
+        if self._ours:
+            data = msgspec.json.format(msgspec.json.encode(self.values))
+            self._home.write(lambda: self._write(data))
+
+    def _write(self, data: bytes) -> None:
+        try:
+            self._home.folder.mkdir(parents=True, exist_ok=True)
+            files.write_whole(self._home.settings, data)
+        except OSError as error:
+            self._warn(f"Your settings could not be saved: {files.reason(error)}.")
+
+    def _read(self, path: Path) -> Settings | None:
+        try:
+            data = files.read_limited(path, MAX_MEGABYTES)
+            if json_too_deep(data):
+                raise ValueError("nested too deep")
+            if msgspec.json.decode(data, type=Stamp).format <= FORMAT:
+                return msgspec.json.decode(data, type=Settings)
+            self._ours = False
+            self._warn("Your settings are from a newer End Times. They are kept, and defaults are in use.")
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError):
+            self._set_aside(path)
+        return None
+
+    def _set_aside(self, path: Path) -> None:
+        names = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
+        try:
+            aside = path.rename(next(name for name in names if not name.exists()))
+        except OSError:
+            self._ours = False
+            self._warn("Your settings could not be read, so defaults are in use.")
+        else:
+            self._warn(f"Your settings were damaged, so defaults are in use. The old file is {aside.name}.")

@@ -1,0 +1,88 @@
+"""Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and the rest draw it."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.titles.apocalypse.table import (
+    effects,
+    figures,
+    ground,
+    hand,
+    panels,
+    reckoning,
+    seats,
+    tokens,
+    trick,
+)
+from game.titles.apocalypse.table.director import Director
+from game.titles.apocalypse.table.places import Places
+from game.titles.apocalypse.table.scenery import Scenery
+from game.titles.apocalypse.table.tableau import Tableau
+from game.titles.apocalypse.view import TableView
+from game.ui.canvas import Canvas
+from game.ui.scores import ScoreColumn
+from game.ui.table import Host, Script, Table
+
+
+class ApocalypseTable(Table[TableView]):
+    hides_hands = True
+    lowest_wins = True
+
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host, view)
+        people = [seat for seat, player in enumerate(host.players) if player.is_person]
+        self.near_seat = people[0] if people else 0  # The seat at the bottom of the screen.
+        self.shown = Tableau.of(view)
+        self.show(view)
+
+    def show(self, view: TableView) -> None:
+        super().show(view)
+        self.shown = Tableau.of(view, self.shown.narration)
+        if view.seat is not None:
+            self.near_seat = view.seat
+
+    def clear(self) -> None:
+        self.shown.clear()
+
+    def forced_move(self, view: TableView, *, watched: bool) -> Move | None:
+        """Playing a card unasked would tell those watching that no other in the hand could be played."""
+        telling = watched and view.phase == "play" and len(view.hand) > 1 and not hand.must_skip(view)
+        return None if telling else super().forced_move(view, watched=watched)
+
+    def perform(self, event: Event) -> Script:
+        # A generator, so that the tableau is looked up only when this event's turn comes.
+        yield from Director(self.shown, self.host).perform(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        places = Places(canvas.bounds, self.view.players, self.near_seat)
+        scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown, places)
+        with canvas.covered(self.shown.reckoning is not None):
+            ground.draw(scenery)
+            with effects.quake(scenery):
+                seats.draw(scenery)
+                tokens.draw(scenery)
+                trick.draw(scenery)
+                hand.draw(scenery)
+            panels.draw(scenery)
+            effects.draw(scenery)
+        reckoning.draw(scenery)
+
+    def status(self) -> str:
+        shown = self.shown
+        parts = [f"Round {shown.round} of {shown.content.deals.rounds}", f"Trick {shown.trick_number}"]
+        if shown.trick and shown.trick.suit:
+            parts.append(f"{shown.content.suits[shown.trick.suit].name} leads")
+        return "   \N{BULLET}   ".join(parts) if self.view.phase != "over" else "Game over"
+
+    def score_columns(self) -> list[ScoreColumn]:
+        return reckoning.whole_game(self.view)
+
+    @staticmethod
+    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
+        figures.draw(canvas, content, name, rect)
+
+
+TABLE = ApocalypseTable

@@ -1,0 +1,103 @@
+"""The Apocalypse as a spectacle: heralded when the last token turns, and felt when it is taken."""
+
+import math
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pygame import Surface, Vector2
+
+from game.titles.apocalypse.table.director import HERALD
+from game.titles.apocalypse.table.places import CENTRE_X, TRICK_Y
+from game.titles.apocalypse.table.scenery import Scenery
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+from game.ui.motion import ease_out
+
+BANNER_SIZE = (1100, 700)
+BANNER_CENTRE = (CENTRE_X, TRICK_Y + 40)
+BANNER_RISE = 50
+BANNER_TEXT = 132
+FADE_SHARE = 0.14
+FLASH = "#ff7a30"
+FLASH_SHARE = 0.2  # Of an effect's length.
+IMPACT_SECONDS = 1.5
+SHAKE = 22
+SHAKE_CYCLES = (13, 17)
+EMBER_COUNT = 70
+EMBER_SIDES = (10, 16, 26)
+EMBER_REACH = (200, 820)
+EMBER_FALL = 150
+
+
+class Ember(NamedTuple):
+    flight: Vector2
+    side: int
+    colour: str
+
+
+def _scatter() -> list[Ember]:
+    rng = random.Random(0)
+    flights = (Vector2(rng.uniform(*EMBER_REACH), 0).rotate(rng.uniform(0, 360)) for _ in range(EMBER_COUNT))
+    return [Ember(flight, rng.choice(EMBER_SIDES), rng.choice(("#ffb347", "#ffe9b0"))) for flight in flights]
+
+
+EMBERS = _scatter()
+
+
+@contextmanager
+def quake(scenery: Scenery) -> Iterator[None]:
+    """What is drawn inside shakes as an Apocalypse lands."""
+    age = _impact(scenery)
+    reach = SHAKE * (1 - age) ** 3
+    across, down = (reach * math.sin(math.tau * cycles * age) for cycles in SHAKE_CYCLES)
+    scenery.canvas.shake = (across, down)
+    yield
+    scenery.canvas.shake = (0, 0)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas = scenery.canvas
+    banner = _banner(canvas.px_size(*BANNER_SIZE), canvas.px(BANNER_TEXT))  # Ready before it is needed.
+    if scenery.shown.heralding:
+        age = scenery.motion.progress("herald", HERALD)
+        canvas.flash(FLASH, _flare(age))
+        y = BANNER_CENTRE[1] + BANNER_RISE * (1 - ease_out(min(1, age / FLASH_SHARE)))
+        canvas.image(banner, (BANNER_CENTRE[0], y), min(age - FADE_SHARE, 1 - age) / FADE_SHARE)
+    if (age := _impact(scenery)) < 1:
+        canvas.flash(FLASH, _flare(age))
+        _draw_embers(scenery, age)
+
+
+def _impact(scenery: Scenery) -> float:
+    """How far the landing has gone, from 0 to 1. With none under way, 1."""
+    taken = scenery.shown.taken
+    return scenery.motion.progress("impact", IMPACT_SECONDS) if taken and taken.apocalypse else 1
+
+
+def _flare(age: float) -> float:
+    return 0.6 * max(0, 1 - age / FLASH_SHARE) ** 2
+
+
+def _draw_embers(scenery: Scenery, age: float) -> None:
+    canvas, trick, taken = scenery.canvas, scenery.shown.trick, scenery.shown.taken
+    assert trick is not None and taken is not None
+    turn = ((taken.winner or 0) - trick.leader) % scenery.shown.deal.players
+    x, y = scenery.places.trick_slot(turn)
+    flown, fallen = ease_out(age), EMBER_FALL * age**2
+    for flight, side, colour in EMBERS:
+        art = paint.light(canvas.px_size(side, side), colour)
+        canvas.image(art, (x + flight.x * flown, y + flight.y * flown + fallen), 2 * (1 - age))
+
+
+@cached_art
+def _banner(size: tuple[int, int], text_pixels: int) -> Surface:
+    banner = paint.light(size, theme.BLACK).copy()
+    centre = banner.get_rect().center
+    eclipse = paint.artwork("apocalypse/eclipse", size)
+    banner.blit(eclipse, eclipse.get_rect(center=centre))
+    word = typeset.lettering("APOCALYPSE", theme.CAPITALS, text_pixels, theme.WHITE)
+    shade = paint.halo(word, theme.BLACK, text_pixels // 6, 255)
+    banner.blits([(shade, shade.get_rect(center=centre))] * 4 + [(word, word.get_rect(center=centre))])
+    return banner

@@ -1,0 +1,119 @@
+"""The hand at the bottom of the screen: the viewer's cards, or backs when nobody may see them."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.titles.apocalypse.content import Card
+from game.titles.apocalypse.moves import Play, Skip
+from game.titles.apocalypse.table import forecast, pieces
+from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, HAND_PITCH, HAND_SPAN, spread
+from game.titles.apocalypse.table.scenery import Scenery
+from game.titles.apocalypse.view import TableView
+from game.ui import paint, theme
+from game.ui.focus import Target
+from game.ui.motion import Pose
+
+FAN_DEGREES = 8  # At the ends of a full hand.
+FAN_DROOP = 22
+LIFT = 46
+SINK = 16  # A card that cannot be played sits lower, as well as darker.
+LIFT_SECONDS = 0.14
+DEALT_FROM = Pose(*FELT.center, zoom=0.5, opacity=0)
+WARNING_SIDE = 40
+WARNING_OFFSET = (-CARD_WIDTH / 2 + 34, -CARD_HEIGHT / 2 + 120)
+
+
+class Held(NamedTuple):
+    """A card in hand. In the Duel, a hand may hold several copies of a Special."""
+
+    card: Card
+    copy: int = 0
+
+
+class Slot(NamedTuple):
+    pose: Pose
+    degrees: int
+    strip: FRect  # The part that the next card leaves showing.
+
+
+def must_skip(view: TableView) -> bool:
+    return view.moves == (Skip(),)
+
+
+def draw(scenery: Scenery) -> None:
+    shown, near_seat = scenery.shown, scenery.places.near_seat
+    slots = _slots(scenery, shown.hand_sizes[near_seat])
+    if shown.viewer != near_seat:
+        back = pieces.card_back(scenery.canvas.px(CARD_HEIGHT))
+        for index, slot in enumerate(slots):
+            _place(scenery, ("back", index), scenery.canvas.turned(index, back, slot.degrees), slot.pose)
+        return
+    for index, (card, slot) in enumerate(zip(shown.hand, slots, strict=False)):  # Fewer, while dealing.
+        _draw_card(scenery, Held(card, shown.hand[:index].count(card)), slot)
+
+
+def _slots(scenery: Scenery, count: int) -> list[Slot]:
+    centre_x, centre_y = scenery.places.hand
+    xs = [spread(index, count, HAND_PITCH, HAND_SPAN) for index in range(count)]
+    slots = []
+    for index, x in enumerate(xs):
+        reach = (x - centre_x) / (HAND_SPAN / 2)
+        y = centre_y + FAN_DROOP * reach**2
+        showing = xs[index + 1] - x if index + 1 < count else CARD_WIDTH
+        strip = FRect(x - CARD_WIDTH / 2, centre_y - CARD_HEIGHT / 2 - LIFT, showing, CARD_HEIGHT + 2 * LIFT)
+        slots.append(Slot(Pose(x, y), round(FAN_DEGREES * reach), strip))
+    return slots
+
+
+def _draw_card(scenery: Scenery, held: Held, slot: Slot) -> None:
+    canvas, content = scenery.canvas, scenery.shown.content
+    target = _target(scenery, held, slot)
+    focused = canvas.target(target)
+    rise = LIFT if focused and target.ready else -SINK if target.refusal and scenery.asks("play") else 0
+    height = canvas.px(CARD_HEIGHT)
+    art = canvas.turned(held, pieces.card_face(content, held.card, height), slot.degrees)
+    if target.refusal and scenery.asks("play"):
+        art = paint.dimmed(art)
+    resting = _glide(scenery, held, slot.pose)
+    lifted = scenery.motion.follow((held, "lift"), Pose(0, rise), seconds=LIFT_SECONDS)
+    pose = resting._replace(y=resting.y - lifted.y)
+    if focused:
+        glow = theme.BRIGHT_GOLD if target.ready else theme.MUTED
+        canvas.image(pieces.card_glow(height, glow, slot.degrees), pose.centre)
+    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+    if target.ready and forecast.brings_apocalypse(scenery.view, held.card):
+        _draw_warning(scenery, pose)
+
+
+def _target(scenery: Scenery, held: Held, slot: Slot) -> Target:
+    host, move = scenery.host, Play(held.card)
+    if not host.asking:
+        return Target(held, slot.strip, tip=forecast.card_tip(scenery.shown.content, held.card))
+    target = Target(held, slot.strip, refusal=host.refusal(move), choice=scenery.asks("play"))
+    if not target.refusal:
+        target.press = partial(_play, scenery, move)
+    return target
+
+
+def _play(scenery: Scenery, move: Play) -> None:
+    scenery.host.play(move, forecast.warning(scenery.view, move.card))
+
+
+def _glide(scenery: Scenery, key: Hashable, pose: Pose) -> Pose:
+    return scenery.motion.follow(key, pose, DEALT_FROM if scenery.shown.dealing else None)
+
+
+def _place(scenery: Scenery, key: Hashable, art: Surface, pose: Pose) -> None:
+    pose = _glide(scenery, key, pose)
+    scenery.canvas.image(scenery.canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+
+
+def _draw_warning(scenery: Scenery, pose: Pose) -> None:
+    """A flame on each card that would turn the last token."""
+    canvas = scenery.canvas
+    centre = (pose.x + WARNING_OFFSET[0], pose.y + WARNING_OFFSET[1])
+    canvas.image(paint.coin(canvas.px(WARNING_SIDE), theme.NIGHT, theme.EMBER), centre)
+    canvas.icon("fire", centre, WARNING_SIDE * 0.7, theme.EMBER)

@@ -1,0 +1,97 @@
+"""The two panels beside the hand: what to do now, and what the choice in focus would do."""
+
+from game.engine.wording import listed
+from game.titles.apocalypse.content import SPECIALS
+from game.titles.apocalypse.moves import Flip, Lead, Play
+from game.titles.apocalypse.table import forecast
+from game.titles.apocalypse.table.forecast import Line
+from game.titles.apocalypse.table.hand import Held, must_skip
+from game.titles.apocalypse.table.scenery import Scenery
+from game.titles.apocalypse.view import TableView
+from game.titles.apocalypse.words import card_name
+from game.ui import theme, widgets
+from game.ui.layout import GAP, cut_left, cut_top
+
+TONES = {
+    "good": ("shield_check", theme.CALM),
+    "plain": ("rhombus_medium", theme.GOLD),
+    "bad": ("alert", theme.EMBER),
+}
+MARK = 24
+LAST_CHANCE = 1  # With no more Horsemen than this in hand, Specials need playing.
+
+
+def draw(scenery: Scenery) -> None:
+    canvas = scenery.canvas
+    heading, words = _question(scenery) if scenery.host.asking else _commentary(scenery)
+    finish = theme.PANEL.edged(theme.GOLD) if scenery.host.asking else theme.PANEL
+    canvas.paragraph(words, theme.SMALL, widgets.headed_panel(canvas, scenery.places.prompt, heading, finish))
+    if scenery.host.asking and (foreseen := _foresee(scenery)):
+        _draw_forecast(scenery, *foreseen)
+
+
+def _question(scenery: Scenery) -> tuple[str, str]:
+    view = scenery.view
+    if view.phase == "flip":
+        return "Choose a token", "Your Chaos turns one coloured token black. Pick it on the table, or undo."
+    if view.phase == "lead":
+        occasion = "You took the trick." if view.earlier_tricks else "A new round begins."
+        return "Choose who leads", f"{occasion} Pick any player's plate, your own included."
+    return "Your turn", f"{_how_to_play(view)} {_reminder(view)}"
+
+
+def _how_to_play(view: TableView) -> str:
+    trick = view.current_trick
+    if trick.suit is None:
+        return "No suit leads yet, so any lit card will do." if trick.cards else "You lead. Play any card."
+    suit = view.content.suits[trick.suit].name
+    if view.content.horsemen_of[trick.suit].isdisjoint(view.hand):
+        return f"You have no {suit}, so play any lit card."
+    specials = any(Play(special) in view.moves for special in SPECIALS)
+    return f"{suit} leads. Play a {suit} card{', or a Special' if specials else ''}."
+
+
+def _reminder(view: TableView) -> str:
+    held = [card for card in view.hand if card in SPECIALS]
+    if held and len(view.hand) - len(held) <= LAST_CHANCE:
+        names = listed([special.capitalize() for special in dict.fromkeys(held)])
+        return f"{names} left in hand would cost {view.content.cards.leftover_penalty} a card."
+    return "The highest card takes the trick." if view.coloured else "The lowest card takes everything."
+
+
+def _commentary(scenery: Scenery) -> tuple[str, str]:
+    shown, view = scenery.shown, scenery.view
+    if shown.taken:
+        return "Apocalypse!" if shown.taken.apocalypse else "Trick over", shown.narration
+    if shown.to_act is None:
+        return f"Round {shown.round}", shown.narration
+    if shown.to_act != shown.viewer:
+        return f"{scenery.name(shown.to_act)}'s turn", shown.narration or "Waiting for their move."
+    if shown.trick == view.current_trick and len(view.moves) == 1:
+        forced = "None of your cards can be played, so you skip."
+        return "Your turn", forced if must_skip(view) else "You have only one move, so it plays itself."
+    return "Your turn", shown.narration
+
+
+def _foresee(scenery: Scenery) -> tuple[str, list[Line]] | None:
+    view = scenery.view
+    match scenery.focused:
+        case Held(card) if Play(card) in view.moves:
+            return card_name(view.content, card), forecast.of_card(view, card)
+        case Flip(suit) as move if move in view.moves:
+            return f"Turn {view.content.suits[suit].name}", forecast.of_token(view, suit)
+        case Lead(seat):
+            return "You lead" if seat == view.seat else f"{scenery.name(seat)} leads", forecast.of_leader(
+                view, seat
+            )
+    return None
+
+
+def _draw_forecast(scenery: Scenery, heading: str, lines: list[Line]) -> None:
+    canvas = scenery.canvas
+    room = widgets.headed_panel(canvas, scenery.places.forecast, heading, ink=theme.PARCHMENT)
+    margin = cut_left(room, MARK, GAP)
+    for tone, words in lines:
+        icon, ink = TONES[tone]
+        canvas.icon(icon, (margin.centerx, room.top + MARK / 2 + 1), MARK, ink)
+        cut_top(room, canvas.paragraph(words, theme.SMALL, room), GAP / 2)

@@ -1,0 +1,146 @@
+"""Painting the cards and tokens. Sizes here are pixels, or shares of a card's height."""
+
+from typing import NamedTuple
+
+from pygame import Surface, Vector2, transform
+
+from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content, Suit
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+from game.ui.theme import Colour
+
+SHAPE = 2 / 3
+RADIUS = 0.05
+EDGE = 0.014
+INDEX_X = 0.125  # The numeral and emblem run down the left, which is all that a fan shows.
+NUMERAL_Y, NUMERAL_SIZE = 0.115, 0.19
+EMBLEM_Y, EMBLEM_SIZE = 0.275, 0.125
+BAND_TOP, BAND_HEIGHT = 0.85, 0.11
+BAND_SHADE = (10, 6, 14, 195)
+NAME_SIZE = 0.074
+NAME_WIDTH = 0.6
+FULL_HEIGHT = 264  # In units: shadows are in proportion to a card of this height.
+
+BLACK_SIDE = "#221d27"
+BLACK_RIM = "#524a58"
+DULLNESS = 0.66
+TOKEN_SHADOW = 1 / 120
+TOKEN_EMBLEM = 0.54
+TOKEN_FACE_Y = 0.485
+FAN_STEP = 4.5  # Degrees between the cards of a rival's hand.
+FAN_OPEN_CARDS = 9  # A larger hand closes up to the same width.
+FAN_RADIUS = 1.15  # Card heights from a card's middle to the point that the fan turns about.
+FAN_SIZE = (2.2, 1.6)
+
+
+class Design(NamedTuple):
+    art: str
+    name: str
+
+
+def design_of(content: Content, card: Card) -> Design:
+    suit = content.suit_of[card]
+    if suit is None:
+        return Design(card, card.capitalize())
+    return Design(content.suits[suit].art, content.suits[suit].name)
+
+
+def card_face(content: Content, card: Card, height: int) -> Surface:
+    numeral = "" if card == TRANQUILITY else str(content.value_of[card])
+    return _numbered(design_of(content, card), numeral, height)
+
+
+def warm_up(content: Content, suits: tuple[str, ...], height: int) -> None:
+    """Paint the illustrations before the first frame that needs them, and keep them in the cache."""
+    for suit in suits:
+        _unnumbered(Design(content.suits[suit].art, content.suits[suit].name), height)
+    for special in (CHAOS, TRANQUILITY):
+        _unnumbered(design_of(content, special), height)
+
+
+@cached_art
+def card_back(height: int) -> Surface:
+    return paint.with_halo(_picture("back", height), theme.BLACK, height / FULL_HEIGHT)
+
+
+@cached_art
+def card_glow(height: int, colour: Colour, degrees: int) -> Surface:
+    """To go under a card at that angle."""
+    shape = transform.rotate(_silhouette(height), -degrees)
+    return transform.smoothscale_by(paint.multiplied(shape, colour), paint.BLUR_SHRINK)
+
+
+@cached_art
+def _silhouette(height: int) -> Surface:
+    """A card's blurred outline, in white, at the size that blurs are done."""
+    small = height // paint.BLUR_SHRINK
+    reach = max(2, small // 12)
+    shape = paint.blank((round(small * SHAPE) + 4 * reach, small + 4 * reach))
+    shape.fill((255, 255, 255, 0))
+    shape.fill(theme.WHITE, shape.get_rect().inflate(-3 * reach, -3 * reach))
+    return transform.gaussian_blur(shape, reach)
+
+
+def _picture(art: str, height: int) -> Surface:
+    size = (round(height * SHAPE), height)
+    return paint.framed(f"apocalypse/cards/{art}", size, height * RADIUS, theme.PARCHMENT, height * EDGE)
+
+
+@cached_art
+def _unnumbered(design: Design, height: int) -> Surface:
+    face = _picture(design.art, height).copy()
+    edge = round(height * EDGE)
+    band = paint.blank((face.width - 2 * edge, round(height * BAND_HEIGHT)))
+    band.fill(BAND_SHADE)
+    band_rect = face.blit(band, (edge, round(height * BAND_TOP)))
+    style = theme.HEADING.sized(FULL_HEIGHT * NAME_SIZE)
+    name = typeset.fit(design.name, style, height / FULL_HEIGHT, round(height * NAME_WIDTH), None)
+    _stamp(face, typeset.lettering(name.text, theme.SERIF, name.pixels, theme.PARCHMENT), band_rect.center)
+    mark = paint.emblem(f"apocalypse/emblems/{design.art}", round(height * EMBLEM_SIZE), theme.PARCHMENT)
+    _stamp(face, mark, (height * INDEX_X, height * (NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y)))
+    return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
+
+
+@cached_art
+def _numbered(design: Design, numeral: str, height: int) -> Surface:
+    face = _unnumbered(design, height).copy()
+    margin = (face.height - height) / 2
+    figure = typeset.lettering(numeral, theme.SERIF, round(height * NUMERAL_SIZE), theme.WHITE)
+    x = max(height * INDEX_X, figure.width / 2 + 2.5 * height * EDGE)
+    _stamp(face, figure, (margin + x, margin + height * NUMERAL_Y))
+    return face
+
+
+def _stamp(face: Surface, mark: Surface, centre: tuple[float, float]) -> None:
+    """With a dark outline, so that it reads on any picture."""
+    rect = mark.get_rect(center=centre)
+    shade = paint.multiplied(mark, theme.NIGHT)
+    step = max(1, face.height // 200)
+    face.blits([(shade, rect.move(x, y)) for x in (-step, step) for y in (-step, 2 * step)])
+    face.blit(mark, rect)
+
+
+@cached_art
+def fan_of_backs(count: int, height: int) -> Surface:
+    fan = paint.blank((round(height * FAN_SIZE[0]), round(height * FAN_SIZE[1])))
+    for index in range(count):
+        degrees = round(FAN_STEP * (index - (count - 1) / 2) * min(1, FAN_OPEN_CARDS / count))
+        back = _tilted_back(height, degrees)
+        arm = Vector2(0, -height * FAN_RADIUS)
+        fan.blit(back, back.get_rect(center=arm.rotate(degrees) - arm + fan.get_rect().center))
+    return fan
+
+
+@cached_art
+def _tilted_back(height: int, degrees: int) -> Surface:
+    return transform.rotozoom(card_back(height), -degrees, 1)
+
+
+@cached_art
+def token(suit: Suit, black: bool, side: int) -> Surface:
+    """The black side keeps a dull emblem, so that its suit can still be told."""
+    face = paint.coin(side, BLACK_SIDE if black else suit.colour, BLACK_RIM if black else theme.GOLD).copy()
+    ink = paint.mix(suit.colour, BLACK_RIM, DULLNESS) if black else theme.WHITE
+    mark = paint.emblem(f"apocalypse/emblems/{suit.art}", round(side * TOKEN_EMBLEM), ink)
+    face.blit(mark, mark.get_rect(center=(side / 2, side * TOKEN_FACE_Y)))
+    return paint.with_halo(face, theme.BLACK, side * TOKEN_SHADOW)

@@ -1,0 +1,111 @@
+"""Each player's plate, with their points and the backs of their cards; and the Duel's swap marker."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.engine.wording import counted, listed
+from game.titles.apocalypse.moves import Lead
+from game.titles.apocalypse.table import pieces
+from game.titles.apocalypse.table.places import SIDE_PLATE_Y
+from game.titles.apocalypse.table.scenery import Scenery
+from game.titles.apocalypse.tricks import SWAP_RATIO, would_swap
+from game.ui import paint, theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
+
+AVATAR = 62
+POINTS_WIDTH = 88
+BACK_HEIGHT = 84
+SPECIAL_MARK = 20
+POP_SECONDS = 0.6
+SWAP_MARKER = box((168, SIDE_PLATE_Y - 30), 288, 210)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas = scenery.canvas
+    for seat in scenery.places.clockwise():
+        station = scenery.places.station(seat)
+        if seat != scenery.places.near_seat:
+            canvas.image(
+                pieces.fan_of_backs(scenery.shown.hand_sizes[seat], canvas.px(BACK_HEIGHT)), station.fan
+            )
+        _draw_plate(scenery, seat, station.plate)
+    if scenery.shown.deal.score_swap:
+        _draw_swap_marker(scenery)
+
+
+def _draw_plate(scenery: Scenery, seat: Seat, plate: FRect) -> None:
+    canvas, shown, player = scenery.canvas, scenery.shown, scenery.host.players[seat]
+    target = _target(scenery, seat, plate)
+    focused = canvas.target(target)
+    canvas.slab(plate, _finish(scenery, seat, target, focused=focused))
+    room = inset(plate, GAP)
+    widgets.avatar(canvas, player, cut_left(room, AVATAR, GAP).center, AVATAR)
+    points = cut_right(room, POINTS_WIDTH, GAP / 3)
+    settled = scenery.motion.progress(("points", seat, shown.points[seat]), POP_SECONDS) == 1
+    style = theme.NUMERAL.sized(40).inked(theme.GOLD if settled else theme.WHITE)
+    total = f"total {shown.totals[seat] + shown.points[seat]}"
+    widgets.captioned(canvas, points, str(shown.points[seat]), style, total, "centre")
+    room = inset(room, 0, GAP / 3)
+    canvas.text(player.name, theme.LABEL, cut_top(room, room.height / 2))
+    cut_left(room, canvas.text(widgets.kind_name(player), theme.NOTE, room), GAP / 2)
+    for special in shown.specials[seat] if shown.specials else ():
+        mark = paint.emblem(f"apocalypse/emblems/{special}", canvas.px(SPECIAL_MARK), theme.PARCHMENT)
+        canvas.image(mark, cut_left(room, SPECIAL_MARK, GAP / 4).center)
+
+
+def _finish(scenery: Scenery, seat: Seat, target: Target, *, focused: bool) -> theme.Finish:
+    shown = scenery.shown
+    if target.ready:
+        return theme.CHOSEN.lit() if focused else theme.PANEL.edged(theme.GOLD)
+    if shown.taken and shown.taken.winner == seat:
+        return theme.PANEL.lit(theme.EMBER)
+    if shown.to_act == seat:
+        return theme.PANEL.lit(theme.GOLD)
+    return theme.PANEL.edged(theme.MUTED) if focused else theme.PANEL
+
+
+def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
+    shown, move = scenery.shown, Lead(seat)
+    holds = counted(shown.hand_sizes[seat], "card")
+    if shown.specials and shown.specials[seat]:
+        holds += f", including {listed([special.capitalize() for special in shown.specials[seat]])}"
+    points = (
+        f"{counted(shown.points[seat], 'point')} this round, and {shown.totals[seat]} from earlier rounds"
+    )
+    tip = f"{scenery.name(seat)} has {points}. Fewer is better.\nIn hand: {holds}."
+    if scenery.asks("lead"):
+        return Target(move, plate, partial(scenery.host.play, move), tip, choice=True)
+    return Target(("plate", seat), plate, tip=tip)
+
+
+def _draw_swap_marker(scenery: Scenery) -> None:
+    canvas, points = scenery.canvas, scenery.shown.points
+    swapping = would_swap(scenery.shown.deal, points)
+    tip = "When a Duel round ends with one score more than twice the other, the players swap those scores."
+    focused = canvas.target(Target("swap marker", SWAP_MARKER, tip=tip))
+    plain = theme.PANEL.edged(theme.MUTED) if focused else theme.PANEL
+    canvas.slab(SWAP_MARKER, theme.PANEL.lit(theme.EMBER) if swapping else plain)
+    room = inset(SWAP_MARKER, 1.5 * GAP, GAP)
+    ink = theme.EMBER if swapping else theme.MUTED
+    canvas.icon(
+        "swap_vertical_bold" if swapping else "scale_balance", cut_top(room, 4.5 * GAP).center, 4 * GAP, ink
+    )
+    heading = "Scores would swap" if swapping else "No swap as it stands"
+    canvas.text(heading, theme.HEADING.sized(26).inked(ink), cut_top(room, 3 * GAP, GAP / 3), "centre")
+    canvas.paragraph(
+        _swap_detail(scenery, swapping=swapping), theme.NOTE.inked(theme.PARCHMENT), room, "centre"
+    )
+
+
+def _swap_detail(scenery: Scenery, *, swapping: bool) -> str:
+    points = scenery.shown.points
+    low, high = sorted(range(len(points)), key=points.__getitem__)
+    if swapping:
+        return f"{scenery.name(low)} would score {points[high]}, and {scenery.name(high)} {points[low]}."
+    if points[low] == points[high]:
+        return "They swap if one ends on more than twice the other."
+    more = SWAP_RATIO * points[low] + 1 - points[high]
+    return f"{more} more for {scenery.name(high)} would swap them."

@@ -1,0 +1,68 @@
+"""The Apocalypse tokens, and the line beneath them that says how near the end is."""
+
+import math
+from functools import partial
+
+from game.titles.apocalypse.content import Suit
+from game.titles.apocalypse.moves import Flip
+from game.titles.apocalypse.table import pieces
+from game.titles.apocalypse.table.director import TURN_TOKEN
+from game.titles.apocalypse.table.places import CAPTION, FELT, TOKEN_PITCH, TOKEN_SIDE, TOKENS_Y, spread
+from game.titles.apocalypse.table.scenery import Scenery
+from game.ui import paint, theme
+from game.ui.focus import Target
+from game.ui.layout import Point, box
+
+GLOW_SIDE = 210
+HOP = 26  # How high a token jumps as it turns over.
+FOCUS_RISE = 10
+
+
+def draw(scenery: Scenery) -> None:
+    suits = scenery.shown.deal.suits
+    for index, suit in enumerate(suits):
+        centre = (spread(index, len(suits), TOKEN_PITCH, FELT.width), TOKENS_Y)
+        _draw_token(scenery, scenery.shown.content.suits[suit], centre)
+    words, ink = _caption(scenery)
+    scenery.canvas.text(words, theme.BODY.inked(ink), CAPTION, "centre")
+
+
+def _draw_token(scenery: Scenery, suit: Suit, centre: Point) -> None:
+    canvas, coloured = scenery.canvas, scenery.shown.coloured
+    black = suit.id not in coloured
+    target = _target(scenery, suit, centre, black=black)
+    focused = canvas.target(target)
+    if focused or target.ready or coloured == [suit.id]:
+        glow = theme.WHITE if focused else theme.GOLD if target.ready else theme.EMBER
+        canvas.image(paint.light(canvas.px_size(GLOW_SIDE, GLOW_SIDE), glow), centre)
+    # Both sides are asked for every frame, so that neither is painted in mid-turn.
+    sides = {side: pieces.token(suit, side, canvas.px(TOKEN_SIDE)) for side in (black, not black)}
+    turn = scenery.motion.progress(("token", suit.id, black), TURN_TOKEN) * math.pi
+    art = canvas.zoomed(sides[black if turn > math.pi / 2 else not black], abs(math.cos(turn)), 1)
+    rise = HOP * math.sin(turn) + (FOCUS_RISE if focused and target.ready else 0)
+    canvas.image(art, (centre[0], centre[1] - rise))
+
+
+def _target(scenery: Scenery, suit: Suit, centre: Point, *, black: bool) -> Target:
+    move = Flip(suit.id)
+    target = Target(move, box(centre, TOKEN_SIDE, TOKEN_SIDE))
+    if scenery.asks("flip"):
+        target.refusal, target.choice = scenery.host.refusal(move), True
+        target.press = partial(scenery.host.play, move)
+    elif black:
+        target.tip = f"The {suit.name} token is black, and stays so until the next Apocalypse is over."
+    else:
+        target.tip = (
+            f"The {suit.name} token turns black when a {suit.name} card is played, or Chaos picks it."
+        )
+    return target
+
+
+def _caption(scenery: Scenery) -> tuple[str, str]:
+    shown = scenery.shown
+    if shown.apocalypse:
+        return "Apocalypse: the lowest card of the leading suit takes every card", theme.BRIGHT_GOLD
+    if len(shown.coloured) == 1:
+        last = shown.content.suits[shown.coloured[0]].name
+        return f"One token left: {last} or Chaos brings the Apocalypse", "#ffb08f"
+    return f"{len(shown.coloured)} tokens stand between you and the Apocalypse", theme.MUTED

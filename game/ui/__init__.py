@@ -1,0 +1,1 @@
+"""The kit that every screen and table is drawn with. It knows no title."""

@@ -1,0 +1,175 @@
+"""What scenes draw on. They work in units, and the canvas turns those into sharp pixels at any size."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface, transform
+
+from game.ui import paint, typeset
+from game.ui.cache import ART_CACHE
+from game.ui.focus import Focus, Target
+from game.ui.frame import OPAQUE, Item, Wash
+from game.ui.layout import Point, box
+from game.ui.theme import BLACK, STAGE, WHITE, Colour, Finish, Style
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+LEAD = {"left": 0.0, "centre": 0.5, "right": 1.0}
+TURNS_PER_FRAME = 1  # Rotating a card takes a quarter of a frame's budget.
+
+
+class Label(NamedTuple):
+    """A line of text as it was drawn, so that tests can read the screen."""
+
+    text: str
+    rect: Rect
+    pixels: int
+    cut: bool
+
+
+class Canvas:
+    """A 1920x1080 stage sits in the middle of the window. `bounds` is the window, and may be larger."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.scale = min(size[0] / STAGE[0], size[1] / STAGE[1])
+        self.stage = FRect((0, 0), STAGE)
+        self.bounds = box(self.stage.center, size[0] / self.scale, size[1] / self.scale)
+        self._last_turned: dict[Hashable, tuple[Surface, Surface]] = {}
+        self._turned: dict[Hashable, tuple[Surface, Surface]] = {}
+        self._last_zoomed: dict[Hashable, Surface] = {}
+        self._zoomed: dict[Hashable, Surface] = {}
+        self._turns_left = TURNS_PER_FRAME
+        self.begin()
+
+    def begin(self) -> None:
+        self.items: list[Item] = []
+        self.labels: list[Label] = []
+        self.targets: list[Target] = []
+        self.focus: Focus | None = None  # None while a covered scene draws: its targets do not count.
+        self.shake: Point = (0, 0)
+        self.unfinished = False  # Something wants another frame.
+        self._last_turned, self._turned = self._turned, {}
+        self._last_zoomed, self._zoomed = self._zoomed, {}
+        self._turns_left = TURNS_PER_FRAME
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def px_size(self, width: float, height: float) -> tuple[int, int]:
+        return self.px(width), self.px(height)
+
+    def to_pixels(self, point: Point) -> Point:
+        left, top = self.bounds.topleft
+        return (point[0] - left + self.shake[0]) * self.scale, (point[1] - top + self.shake[1]) * self.scale
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self.bounds.left, pixel[1] / self.scale + self.bounds.top
+
+    def target(self, target: Target) -> bool:
+        """Offer something to the focus. True if it has it."""
+        if self.focus is None:
+            return False
+        self.targets.append(target)
+        return target.key == self.focus.key
+
+    @contextmanager
+    def covered(self, covered: bool = True) -> Iterator[None]:
+        """What is drawn inside lies under something else, so its targets do not count."""
+        focus = self.focus
+        if covered:
+            self.focus = None
+        yield
+        self.focus = focus
+
+    def ground(self, art: Surface) -> None:
+        """An opaque picture of the window's size."""
+        self.items.append((art, 0, 0, OPAQUE))
+
+    def image(self, art: Surface, centre: Point, opacity: float = 1) -> None:
+        if opacity > 0:
+            x, y = self.to_pixels(centre)
+            left, top = round(x - art.width / 2), round(y - art.height / 2)
+            self.items.append((art, left, top, round(OPAQUE * min(1, opacity))))
+
+    def turned(self, key: Hashable, art: Surface, degrees: float) -> Surface:
+        """The art rotated clockwise. If many turn at once, some keep their old angle a frame more."""
+        wanted = ("turned", art, round(degrees))
+        result = ART_CACHE.get(wanted) if round(degrees) else art
+        if result is None:
+            last_art, last_result = self._last_turned.get(key, (None, art))
+            if self._turns_left <= 0 and last_art is art:
+                self.unfinished = True
+                result = last_result
+            else:
+                self._turns_left -= 1
+                result = ART_CACHE.put(wanted, transform.rotozoom(art, -round(degrees), 1))
+        self._turned[key] = (art, result)
+        return result
+
+    def zoomed(self, art: Surface, across: float, down: float | None = None) -> Surface:
+        """The art scaled, for a piece in motion. At rest, paint it at its own size."""
+        size = max(1, round(art.width * across)), max(1, round(art.height * (down or across)))
+        if size == art.size:
+            return art
+        key = (art, size)
+        self._zoomed[key] = self._last_zoomed.get(key) or transform.smoothscale(art, size)
+        return self._zoomed[key]
+
+    def slab(self, rect: FRect, finish: Finish, opacity: float = 1) -> None:
+        self.image(paint.slab(self.px_size(*rect.size), finish, self.scale), rect.center, opacity)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, opacity: float = 1) -> None:
+        self.image(typeset.icon(name, self.px(size), colour), centre, opacity)
+
+    def rule(self, left: float, right: float, y: float, colour: Colour) -> None:
+        x, top = self.to_pixels((left, y))
+        self.items.append((Wash(self.px_size(right - left, 1), colour, 0), round(x), round(top), OPAQUE))
+
+    def darken(self, share: float) -> None:
+        """Dim all that has been drawn, which then no longer counts as text to read."""
+        wash = Wash(self.size, paint.mix(WHITE, BLACK, share), pygame.BLEND_RGB_MULT)
+        self.items.append((wash, 0, 0, OPAQUE))
+        self.labels = []
+
+    def flash(self, colour: Colour, share: float) -> None:
+        if share > 0:
+            wash = Wash(self.size, paint.mix(BLACK, colour, share), pygame.BLEND_RGB_ADD)
+            self.items.append((wash, 0, 0, OPAQUE))
+
+    def text(self, words: str, style: Style, rect: FRect, align: Align = "left", opacity: float = 1) -> float:
+        """One line, centred on the rect's height and fitted to its width. Returns the width used."""
+        fitted = typeset.fit(words, style, self.scale, self.px(rect.width), None)
+        return self._line(fitted.text, fitted, style, rect, align, opacity)
+
+    def paragraph(self, words: str, style: Style, rect: FRect, align: Align = "left") -> float:
+        """Wrapped text from the rect's top, fitted to the rect. Returns the height used."""
+        width, height = self.px_size(*rect.size)
+        fitted = typeset.fit(words, style, self.scale, width, height)
+        lines = typeset.wrap(fitted.text, style.face, fitted.pixels, width)
+        pitch = round(fitted.pixels * typeset.LINE_HEIGHT) / self.scale
+        for index, line in enumerate(lines):
+            self._line(
+                line, fitted, style, FRect(rect.x, rect.y + index * pitch, rect.width, pitch), align, 1
+            )
+        return len(lines) * pitch
+
+    def measure(self, words: str, style: Style, width: float = typeset.UNBOUNDED) -> tuple[float, float]:
+        """The room that text needs at its full size, wrapped to a width."""
+        pixels = self.px(style.size)
+        lines = typeset.wrap(words.replace("\0", ""), style.face, pixels, self.px(width))
+        widest = max(typeset.lettering(line, style.face, pixels, style.colour).width for line in lines)
+        return (widest + 1) / self.scale, (len(lines) * round(pixels * typeset.LINE_HEIGHT) + 1) / self.scale
+
+    def _line(
+        self, line: str, fitted: typeset.Fitted, style: Style, rect: FRect, align: Align, opacity: float
+    ) -> float:
+        art = typeset.lettering(line, style.face, fitted.pixels, style.colour)
+        width = art.width / self.scale
+        if opacity > 0:
+            self.image(art, (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery), opacity)
+            _, left, top, _ = self.items[-1]
+            self.labels.append(Label(line, Rect((left, top), art.size), fitted.pixels, fitted.cut))
+        return width

@@ -1,0 +1,107 @@
+"""One focus for mouse, keyboard and gamepad. Buttons, cards and seats are all just targets."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.layout import Point
+
+SIDEWAYS_COST = 3  # A target off to one side counts as this many times farther than one straight ahead.
+
+
+@dataclass(slots=True)
+class Target:
+    key: Hashable  # The same from frame to frame.
+    rect: FRect
+    press: Callable[[], object] | None = None  # None for a thing that only has a tip.
+    tip: str = ""
+    refusal: str = ""  # If it is dimmed, the rule that forbids it.
+    choice: bool = False  # An answer to the question on screen: focus starts on one, and favours them.
+
+    @property
+    def ready(self) -> bool:
+        return self.press is not None and not self.refusal
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.targets: list[Target] = []
+        self.key: Hashable = None
+        self.inspected: Hashable = None  # What the player has pointed at or moved to, whose tip is shown.
+        self._pointer: Point | None = None
+
+    @property
+    def current(self) -> Target | None:
+        return self.find(self.key)
+
+    def find(self, key: Hashable) -> Target | None:
+        return next((target for target in self.targets if target.key == key), None)
+
+    def at(self, point: Point) -> Target | None:
+        """The topmost target under a point."""
+        return next((target for target in reversed(self.targets) if target.rect.collidepoint(point)), None)
+
+    def reset(self) -> None:
+        """A new question is up: the next frame puts the focus on an answer."""
+        self.key = self.inspected = None
+
+    def settle(self, targets: list[Target]) -> bool:
+        """Take in a frame's targets. True if the focus had to move, so the frame is out of date."""
+        self.targets = targets
+        if self.current:
+            return False
+        choices = [target for target in targets if target.choice and target.ready]
+        pointed = self.at(self._pointer) if self._pointer else None
+        if pointed in choices:
+            choices = [pointed]
+        self.key = choices[0].key if choices else None
+        return bool(choices)
+
+    def point(self, point: Point) -> bool:
+        """Follow the mouse. True if anything on screen should change."""
+        self._pointer = point
+        before = (self.key, self.inspected)
+        target = self.at(point)
+        self.inspected = target.key if target else None
+        if target and (target.press or target.refusal):
+            self.key = target.key
+        return before != (self.key, self.inspected)
+
+    def cycle(self, step: int) -> None:
+        if not self.targets:
+            return
+        current = self.current
+        index = self.targets.index(current) + step if current else min(step, 0)
+        self._go(self.targets[index % len(self.targets)])
+
+    def move(self, direction: tuple[int, int]) -> None:
+        current = self.current
+        if current is None:
+            self.cycle(1)
+            return
+        ahead = [target for target in self.targets if _is_ahead(current.rect, target.rect, direction)]
+        if current.choice:
+            ahead = [target for target in ahead if target.choice] or ahead
+        if ahead:
+            self._go(min(ahead, key=lambda target: _distance(current.rect, target.rect, direction)))
+
+    def _go(self, target: Target) -> None:
+        self.key = self.inspected = target.key
+        self._pointer = None
+
+
+def _is_ahead(start: FRect, end: FRect, direction: tuple[int, int]) -> bool:
+    """Its middle lies beyond the edge that we leave by, and ours short of the edge that we arrive at."""
+    across, down = direction
+    if across:
+        return (end.centerx - start.centerx) * across >= max(start.width, end.width) / 2
+    return (end.centery - start.centery) * down >= max(start.height, end.height) / 2
+
+
+def _distance(start: FRect, end: FRect, direction: tuple[int, int]) -> tuple[float, float]:
+    gap_x = max(0, end.left - start.right, start.left - end.right)
+    gap_y = max(0, end.top - start.bottom, start.top - end.bottom)
+    ahead, aside = (gap_x, gap_y) if direction[0] else (gap_y, gap_x)
+    offset = abs(end.centerx - start.centerx) + abs(end.centery - start.centery)
+    return round(ahead + SIDEWAYS_COST * aside), offset

@@ -1,0 +1,46 @@
+"""Laying out by cutting rectangles, in units."""
+
+from typing import TypeAlias
+
+from pygame import FRect
+
+Point: TypeAlias = tuple[float, float]
+
+GAP = 12
+SPACE = 24
+
+
+def box(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    width = (rect.width - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.height) for index in range(count)]
+
+
+def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
+    """Take a strip off the top of a rect, which is left with the rest. Likewise for the other sides."""
+    strip = FRect(rect.x, rect.y, rect.width, height)
+    rect.update(rect.x, rect.y + height + gap, rect.width, rect.height - height - gap)
+    return strip
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
+    rect.height -= height + gap
+    return FRect(rect.x, rect.bottom + gap, rect.width, height)
+
+
+def cut_left(rect: FRect, width: float, gap: float = 0) -> FRect:
+    strip = FRect(rect.x, rect.y, width, rect.height)
+    rect.update(rect.x + width + gap, rect.y, rect.width - width - gap, rect.height)
+    return strip
+
+
+def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
+    rect.width -= width + gap
+    return FRect(rect.right + gap, rect.y, width, rect.height)
+
+
+def inset(rect: FRect, across: float, down: float | None = None) -> FRect:
+    return rect.inflate(-2 * across, -2 * (across if down is None else down))

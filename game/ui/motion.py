@@ -1,0 +1,91 @@
+"""Animation without bookkeeping: each frame says where a piece belongs, and the piece glides there."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+GLIDE_SECONDS = 0.3
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    zoom: float = 1
+    opacity: float = 1
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x, self.y
+
+
+NOWHERE = Pose(0, 0)
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+@dataclass(slots=True)
+class Glide:
+    start: Pose
+    end: Pose
+    seconds: float
+    elapsed: float = 0
+
+    @property
+    def share(self) -> float:
+        return min(1, self.elapsed / self.seconds)
+
+    @property
+    def pose(self) -> Pose:
+        if self.elapsed >= self.seconds:
+            return self.end
+        eased = ease_out(self.share)
+        return Pose(*(start + (end - start) * eased for start, end in zip(self.start, self.end, strict=True)))
+
+
+class Motion:
+    """A piece is known by a key, and is forgotten once a frame goes by without it."""
+
+    def __init__(self) -> None:
+        self._glides: dict[Hashable, Glide] = {}
+        self._drawn: dict[Hashable, Glide] = {}
+        self._snapping = True
+
+    def follow(
+        self, key: Hashable, pose: Pose, enter: Pose | None = None, seconds: float = GLIDE_SECONDS
+    ) -> Pose:
+        """Where the piece is now, on its way to `pose`. A new piece comes in from `enter`."""
+        glide = self._glides.get(key)
+        if self._snapping or (glide is None and enter is None):
+            glide = Glide(pose, pose, seconds, elapsed=seconds)
+        elif glide is None:
+            glide = Glide(enter or pose, pose, seconds)
+        elif glide.end != pose:
+            glide = Glide(glide.pose, pose, seconds)
+        self._drawn[key] = glide
+        return glide.pose
+
+    def progress(self, key: Hashable, seconds: float) -> float:
+        """From 0 to 1, steadily, over the seconds after this key first appears."""
+        self.follow(key, NOWHERE, NOWHERE, seconds)
+        return self._drawn[key].share
+
+    def last_pose(self, key: Hashable) -> Pose | None:
+        glide = self._glides.get(key)
+        return glide.pose if glide else None
+
+    def end_frame(self) -> None:
+        self._glides, self._drawn = self._drawn, {}
+        self._snapping = False
+
+    def advance(self, seconds: float) -> bool:
+        """True if anything moved."""
+        moving = [glide for glide in self._glides.values() if glide.elapsed < glide.seconds]
+        for glide in moving:
+            glide.elapsed += seconds
+        return bool(moving)
+
+    def snap(self) -> None:
+        """In the next frame, everything is already where it belongs."""
+        self._snapping = True

@@ -1,0 +1,76 @@
+"""A sheet of scores, for the results screen and for a title's own reckonings."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.players import Player, Seat
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, columns, cut_left, cut_right, cut_top, inset
+
+ROW = 76
+ROW_GAP = 6
+HEADER = 40
+NAME_WIDTH = 300
+TOTAL_WIDTH = 130
+PLACE_WIDTH = 52
+AVATAR = 54
+CROWN = 36
+
+
+@dataclass(frozen=True)
+class ScoreColumn:
+    """One part of a score. Each seat has an entry, and may have a remark."""
+
+    heading: str
+    points: tuple[int, ...]
+    remarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    players: tuple[Player, ...]
+    parts: list[ScoreColumn]
+    totals: tuple[int, ...]
+    lowest_wins: bool
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def height(self) -> float:
+        return HEADER + len(self.players) * (ROW + ROW_GAP)
+
+    def place(self, seat: Seat) -> int:
+        own = self.totals[seat]
+        return 1 + sum(total < own if self.lowest_wins else total > own for total in self.totals)
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        """Best first, from the top of the room, which is left with the rest."""
+        self._draw_header(canvas, inset(cut_top(room, HEADER), GAP, 0))
+        for seat in sorted(range(len(self.players)), key=self.place):
+            self._draw_row(canvas, cut_top(room, ROW, ROW_GAP), seat)
+
+    def _draw_header(self, canvas: Canvas, row: FRect) -> None:
+        cut_left(row, PLACE_WIDTH + AVATAR + GAP + NAME_WIDTH)
+        canvas.text("Total", theme.NOTE, cut_right(row, TOTAL_WIDTH), "centre")
+        for part, cell in zip(self.parts, columns(row, len(self.parts)), strict=True):
+            canvas.text(part.heading, theme.NOTE, cell, "centre")
+
+    def _draw_row(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
+        player = self.players[seat]
+        canvas.slab(row, theme.CHOSEN if seat in self.winners else theme.WELL)
+        row = inset(row, GAP, ROW_GAP)
+        place = cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0)
+        if seat in self.winners:
+            canvas.icon("crown", place.center, CROWN, theme.BRIGHT_GOLD)
+        else:
+            canvas.text(str(self.place(seat)), theme.HEADING.inked(theme.MUTED), place, "centre")
+        widgets.avatar(canvas, player, cut_left(row, AVATAR, GAP).center, AVATAR)
+        widgets.captioned(
+            canvas, cut_left(row, NAME_WIDTH), player.name, theme.LABEL, widgets.kind_name(player)
+        )
+        canvas.text(str(self.totals[seat]), theme.NUMERAL, cut_right(row, TOTAL_WIDTH), "centre")
+        figure = theme.HEADING.inked(theme.PARCHMENT)
+        for part, cell in zip(self.parts, columns(row, len(self.parts)), strict=True):
+            remark = part.remarks[seat] if part.remarks else ""
+            widgets.captioned(canvas, cell, str(part.points[seat]), figure, remark, "centre")

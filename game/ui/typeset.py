@@ -1,0 +1,89 @@
+"""Type and icons, rasterised at their final pixel size and fitted to the room that they have."""
+
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import pygame
+from fonticon_mdi7 import MDI7
+from pygame import Font, Surface
+
+from game.ui.cache import cached_art
+from game.ui.theme import ICONS, SMALLEST_TEXT, Colour, Face, Style
+
+ELLIPSIS = "…"
+LINE_HEIGHT = 1.3
+UNBOUNDED = 1 << 20
+
+
+class Fitted(NamedTuple):
+    text: str
+    pixels: int
+    cut: bool
+
+
+@lru_cache(maxsize=96)
+def font(face: Face, pixels: int) -> Font:
+    loaded = Font(str(files(face.package) / face.file), pixels)
+    loaded.set_linesize(round(pixels * LINE_HEIGHT))
+    return loaded
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, style: Style, scale: float, width: int, height: int | None) -> Fitted:
+    """Shrink toward the smallest readable size, then shorten. With a height the text wraps; without, not."""
+    text = text.replace("\0", "")
+    pixels, smallest = round(style.size * scale), round(SMALLEST_TEXT * scale)
+    while pixels > smallest and not _fits(text, style.face, pixels, width, height):
+        pixels -= 1
+    shown = text
+    kept = len(text)
+    while kept and not _fits(shown, style.face, pixels, width, height):
+        kept -= 1 + kept // 40
+        shown = text[:kept].rstrip() + ELLIPSIS
+    return Fitted(shown, max(1, pixels), shown != text)
+
+
+def _fits(text: str, face: Face, pixels: int, width: int, height: int | None) -> bool:
+    if height is None:
+        return font(face, pixels).size(text)[0] <= width
+    return len(wrap(text, face, pixels, width)) * round(pixels * LINE_HEIGHT) <= height
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+    measure = font(face, pixels).size
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and measure(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+            while len(line) > 1 and measure(line)[0] > width:  # A long word, such as a path, is broken.
+                fitting = max(1, len(line) * width // measure(line)[0] - 1)
+                lines.append(line[:fitting])
+                line = line[fitting:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@cached_art
+def lettering(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
+    """One line, placed in its surface so that centring the surface centres the capitals."""
+    chosen = font(face, pixels)
+    line = chosen.render(text or " ", True, colour)
+    metrics = chosen.metrics("H")[0]
+    cap_height = metrics[3] if metrics else pixels
+    placed = Surface((line.width, round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
+    baseline = (placed.height + cap_height) // 2
+    placed.blit(line, (0, baseline - chosen.get_ascent()))
+    return placed
+
+
+@cached_art
+def icon(name: str, pixels: int, colour: Colour) -> Surface:
+    """A Material Design icon, cropped to its ink."""
+    glyph = font(ICONS, pixels).render(getattr(MDI7, name)[-1], True, colour)
+    return glyph.subsurface(glyph.get_bounding_rect()).copy()

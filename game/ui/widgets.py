@@ -1,0 +1,155 @@
+"""Buttons and their kin. Each call draws one and offers it to the focus; none keeps any state."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from pygame import FRect
+
+from game.engine.players import Player
+from game.ui import paint, theme
+from game.ui.canvas import Align, Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, SPACE, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.theme import Colour, Finish, Style
+
+T = TypeVar("T")
+Press: TypeAlias = Callable[[], object]
+
+PADDING = 22
+ICON_SIZE = 30
+ICON_BUTTON = 52
+HEADING_HEIGHT = 42
+CAPTION_HEIGHT = 26
+DIALOG_PADDING = 44
+DIALOG_HEADING = 56
+SOLE_ACTION_WIDTH = 300
+TIP_WIDTH = 440
+TIP_PADDING = 16
+
+
+def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: Finish = theme.BUTTON) -> None:
+    """A label, an icon or both, on a slab. The one PRIMARY button of a screen is gold."""
+    focused = canvas.target(target)
+    ink = theme.INK if finish == theme.PRIMARY else theme.PARCHMENT
+    if target.refusal:
+        finish, ink = theme.DIMMED, theme.FAINT
+    if focused:
+        finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
+    canvas.slab(target.rect, finish)
+    room = inset(target.rect, GAP if label else 0, 0)
+    if icon:
+        used = ICON_SIZE + (GAP + canvas.measure(label, theme.LABEL)[0] if label else 0)
+        room = box(room.center, min(room.width, used), room.height)
+        canvas.icon(icon, cut_left(room, ICON_SIZE, GAP).center, ICON_SIZE, ink)
+    if label:
+        canvas.text(label, theme.LABEL.inked(ink), room, "centre")
+
+
+def action(
+    canvas: Canvas, rect: FRect, label: str, press: Press, icon: str = "", *, primary: bool = False
+) -> None:
+    """The usual button, known by its label. Focus starts on the primary one."""
+    finish = theme.PRIMARY if primary else theme.BUTTON
+    button(canvas, Target(label, rect, press, choice=primary), label, icon, finish)
+
+
+def icon_button(canvas: Canvas, target: Target, icon: str) -> None:
+    """A bare icon, which gains a slab under the focus."""
+    focused = canvas.target(target)
+    if focused:
+        canvas.slab(target.rect, theme.DIMMED.edged(theme.MUTED) if target.refusal else theme.BUTTON.lit())
+    ink = theme.FAINT if target.refusal else theme.BRIGHT_GOLD if focused else theme.PARCHMENT
+    canvas.icon(icon, target.rect.center, ICON_SIZE + 2, ink)
+
+
+def segments(
+    canvas: Canvas,
+    key: Hashable,
+    rect: FRect,
+    labels: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    tips: Mapping[T, str] | None = None,
+) -> None:
+    """A row of choices. The chosen one has a tick as well as a colour."""
+    for (value, label), cell in zip(labels.items(), columns(rect, len(labels), GAP / 2), strict=True):
+        target = Target((key, value), cell, partial(choose, value), (tips or {}).get(value, ""))
+        if value == chosen:
+            button(canvas, target, label, "check", theme.CHOSEN)
+        else:
+            button(canvas, target, label)
+
+
+def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Callable[[int], object]) -> None:
+    """A value between two arrows."""
+    middle = rect.copy()
+    less, more = cut_left(middle, rect.height, GAP / 2), cut_right(middle, rect.height, GAP / 2)
+    button(canvas, Target((key, -1), less, partial(step, -1)), "", "chevron_left")
+    canvas.slab(middle, theme.WELL)
+    canvas.text(label, theme.LABEL, inset(middle, GAP, 0), "centre")
+    button(canvas, Target((key, 1), more, partial(step, 1)), "", "chevron_right")
+
+
+def avatar(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
+    canvas.image(paint.coin(canvas.px(side), theme.seat_colour(player.colour), theme.GOLD), centre)
+    lifted = (centre[0], centre[1] - side * 0.025)  # The coin's face sits above its edge.
+    canvas.icon("account" if player.is_person else "robot", lifted, side * 0.58, theme.PARCHMENT)
+
+
+def kind_name(player: Player) -> str:
+    return "Person" if player.is_person else f"{player.kind.capitalize()} bot"
+
+
+def captioned(
+    canvas: Canvas, rect: FRect, words: str, style: Style, caption: str, align: Align = "left"
+) -> None:
+    """A line with a small one beneath it, if there is one, together centred on the rect's height."""
+    caption_height = CAPTION_HEIGHT if caption else 0
+    room = box(rect.center, rect.width, style.size + GAP / 2 + caption_height)
+    if caption:
+        canvas.text(caption, theme.NOTE, cut_bottom(room, caption_height), align)
+    canvas.text(words, style, room, align)
+
+
+def headed_panel(
+    canvas: Canvas, rect: FRect, heading: str, finish: Finish = theme.PANEL, ink: Colour = theme.GOLD
+) -> FRect:
+    """A panel with a heading. Returns the room that is left inside."""
+    canvas.slab(rect, finish)
+    room = inset(rect, PADDING, GAP)
+    canvas.text(heading, theme.HEADING.inked(ink), cut_top(room, HEADING_HEIGHT, GAP / 3))
+    return room
+
+
+def dialog(
+    canvas: Canvas, heading: str, width: float, inner_height: float, finish: Finish = theme.DIALOG
+) -> FRect:
+    """A headed slab in the middle of the screen. Returns the room inside."""
+    rect = box(canvas.stage.center, width, inner_height + DIALOG_HEADING + SPACE + 2 * DIALOG_PADDING)
+    canvas.slab(rect, finish)
+    room = inset(rect, DIALOG_PADDING)
+    line = cut_top(room, DIALOG_HEADING, SPACE)
+    canvas.text(heading, theme.DIALOG_TITLE, line.move(0, -GAP), "centre")
+    canvas.rule(line.left, line.right, line.bottom, theme.PANEL.edge)
+    return room
+
+
+def sole_action(canvas: Canvas, room: FRect, label: str, press: Press) -> None:
+    """A dialog's one button, cut from the bottom of its room."""
+    row = cut_bottom(room, theme.BUTTON_HEIGHT, SPACE)
+    action(canvas, box(row.center, SOLE_ACTION_WIDTH, row.height), label, press, primary=True)
+
+
+def tooltip(canvas: Canvas, target: Target) -> None:
+    """Above its target if there is room, else below, and always inside the window."""
+    words = target.refusal or target.tip
+    width, height = canvas.measure(words, theme.SMALL, TIP_WIDTH)
+    rect = box(target.rect.center, width + 2 * TIP_PADDING, height + 2 * GAP)
+    window = inset(canvas.bounds, GAP)
+    rect.bottom = target.rect.top - GAP
+    if rect.top < window.top + theme.BAR_HEIGHT:
+        rect.top = target.rect.bottom + GAP
+    rect.clamp_ip(window)
+    canvas.slab(rect, theme.TIP.edged(theme.EMBER) if target.refusal else theme.TIP)
+    canvas.paragraph(words, theme.SMALL, FRect(rect.x + TIP_PADDING, rect.y + GAP, TIP_WIDTH, height))

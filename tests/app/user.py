@@ -1,0 +1,128 @@
+"""Someone in front of the app, who acts through input events and reads what is drawn."""
+
+import time
+from itertools import combinations
+
+import pygame
+
+from game.app.autosave import Resumed, new_path
+from game.app.home import Home
+from game.app.launch import open_app
+from game.app.scenes.table import TableScene
+from game.app.window import Window
+
+FRAME = 1 / 60
+PATIENCE = 60
+SMALLEST_PIXELS_AT_720P = 12
+
+
+class User:
+    def __init__(self, folder, size):
+        self.app = open_app(Window(size), Home(folder))
+        self.heard = []
+        play = self.app.speaker.play
+        self.app.speaker.play = lambda name: (self.heard.append(name), play(name))
+        self.app.speaker.switch_on()
+        pygame.event.clear()
+        self.wait()
+
+    def close(self):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return type(self.app.stack.top).__name__
+
+    @property
+    def table(self):
+        return next(scene for scene in self.app.stack.scenes if isinstance(scene, TableScene))
+
+    @property
+    def focus(self):
+        return self.app.stack.top.focus
+
+    @property
+    def asked(self):
+        return self.scene == "TableScene" and self.table.asking
+
+    @property
+    def needed(self):
+        """The app can go no further without input."""
+        return self.scene != "TableScene" or self.asked or any(target.choice for target in self.focus.targets)
+
+    def sit_down(self, match):
+        TableScene(self.app, Resumed(match, new_path(self.app.home, match))).open()
+        self.wait()
+
+    def wait(self, seconds=FRAME):
+        return self.app.step(seconds)
+
+    def wait_until(self, condition, stride=1.0):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"stuck in {self.scene}: {self.words()}"
+            if not self.wait(stride):
+                time.sleep(0.001)
+
+    def wait_until_needed(self):
+        self.wait_until(lambda: self.needed)
+        self.settle()
+
+    def settle(self):
+        self.wait(0.5)
+        while self.wait(0.5) or self.app.canvas.unfinished:
+            pass
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.wait()
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+
+    def type(self, letters):
+        self.send(pygame.TEXTINPUT, text=letters)
+
+    def pad(self, *names):
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+
+    def spot(self, thing):
+        """The pixel in the middle of some words on screen, or of the target with this key."""
+        if target := self.focus.find(thing):
+            return self.app.canvas.to_pixels(target.rect.center)
+        labels = [label for label in self.app.canvas.labels if label.text == thing]
+        assert labels, f"{thing!r} is not on screen: {self.words()}"
+        return labels[-1].rect.center
+
+    def hover(self, thing):
+        self.send(pygame.MOUSEMOTION, pos=self.spot(thing))
+
+    def click(self, *things):
+        for thing in things:
+            spot = self.spot(thing)
+            self.send(pygame.MOUSEMOTION, pos=spot)
+            self.send(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT)
+
+    def choices(self):
+        return [target.key for target in self.focus.targets if target.choice and target.ready]
+
+    def words(self):
+        return " ".join(label.text for label in self.app.canvas.labels)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")
+
+    def text_faults(self):
+        """Text that is too small, cut short, off the screen, or on top of other text."""
+        canvas = self.app.canvas
+        screen = pygame.Rect((0, 0), canvas.size)
+        smallest = round(SMALLEST_PIXELS_AT_720P * canvas.scale * 1080 / 720)
+        faults = [f"small: {label.text}" for label in canvas.labels if label.pixels < smallest]
+        faults += [f"cut: {label.text}" for label in canvas.labels if label.cut]
+        faults += [f"outside: {label.text}" for label in canvas.labels if not screen.contains(label.rect)]
+        inks = [(label.text, label.rect.inflate(-2, -label.pixels // 2)) for label in canvas.labels]
+        faults += [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(inks, 2) if one.colliderect(other)]
+        return faults

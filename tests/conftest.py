@@ -1,0 +1,35 @@
+import contextlib
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real player's folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("ENDTIMES_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def open_app(home):
+    """Opens the app, in front of a User. It may be called again, as after a restart."""
+    from tests.app.user import User
+
+    with contextlib.ExitStack() as opened:
+
+        def open_(size=(1280, 720)):
+            opened.close()
+            return opened.enter_context(contextlib.closing(User(home, size)))
+
+        yield open_
+
+
+@pytest.fixture
+def user(open_app):
+    return open_app()
