@@ -19,6 +19,7 @@ ART = ASSETS / "art"
 
 def read_limited(path: Path, megabytes: int) -> bytes:
     """Read a regular file, or raise OSError with a short reason."""
+    _check_name(path)
     if path.exists() and not path.is_file():
         raise OSError("it is not a file")
     with path.open("rb") as file:
@@ -29,6 +30,8 @@ def read_limited(path: Path, megabytes: int) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """However the program ends, `path` holds either all of its old bytes or all of the new."""
+    _check_name(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
@@ -42,6 +45,19 @@ def write_whole(path: Path, data: bytes) -> None:
         raise
 
 
+def is_folder(path: Path) -> bool:
+    """False too for a folder that cannot be reached, where `Path.is_dir` would raise."""
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
 def reason(error: OSError) -> str:
     """The cause in a few words, with no error number."""
     return (error.strerror or str(error)).lower() if error.errno else str(error)
+
+
+def _check_name(path: Path) -> None:
+    if not path.name or "\0" in str(path):
+        raise OSError("that is not a file's name")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, TypeAlias
+from typing import TypeAlias
 
 import msgspec
 
@@ -21,12 +21,15 @@ BOT_NAMES = ("Cassandra", "Merlin", "Sibyl", "Enoch", "Pythia", "Tiresias")
 
 class Player(msgspec.Struct, frozen=True):
     kind: str
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
-    colour: Annotated[int, msgspec.Meta(ge=0, lt=COLOUR_COUNT)]  # An index into the theme's seat colours.
+    name: str
+    colour: int  # An index into the theme's seat colours.
 
     def __post_init__(self) -> None:
+        """Checked on every construction, so that a player who can be saved can also be loaded."""
         require(self.kind in KINDS, f"a seat is one of {', '.join(KINDS)}", "kind")
+        require(0 < len(self.name) <= LONGEST_NAME, f"a name has 1 to {LONGEST_NAME} characters", "name")
         require(self.name.isprintable(), "a name must be printable", "name")
+        require(0 <= self.colour < COLOUR_COUNT, f"there are {COLOUR_COUNT} colours", "colour")
 
     @property
     def is_person(self) -> bool:

@@ -1,5 +1,6 @@
 """The save file: JSON that holds a snapshot and its content, so no rule fix or data edit strands a game."""
 
+import codecs
 import re
 from collections.abc import Callable
 from itertools import accumulate
@@ -93,10 +94,9 @@ def encode(game: SavedGame) -> bytes:
 
 def write(path: Path, data: bytes) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         files.write_whole(path, data)
     except OSError as error:
-        raise SaveError(f"{path.name} could not be written: {files.reason(error)}.") from None
+        raise SaveError(f"{path.name or path} could not be written: {files.reason(error)}.") from None
 
 
 def read_summary(path: Path) -> Summary:
@@ -120,9 +120,9 @@ def read(path: Path, find_title: Callable[[str], Title]) -> SavedGame:
 
 def _read_current_format(path: Path) -> bytes:
     try:
-        data = files.read_limited(path, MAX_MEGABYTES)
+        data = files.read_limited(path, MAX_MEGABYTES).removeprefix(codecs.BOM_UTF8)
     except OSError as error:
-        raise SaveError(f"{path.name} could not be read: {files.reason(error)}.") from None
+        raise SaveError(f"{path.name or path} could not be read: {files.reason(error)}.") from None
     if json_too_deep(data):
         raise _damaged(path, f"it is nested more than {files.MAX_DEPTH} levels deep")
     stamp = _read_stamp(path, data)
@@ -141,7 +141,9 @@ def _read_stamp(path: Path, data: bytes) -> Stamp:
     except msgspec.ValidationError:
         return Stamp()  # Sound JSON, but not an object.
     except ValueError:
-        raise _damaged(path, "it is cut short or garbled") from None
+        if data.lstrip()[:1] in (b"{", b""):
+            raise _damaged(path, "it is cut short or garbled") from None
+        raise DamagedSave(f"{path.name} is not an End Times save, or is damaged from its start.") from None
 
 
 def json_too_deep(data: bytes) -> bool:
@@ -165,14 +167,20 @@ def _restore(file: SaveFile, title: Title) -> SavedGame:
     players = len(file.seats)
     title.check_players(players)
     require(len(file.start.players) == players, "its seats do not match its start")
-    options = title.settle_options(file.start.options, players)
-    start = msgspec.structs.replace(file.start, options=options)
+    start = _restore_start(file.start, title, players)
     content = msgspec.convert(file.content, title.rules.content_type)
     state = _restore_state(file.state, content, title, players)
     if file.undo_from:
         file.undo_from.state = _restore_state(file.undo_from.state, content, title, players)
     log = _restore_log(file, content, title)
     return SavedGame(title, start, file.seats, state, log, file.record, file.undo_from)
+
+
+def _restore_start(start: Start, title: Title, players: int) -> Start:
+    """As it was when the game began, so that the record can be replayed from it."""
+    options = title.settle_options(start.options, players)
+    position = None if start.position is None else title.rules.read_position(start.position)
+    return msgspec.structs.replace(start, options=options, position=position)
 
 
 def _restore_state(plain: object, content: object, title: Title, players: int) -> GameState:

@@ -1,6 +1,9 @@
 """The first state of a game: a fresh deal, or a position."""
 
 from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.engine import dice
 from game.engine.errors import require
@@ -9,9 +12,11 @@ from game.engine.players import Seat
 from game.engine.record import Position, Start
 from game.titles.apocalypse.content import Card, Content
 from game.titles.apocalypse.events import LeaderNamed, RoundBegan
-from game.titles.apocalypse.facts import Points, Trick
+from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.flow import State, deal_round, give_hand, open_trick
 from game.titles.apocalypse.validate import validate
+
+PointsSoFar = Annotated[int, Meta(ge=0, le=9_999)]  # Leaves room in `Points` for the rest of the game.
 
 
 class TablePosition(Position, frozen=True):
@@ -21,8 +26,8 @@ class TablePosition(Position, frozen=True):
     black: str | tuple[str, ...] = ()
     leader: Seat | None = None  # By default the `first_player` option if that is a seat, or else seat 0.
     round: int = 1
-    round_points: tuple[Points, ...] = ()
-    totals: tuple[Points, ...] = ()
+    round_points: tuple[PointsSoFar, ...] = ()
+    totals: tuple[PointsSoFar, ...] = ()
     content: Content | None = None  # The position's own cards and deals.
 
     @property
