@@ -1,4 +1,5 @@
-# The cards in the box. The printed rules give the colours and values; the suits' names are ours.
+# The cards in the box. The printed rules give the values and name red, green and purple.
+# Blue, yellow and the suits' names are ours.
 suits:
   - {id: R, name: War, colour: "#c8372d", art: war}
   - {id: G, name: Pestilence, colour: "#3f9b4f", art: pestilence}

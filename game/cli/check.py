@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from game.engine.data.packs import load_content, load_manual, read_pack
-from game.engine.errors import ChoiceError, DataError
+from game.engine.data.packs import load_content, load_manual, read_pack, wrong_title
+from game.engine.errors import ChoiceError
 from game.engine.record import Pack
 from game.engine.title import Title
 from game.titles import TITLES, find_title
@@ -26,7 +26,7 @@ def _title_of(pack: Pack) -> Title:
     try:
         return find_title(pack.title)
     except ChoiceError as error:
-        raise DataError(f"pack.yaml in {pack.folder}, title: {error}") from None
+        raise wrong_title(pack.folder, str(error).removesuffix(".")) from None
 
 
 def _count(title: Title, pack: Pack | None) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """A title's data: the shipped folder, with a pack's files standing in for those of the same name."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,15 +19,22 @@ T = TypeVar("T")
 MANIFEST = "pack"
 MANUAL = "rules"
 SUFFIXES = (".yaml", ".yml")
+NOTEPAD_SUFFIXES = (".yaml.txt", ".yml.txt")  # Windows adds the ending, and then hides it.
+SURROGATE = re.compile("[\ud800-\udfff]")  # How Python holds a path's bytes that are not text.
 
 
 def read_pack(folder: PathLike) -> Pack:
     path = Path(folder)
-    manifest = _yaml_files(path).get(MANIFEST)
-    if manifest is None:
-        raise DataError(f"{path} is not a pack: it has no {MANIFEST}.yaml.")
-    stated = _read(manifest, PackFile)
-    return Pack(stated.name, stated.title, str(path.resolve()))
+    stated = _read(_manifest(path), PackFile)
+    storable = str(path.resolve())
+    if SURROGATE.search(storable):
+        raise DataError(f"{storable!a} cannot be named in a save, as it is not valid text. Rename it.")
+    return Pack(stated.name, stated.title, storable)
+
+
+def wrong_title(folder: PathLike, problem: str) -> DataError:
+    """Place a problem on the line where a pack names its title."""
+    return _locate(_manifest(Path(folder)), Flaw(problem), ("title",))
 
 
 def open_pack(folder: PathLike | None, title: Title) -> Pack | None:
@@ -34,7 +42,7 @@ def open_pack(folder: PathLike | None, title: Title) -> Pack | None:
         return None
     pack = read_pack(folder)
     if pack.title != title.id:
-        raise DataError(f"{folder} is a pack for {pack.title!r}, not for {title.id!r}.")
+        raise wrong_title(folder, f"this is a pack for {pack.title!r}, not for {title.id!r}")
     return pack
 
 
@@ -47,7 +55,7 @@ def load_content(title: Title, pack: Pack | None) -> Any:
 
 def load_manual(title: Title, pack: Pack | None) -> Manual:
     """A saved game outlives its pack, and then has the shipped rules pages."""
-    if pack and not Path(pack.folder).is_dir():
+    if pack and not files.is_folder(Path(pack.folder)):
         pack = None
     return _read(_source(_sources(title.id, pack), MANUAL), Manual)
 
@@ -58,15 +66,20 @@ def _shipped_content(title_id: str, content_type: type[msgspec.Struct]) -> Any:
 
 
 def _assemble(content_type: type[msgspec.Struct], sources: dict[str, Path]) -> Any:
-    from game.engine.data.records import locate
-
     fields = msgspec.structs.fields(content_type)
     records = {field.name: _read(_source(sources, field.name), field.type) for field in fields}
     try:
         return content_type(**records)
     except Flaw as flaw:
         file, *field = flaw.path
-        raise locate(sources[str(file)], flaw, tuple(field)) from None
+        raise _locate(sources[str(file)], flaw, tuple(field)) from None
+
+
+def _manifest(folder: Path) -> Path:
+    manifest = _yaml_files(folder).get(MANIFEST)
+    if manifest is None:
+        raise DataError(f"{folder} is not a pack: it has no {MANIFEST}.yaml.")
+    return manifest
 
 
 def _sources(title_id: str, pack: Pack | None) -> dict[str, Path]:
@@ -89,12 +102,14 @@ def _source(sources: dict[str, Path], name: str) -> Path:
 def _yaml_files(folder: Path) -> dict[str, Path]:
     """By name, whatever the case or the ending. Hidden files, as macOS leaves them, are passed over."""
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError as error:
         raise DataError(f"{folder} could not be opened: {files.reason(error)}.") from None
     found: dict[str, Path] = {}
     for path in paths:
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+        if path.name.lower().endswith(NOTEPAD_SUFFIXES):
+            raise DataError(f"{path} would not be read. Rename it to {path.stem}.")
+        if path.suffix.lower() in SUFFIXES:
             twin = found.setdefault(path.stem.lower(), path)
             if twin != path:
                 raise DataError(f"{path} and {twin.name} stand for the same file. Keep one.")
@@ -105,3 +120,9 @@ def _read(path: Path, kind: type[T]) -> T:
     from game.engine.data.records import read_record  # The library opens sooner without PyYAML.
 
     return read_record(path, kind)
+
+
+def _locate(path: Path, flaw: Flaw, field: tuple[str | int, ...]) -> DataError:
+    from game.engine.data.records import locate
+
+    return locate(path, flaw, field)

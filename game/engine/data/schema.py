@@ -27,6 +27,7 @@ def require_distinct(items: Iterable[Hashable], field: str, *inside: str) -> Non
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24, pattern=r"\A[^\x00-\x1f]*\Z")]
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=600)]
 Colour = Annotated[str, spelling("#[0-9a-f]{6}", str.lower, 'a colour such as "#c8372d"')]
+Figure = Annotated[str, spelling("[a-z0-9_-]*", str.lower, "a figure's name")]
 
 
 class PackFile(Record, frozen=True):
@@ -45,7 +46,7 @@ class Passage(Record, frozen=True):
 class Page(Record, frozen=True):
     title: Name
     passages: Annotated[tuple[Passage, ...], msgspec.Meta(min_length=1, max_length=5)]
-    figure: str = ""  # Names an illustration that the title's table can draw.
+    figure: Figure = ""  # Names an illustration that the title's table can draw.
 
 
 class Manual(Record, frozen=True):

@@ -79,6 +79,7 @@ def _decode(data: bytes) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252")  # What Windows calls ANSI.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # Text copied from a web page is full of them.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -87,6 +88,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> Misread:
     source = "".join(text.split("\n")[line : line + 1])
     if "\t" in source[: len(source) - len(source.lstrip())]:
         return Misread("a tab indents this line; YAML needs spaces", line + 1)
+    if source.startswith("```"):
+        return Misread("this ``` line is Markdown, not YAML; delete it", line + 1)
     begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
     return Misread(f"this is not valid YAML: {error.problem}{begun}", line + 1)
 
@@ -164,7 +167,7 @@ def _pair_up(children: list[Node]) -> tuple[dict[str, Node], dict[str, int]]:
         if not isinstance(key.value, str):
             raise Misread("a key must be a word", key.line)
         if key.value == MERGE_KEY:
-            merged = _merged(value) | merged
+            _merge_into(merged, value)
         elif key.value in own:
             raise Misread(f"this key is repeated from line {lines[key.value]}", key.line, key.value)
         else:
@@ -173,11 +176,10 @@ def _pair_up(children: list[Node]) -> tuple[dict[str, Node], dict[str, int]]:
     return merged | own, lines
 
 
-def _merged(source: Node) -> dict[str, Node]:
-    """What `<<` brings in. Of several sources, the first wins."""
-    merged: dict[str, Node] = {}
+def _merge_into(merged: dict[str, Node], source: Node) -> None:
+    """Add what `<<` brings in. Of several sources, the first wins."""
     for part in source.value if isinstance(source.value, list) else [source]:
         if not isinstance(part.value, dict):
             raise Misread(f"{MERGE_KEY} can only bring in keys and values", source.line)
-        merged = part.value | merged
-    return merged
+        for key, value in part.value.items():
+            merged.setdefault(key, value)

@@ -18,10 +18,12 @@ TRANQUILITY: Card = "tranquility"
 SPECIALS = (CHAOS, TRANQUILITY)
 
 MOST_SUITS = 6
+MOST_COPIES = 12  # Of each Special.
 LARGEST_HAND = 16  # The most that a table can fan out.
 
 Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Value = Annotated[int, Meta(ge=1, le=99)]
+Copies = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
 Illustration = Literal["war", "pestilence", "death", "conquest", "famine"]
 
 
@@ -38,7 +40,7 @@ class Cards(Record, frozen=True):
     suits: Annotated[tuple[Suit, ...], Meta(min_length=2, max_length=MOST_SUITS)]
     values: Annotated[tuple[Value, ...], Meta(min_length=1, max_length=15)]
     chaos_value: Value
-    special_copies: Annotated[int, Meta(ge=0, le=12)]
+    special_copies: Copies
     leftover_penalty: Annotated[int, Meta(ge=0, le=99)]
 
     def __post_init__(self) -> None:
@@ -51,7 +53,7 @@ class Deal(Record, frozen=True):
     players: Annotated[int, Meta(ge=min(TITLE.players), le=max(TITLE.players))]
     suits: Annotated[tuple[Letter, ...], Meta(min_length=2)]
     cards: Annotated[int, Meta(ge=1, le=LARGEST_HAND - len(SPECIALS))]
-    shuffled_specials: Annotated[int, Meta(ge=0)] = 0  # With none, each player is handed one of each.
+    shuffled_specials: Copies = 0  # With none, each player is handed one of each.
     score_swap: bool = False
 
     def __post_init__(self) -> None:
@@ -105,8 +107,10 @@ class Content(Record, frozen=True, dict=True):
     @cached_property
     def horsemen_of(self) -> dict[SuitId | None, frozenset[Card]]:
         """Each suit's cards, and under None, every Horseman."""
-        by_suit = {suit: frozenset(self._horsemen(suit)) for suit in self.suits}
-        return {**by_suit, None: frozenset().union(*by_suit.values())}
+        cards: dict[SuitId | None, frozenset[Card]]
+        cards = {suit: frozenset(self._horsemen(suit)) for suit in self.suits}
+        cards[None] = frozenset().union(*cards.values())
+        return cards
 
     @cached_property
     def value_of(self) -> dict[Card, int]:
