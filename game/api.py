@@ -30,6 +30,8 @@ def new_match(
 ) -> Match:
     """Set up a game. With no seed one is drawn; with no player count it is the title's usual game."""
     found = find_title(title)
+    if isinstance(seats, str):
+        raise ChoiceError(f"Seats are a list, such as ['human', 'hard'], not {seats!r}.")
     if players is None:
         players = found.usual_players if seats is None else len(seats)
     found.check_players(players)

@@ -17,6 +17,7 @@ COMMANDS = {
     "shot": "save a picture of the table after some bot moves",
     "check": "validate the shipped data, or a pack",
 }
+COMMAND_LIKE = re.compile(r"\w{1,40}")
 SMALLEST_SHOT = (640, 360)
 LARGEST_SHOT = (7680, 4320)
 MOST_JOBS = 60
@@ -31,7 +32,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if argv and argv[0] in COMMANDS:
         return _command_parser(argv[0]).parse_args(argv[1:])
     parser = _app_parser()
-    if argv and re.fullmatch(r"\w+", argv[0]) and not Path(argv[0]).exists():
+    if argv and COMMAND_LIKE.fullmatch(argv[0]) and not Path(argv[0]).exists():
         parser.error(f"{argv[0]!r} is neither a save nor a command: {', '.join(COMMANDS)}")
     return parser.parse_args(argv)
 

@@ -66,5 +66,5 @@ class Rules(Generic[S, V]):
     def read_position(self, position: Mapping[str, Any]) -> Position:
         try:
             return msgspec.convert(position, self.position_type)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             raise DataError(f"The position is wrong: {error}") from None
