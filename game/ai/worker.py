@@ -67,8 +67,9 @@ class BotWorker:
     def _consult(self, bot: Bot, view: View) -> Move:
         self._start()
         self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, view))
-        if not self._pipe.poll(self._patience):
-            raise BotFailure(f"no answer in {self._patience} seconds")
+        patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
+        if not self._pipe.poll(patience):
+            raise BotFailure(f"no answer in {patience} seconds")
         answer: Move | str = self._pipe.recv()
         if isinstance(answer, str) or answer not in view.moves:
             raise BotFailure(answer)
