@@ -85,9 +85,15 @@ def ruled_out(content: Content, tricks: Iterable[Trick], players: int) -> list[s
             if suit_of[played] not in (None, trick.suit):
                 barred[seat].update(card for card, suit in suit_of.items() if suit == trick.suit)
         for seat in trick.skips:
-            twins_played = [special for special in SPECIALS if special in trick.cards]
+            twins_played = _played_before(seat, trick, players).intersection(SPECIALS)
             barred[seat].update(card for card in suit_of if card not in twins_played)
     return barred
+
+
+def _played_before(seat: Seat, trick: Trick, players: int) -> set[Card]:
+    order = Trick(trick.leader).waiting(players)
+    earlier = order[: order.index(seat)]
+    return {card for player, card in zip(trick.seats, trick.cards, strict=True) if player in earlier}
 
 
 def unseen_cards(view: TableView) -> list[Card]:
