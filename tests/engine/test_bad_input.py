@@ -1,0 +1,146 @@
+"""A spoilt save, pack, position or move gives a working game or a clear refusal, and nothing else."""
+
+import json
+import random
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import game
+from game.engine import files
+from game.engine.data.packs import load_manual
+from game.engine.errors import UserError
+from game.engine.players import LEVELS
+from tests.faults import examples, spoilt_bytes, spoilt_data
+from tests.helpers import (
+    TINY_EFFORT,
+    decisions,
+    play_out,
+    quick_and_soak,
+    reloaded,
+    snapshot,
+    support_for,
+    viewers,
+    write_pack,
+)
+
+pytestmark = [pytest.mark.parametrize("title_id", game.catalog()), quick_and_soak("count", 100, 2_500)]
+
+SAVE_EVERY = 23
+
+
+def assert_works(match, folder):
+    """Every bot can play it, it ends, its log can be worded, and it can be saved again."""
+    rules = match.title.rules
+    if match.can_undo:
+        match.undo()
+    if match.result is None:
+        view = match.view(match.to_act)
+        assert rules.view(rules.sample(view, random.Random(1)), view.seat) == view
+        for level in LEVELS:
+            bot = game.new_bot(match.title.id, level, effort=TINY_EFFORT)
+            assert bot.explain(view, bot.choose(view))
+    names = [player.name for player in play_out(match).players]
+    for viewer in viewers(match):
+        assert all(
+            isinstance(rules.describe(event, match.content, names), str) for event in match.log(viewer)
+        )
+    assert reloaded(match, folder).result == match.result
+
+
+def assert_works_or_is_refused(begin, refusal, folder):
+    try:
+        match = begin()
+    except refusal as error:
+        assert len(str(error).split()) > 3
+    else:
+        assert_works(match, folder)
+
+
+def sound_saves(title_id):
+    counts = game.catalog()[title_id].players
+    matches = [game.new_match(title_id, players, seed=1) for players in (min(counts), max(counts))]
+    matches.append(game.match_from_position(title_id, support_for(title_id).POSITION, seed=1))
+    saves = []
+    for match in matches:
+        for count, _ in enumerate(decisions(match)):
+            if match.can_undo or count % SAVE_EVERY == 0:
+                saves.append(match.to_bytes())
+        saves.append(match.to_bytes())
+    return saves
+
+
+def spoilt_file(sound, load, dump):
+    """Spoilt in its values more often than in its bytes, since few of the latter get past the parser."""
+    in_values = spoilt_data(load(sound)).map(lambda data: dump(data).encode())
+    return st.sampled_from([in_values, in_values, spoilt_bytes(sound)]).flatmap(lambda strategy: strategy)
+
+
+def test_a_spoilt_save(title_id, count, tmp_path):
+    path = tmp_path / "game.json"
+
+    @examples(count)
+    @given(st.one_of([spoilt_file(save, json.loads, json.dumps) for save in sound_saves(title_id)]))
+    def check(data):
+        path.write_bytes(data)
+        assert_works_or_is_refused(lambda: game.load_match(path), game.SaveError, tmp_path)
+        assert path.read_bytes() == data
+
+    check()
+
+
+def test_a_spoilt_pack(title_id, count, tmp_path):
+    sound = {path.name: path.read_bytes() for path in sorted((files.DATA / title_id).glob("*.yaml"))}
+    spoilt = [st.tuples(st.just(name), spoilt_file(sound[name], yaml.safe_load, yaml.dump)) for name in sound]
+
+    def begin(pack, players):
+        match = game.new_match(title_id, players, seed=1, pack=pack)
+        load_manual(match.title, match.start.pack)
+        return match
+
+    @examples(count)
+    @given(st.one_of(spoilt), st.sampled_from(game.catalog()[title_id].players))
+    def check(file, players):
+        pack = write_pack(tmp_path / "pack", sound | dict([file]), title_id)
+        assert_works_or_is_refused(lambda: begin(pack, players), game.DataError, tmp_path)
+
+    check()
+
+
+def test_a_spoilt_position(title_id, count, tmp_path):
+    @examples(count)
+    @given(spoilt_data(support_for(title_id).POSITION))
+    def check(position):
+        assert_works_or_is_refused(
+            lambda: game.match_from_position(title_id, position, 1), UserError, tmp_path
+        )
+
+    check()
+
+
+def test_spoilt_move_text(title_id, count):
+    record = play_out(game.new_match(title_id, seed=1)).record
+    moves = sorted({entry for entry in record if isinstance(entry, str)})
+    words = st.sampled_from(" ".join(moves).split()) | st.text(st.characters(), max_size=5)
+    slips = st.sampled_from(moves).flatmap(lambda move: spoilt_bytes(move.encode()))
+    texts = st.lists(words, max_size=3).map(" ".join) | slips.map(
+        lambda data: data.decode(errors="surrogateescape")
+    )
+
+    @examples(count)
+    @given(st.lists(texts | st.sampled_from(moves), min_size=10, max_size=10))
+    def check(attempts):
+        match = game.new_match(title_id, seed=1)
+        for text, _ in zip(attempts, decisions(match), strict=False):
+            before, offered = snapshot(match), list(map(str, match.legal_moves()))
+            try:
+                match.play(text)
+            except game.IllegalMove:
+                assert " ".join(text.split()) not in offered
+                assert snapshot(match) == before
+            else:
+                assert match.record[-1] in offered
+
+    check()
