@@ -25,6 +25,7 @@ def new_match(
     players: int | None = None,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
+    *,
     pack: PathLike | None = None,
     seats: Sequence[str] | None = None,
 ) -> Match:
@@ -45,6 +46,7 @@ def match_from_position(
     position: Mapping[str, Any],
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
+    *,
     pack: PathLike | None = None,
     seats: Sequence[str] | None = None,
 ) -> Match:

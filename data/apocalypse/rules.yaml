@@ -12,8 +12,9 @@ pages:
           leave out Famine; two leave out Conquest as well.
       - heading: Your hand
         text: >-
-          You get 10 Horsemen with three players, 8 with four or five, and 7 with six, and always one Chaos
-          and one Tranquility. A few cards are left undealt, and nobody sees them.
+          You get 10 Horsemen with three players, 8 with four or five, and 7 with six, plus one Chaos
+          and one Tranquility. A few cards are left undealt, and nobody sees them. Two players use the Duel's
+          own deal.
       - heading: Who starts
         text: The first leader is drawn by lot, unless you pick one when you set the game up.
         house_rule: true
@@ -30,7 +31,9 @@ pages:
           The highest card of the leading suit takes the trick. Its player keeps that one card, and scores
           its value. The others are thrown away, so losing a trick is the way to shed a high card.
       - heading: Name the next leader
-        text: Whoever took the trick picks who leads the next one, and may pick themselves.
+        text: >-
+          Whoever took the trick picks who leads the next one, and may pick themselves. After a round's last
+          trick there is nothing to pick.
 
   - title: The Apocalypse
     figure: apocalypse
@@ -61,7 +64,8 @@ pages:
         text: Tranquility has no suit and no value. It can never take a trick, and is worth nothing.
       - heading: A trick with no Horseman
         text: >-
-          Chaos takes it. A Tranquility on its own is thrown away, and its player names the next leader.
+          Chaos takes it. A Tranquility on its own is thrown away, and its player stands in for the trick's
+          winner whenever a leader is to be named.
         house_rule: true
 
   - title: Scoring

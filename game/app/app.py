@@ -8,8 +8,10 @@ import pygame
 from game.app.home import Home
 from game.app.overlays import Overlays
 from game.app.scene import SceneStack
+from game.app.scenes.dialogs import Message
 from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
 from game.app.window import Window
+from game.engine.errors import UserError
 from game.titles import find_title
 from game.ui.actions import Action, Controls
 from game.ui.cache import ART_CACHE
@@ -106,9 +108,17 @@ class App:
             self.redraw()
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= scene.focus.point(self._to_units(event.pos))
-        elif self._handle_press(event):
+        elif self._try_press(event):
             self.stack.draw(self.canvas)  # The next event must meet the targets as they now are.
             self._stale = True
+
+    def _try_press(self, event: pygame.Event) -> bool:
+        """A save or a title's data that will not open gets its message, and the app carries on."""
+        try:
+            return self._handle_press(event)
+        except UserError as error:
+            self.stack.push(Message(self.stack, "That cannot be opened", str(error)))
+            return True
 
     def _handle_press(self, event: pygame.Event) -> bool:
         scene = self.stack.top

@@ -31,7 +31,7 @@ def launch(match: Match | None = None, save: Path | None = None) -> None:
     game = resume(home, save) if save else None  # A bad save is refused before any window opens.
     if match:
         game = Resumed(match, new_path(home, match))
-    with _logging_to(home), contextlib.closing(open_app(Window(), home)) as app:
+    with logging_to(home), contextlib.closing(open_app(Window(), home)) as app:
         if game:
             TableScene(app, game).open()
         run(app)
@@ -61,8 +61,6 @@ def guarded_step(app: App, seconds: float) -> bool:
     """False after an unexpected error. Every decision is already saved, so the library can continue it."""
     try:
         app.step(seconds)
-    except UserError as error:
-        app.stack.push(Message(app.stack, "That did not work", str(error)))
     except Exception:
         logger.exception("Unexpected error in End Times %s", VERSION)
         app.stack.unwind()
@@ -70,10 +68,9 @@ def guarded_step(app: App, seconds: float) -> bool:
             f"Your game is kept, and you can continue it from the library. The details are in {app.home.log}"
         )
         app.stack.push(Message(app.stack, "Something went wrong", words))
-    else:
-        return True
-    app.redraw()
-    return False
+        app.redraw()
+        return False
+    return True
 
 
 class _LogFile(logging.Handler):
@@ -92,7 +89,7 @@ class _LogFile(logging.Handler):
 
 
 @contextlib.contextmanager
-def _logging_to(home: Home) -> Iterator[None]:
+def logging_to(home: Home) -> Iterator[None]:
     handler = _LogFile(home.log)
     logger.addHandler(handler)
     try:

@@ -14,7 +14,7 @@ class Playback:
         self._attended = attended
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
-        self._holding = False
+        self.holding = False
 
     @property
     def busy(self) -> bool:
@@ -36,11 +36,11 @@ class Playback:
 
     def skip(self) -> None:
         """End a hold; or else run on, in silence, to the next hold or the end."""
-        if self._holding:
-            self._holding, self._wait = False, 0
+        if self.holding:
+            self.holding, self._wait = False, 0
             return
         self.skipping = True
-        while self._scripts and not self._holding:
+        while self._scripts and not self.holding:
             self._next_beat()
         self.skipping = False
 
@@ -48,5 +48,5 @@ class Playback:
         wait = next(self._scripts[0], None)
         if wait is None:
             self._scripts.popleft()
-        self._holding = wait == HOLD
-        self._wait = UNATTENDED_HOLD if self._holding and not self._attended else wait or 0
+        self.holding = wait == HOLD
+        self._wait = UNATTENDED_HOLD if self.holding and not self._attended else wait or 0

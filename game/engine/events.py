@@ -1,7 +1,7 @@
 """What moves produce: the table animates events, and the log words them."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import msgspec
 
@@ -10,6 +10,8 @@ from game.engine.players import Seat
 
 class Event(msgspec.Struct, frozen=True, tag_field="event"):
     """Something that happened. Each kind names its own `tag`, which saves store, so it never changes."""
+
+    milestone: ClassVar[bool] = False  # The log makes it stand out.
 
 
 E = TypeVar("E", bound=Event)

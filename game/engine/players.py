@@ -15,7 +15,7 @@ LEVELS = ("random", "easy", "normal", "hard")
 KINDS = (HUMAN, *LEVELS)
 USUAL_LEVEL = "normal"
 COLOUR_COUNT = 8
-LONGEST_NAME = 20
+LONGEST_NAME = 16
 BOT_NAMES = ("Cassandra", "Merlin", "Sibyl", "Enoch", "Pythia", "Tiresias")
 
 

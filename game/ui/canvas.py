@@ -56,10 +56,10 @@ class Canvas:
         self._turns_left = TURNS_PER_FRAME
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) or 1
 
     def px_size(self, width: float, height: float) -> tuple[int, int]:
-        return self.px(width), self.px(height)
+        return round(width * self.scale) or 1, round(height * self.scale) or 1
 
     def to_pixels(self, point: Point) -> Point:
         left, top = self.bounds.topleft
@@ -92,7 +92,7 @@ class Canvas:
         if opacity > 0:
             x, y = self.to_pixels(centre)
             left, top = round(x - art.width / 2), round(y - art.height / 2)
-            self.items.append((art, left, top, round(OPAQUE * min(1, opacity))))
+            self.items.append((art, left, top, OPAQUE if opacity >= 1 else round(OPAQUE * opacity)))
 
     def turned(self, key: Hashable, art: Surface, degrees: float) -> Surface:
         """The art rotated clockwise. If many turn at once, some keep their old angle a frame more."""

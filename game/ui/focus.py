@@ -66,6 +66,8 @@ class Focus:
         self.inspected = target.key if target else None
         if target and (target.press or target.refusal):
             self.key = target.key
+        elif (left := self.current) and not left.ready:
+            self.key = None  # The next frame puts it back on a legal choice.
         return before != (self.key, self.inspected)
 
     def cycle(self, step: int) -> None:

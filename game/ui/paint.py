@@ -19,6 +19,7 @@ SHADOW_DROP = 5
 SHADOW_OPACITY = 170
 GLOW_OPACITY = 190
 BLUR_SHRINK = 4  # A blur costs fifty times less at a quarter of the size, and looks the same.
+LIGHT_DETAIL = 96
 SLAB_TEMPLATE = 128  # A larger slab is stretched from one of this many units.
 GRAIN_TILE = 128
 GRAIN_LEVELS = 5
@@ -176,7 +177,7 @@ def coin(side: int, colour: Colour, rim: Colour) -> Surface:
 @cached_art
 def light(size: Size, colour: Colour) -> Surface:
     """A soft pool of light that fades to nothing at its rim."""
-    side = max(2, min(size) // BLUR_SHRINK)
+    side = min(*size, LIGHT_DETAIL)
     body = radial_gradient("pool", colour, colour, 0) + '<circle cx="50" cy="50" r="50" fill="url(#pool)"/>'
     return transform.smoothscale(svg((side, side), body, view=(100, 100)), size)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
-from game.app.scenes.log import wrapped
+from game.app.scenes.log import Line, wrapped
 from game.engine.players import Player
 from game.ui import theme, widgets
 from game.ui.actions import Action
@@ -26,7 +26,7 @@ class HandOverCover(Scene):
         self,
         stack: SceneStack,
         player: Player,
-        recap: list[str],
+        recap: list[Line],
         reveal: widgets.Press,
         draw_bar: Callable[[Canvas], None],
         frame_action: Callable[[Action], object],
@@ -48,7 +48,7 @@ class HandOverCover(Scene):
         chrome.draw_ground(canvas)
         lines = wrapped(canvas, self._recap, WIDTH - 2 * widgets.PADDING)
         if len(lines) > MOST_LINES:
-            lines = ["\N{HORIZONTAL ELLIPSIS} the log has the rest.", *lines[1 - MOST_LINES :]]
+            lines = [Line("The log has what came before this.", theme.NOTE), *lines[1 - MOST_LINES :]]
         recap_height = widgets.HEADING_HEIGHT + len(lines) * LINE + 3 * GAP
         room = box(CENTRE, WIDTH, HEADER_HEIGHT + recap_height + 3 * GAP + theme.BUTTON_HEIGHT)
         header = cut_top(room, HEADER_HEIGHT)
@@ -60,7 +60,7 @@ class HandOverCover(Scene):
         canvas.text(words, theme.BODY.inked(theme.MUTED), cut_top(header, 3 * GAP), "centre")
         recap = widgets.headed_panel(canvas, cut_top(room, recap_height, 3 * GAP), "Since you last looked")
         for line in lines:
-            canvas.text(line, theme.SMALL, cut_top(recap, LINE))
+            canvas.text(line.words, line.style, cut_top(recap, LINE))
         rect = inset(room, (WIDTH - BUTTON_WIDTH) / 2, 0)
         widgets.action(canvas, rect, "Show my hand", self._lift, "eye", primary=True)
         self._draw_bar(canvas)

@@ -19,7 +19,6 @@ from game.app.scenes.setup import Setup
 from game.app.scenes.table import TableScene
 from game.engine import files
 from game.engine.data.packs import load_content
-from game.engine.errors import SaveError
 from game.engine.title import Title
 from game.titles import TITLES
 from game.ui import theme, widgets
@@ -171,7 +170,7 @@ class Library(Scene):
         try:
             autosave.discard(game.path)
         except OSError as error:
-            raise SaveError(f"{game.path.name} could not be deleted: {files.reason(error)}.") from None
+            self.app.overlays.notify(f"{game.path.name} could not be deleted: {files.reason(error)}.")
         self.uncovered()
 
 

@@ -1,5 +1,7 @@
 """The game so far, in words."""
 
+from typing import NamedTuple
+
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog
 from game.engine.events import Log
@@ -15,23 +17,34 @@ LINE = 34
 LINES_SHOWN = 19
 SCROLL_STEP = 3
 BUTTON_WIDTH = 220
+MILESTONE = theme.LABEL.sized(theme.SMALL.size).inked(theme.GOLD)
 SCROLLS = {Action.UP: 1, Action.SCROLL_UP: 1, Action.DOWN: -1, Action.SCROLL_DOWN: -1}
 
 
-def worded(match: Match, events: Log) -> list[str]:
+class Line(NamedTuple):
+    words: str
+    style: theme.Style
+
+
+def worded(match: Match, events: Log) -> list[Line]:
     names = [player.name for player in match.players]
-    sentences = (match.title.rules.describe(event, match.content, names) for event in events)
-    return [sentence for sentence in sentences if sentence]
+    lines = []
+    for event in events:
+        if words := match.title.rules.describe(event, match.content, names):
+            lines.append(Line(words, MILESTONE if event.milestone else theme.SMALL))
+    return lines
 
 
-def wrapped(canvas: Canvas, sentences: list[str], width: float) -> list[str]:
-    pixels = canvas.px(theme.SMALL.size)
-    lines = (typeset.wrap(sentence, theme.SMALL.face, pixels, canvas.px(width)) for sentence in sentences)
-    return [line for sentence in lines for line in sentence]
+def wrapped(canvas: Canvas, sentences: list[Line], width: float) -> list[Line]:
+    lines = []
+    for words, style in sentences:
+        for part in typeset.wrap(words, style.face, canvas.px(style.size), canvas.px(width)):
+            lines.append(Line(part, style))
+    return lines
 
 
 class LogDialog(Dialog):
-    def __init__(self, stack: SceneStack, sentences: list[str]) -> None:
+    def __init__(self, stack: SceneStack, sentences: list[Line]) -> None:
         super().__init__(stack)
         self._sentences = sentences
         self._back = 0  # Lines scrolled up from the latest.
@@ -55,7 +68,7 @@ class LogDialog(Dialog):
         canvas.slab(room, theme.WELL)
         room = inset(room, 2 * GAP, GAP)
         for line in lines[furthest - self._back :][:LINES_SHOWN]:
-            canvas.text(line, theme.SMALL, cut_top(room, LINE))
+            canvas.text(line.words, line.style, cut_top(room, LINE))
         earlier = Target("earlier", cut_left(footer, BUTTON_WIDTH, GAP), lambda: self._scroll(LINES_SHOWN))
         earlier.refusal = "This is the start of the game." if self._back == furthest else ""
         widgets.button(canvas, earlier, "Earlier", "chevron_up")

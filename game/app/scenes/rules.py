@@ -22,7 +22,8 @@ INDEX_WIDTH = 300
 INDEX_ROW = 64
 FIGURE_WIDTH = 620
 PADDING = 36
-HEADING_HEIGHT = 44
+HEADING_HEIGHT = 50
+PROSE = theme.BODY.sized(27)
 TAG_SIZE = (150, 32)
 HOUSE_RULE = "The printed rules leave this open or do it another way. This is how End Times plays it."
 PAGE_TURNS = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}
@@ -76,16 +77,16 @@ class RulesScene(Scene):
 
 def _draw_page(canvas: Canvas, page: Page, room: FRect) -> None:
     canvas.text(page.title, theme.HEADING.sized(48).inked(theme.PARCHMENT), cut_top(room, 5 * GAP, 2 * GAP))
-    needs = [canvas.measure(passage.text, theme.BODY, room.width)[1] for passage in page.passages]
+    needs = [canvas.measure(passage.text, PROSE, room.width)[1] for passage in page.passages]
     spare = room.height - len(needs) * (HEADING_HEIGHT + 2 * GAP)
     squeeze = min(1, spare / sum(needs))  # A pack's long page gets smaller type.
     for passage, need in zip(page.passages, needs, strict=True):
         _draw_heading(canvas, passage, cut_top(room, HEADING_HEIGHT))
-        canvas.paragraph(passage.text, theme.BODY, cut_top(room, need * squeeze, 2 * GAP))
+        canvas.paragraph(passage.text, PROSE, cut_top(room, need * squeeze, 2 * GAP))
 
 
 def _draw_heading(canvas: Canvas, passage: Passage, line: FRect) -> None:
-    cut_left(line, canvas.text(passage.heading, theme.HEADING, line), 1.5 * GAP)
+    cut_left(line, canvas.text(passage.heading, theme.HEADING.sized(34), line), 1.5 * GAP)
     if passage.house_rule:
         tag = box(cut_left(line, TAG_SIZE[0]).center, *TAG_SIZE)
         focused = canvas.target(Target(("house rule", passage.heading), tag, tip=HOUSE_RULE))

@@ -191,7 +191,7 @@ class TableScene(Scene):
             self._undo()
         elif self._command(action):
             return
-        elif self.playback.busy:
+        elif self.playback.busy and not self.playback.holding:
             self.skip()
         else:
             super().on_action(action)

@@ -9,6 +9,7 @@ from game.titles.apocalypse.facts import RoundScore
 
 
 class RoundBegan(Event, frozen=True, tag="round_began"):
+    milestone = True
     round: int
 
 
@@ -38,6 +39,7 @@ class TokenTurned(Event, frozen=True, tag="token_turned"):
 
 
 class TrickTaken(Event, frozen=True, tag="trick_taken"):
+    milestone = True
     winner: Seat | None
     cards: tuple[Card, ...]  # Those that the winner keeps.
     points: int
@@ -49,6 +51,7 @@ class TokensRestored(Event, frozen=True, tag="tokens_restored"):
 
 
 class RoundScored(Event, frozen=True, tag="round_scored"):
+    milestone = True
     round: int
     score: RoundScore
 

@@ -11,6 +11,7 @@ from game.titles.apocalypse.table import (
     figures,
     ground,
     hand,
+    leaders,
     panels,
     reckoning,
     seats,
@@ -65,6 +66,7 @@ class ApocalypseTable(Table[TableView]):
                 seats.draw(scenery)
                 tokens.draw(scenery)
                 trick.draw(scenery)
+                leaders.draw(scenery)
                 hand.draw(scenery)
             panels.draw(scenery)
             effects.draw(scenery)

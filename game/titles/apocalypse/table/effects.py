@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from itertools import cycle
 
 from pygame import Surface, Vector2
 
@@ -15,42 +15,37 @@ from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.motion import ease_out
 
-BANNER_SIZE = (1100, 700)
+BANNER_SIZE = (1200, 680)
 BANNER_CENTRE = (CENTRE_X, TRICK_Y + 40)
 BANNER_RISE = 50
 BANNER_TEXT = 132
+BAND_COATS = 5  # Layers of shade behind the word, so that it reads against the corona.
 FADE_SHARE = 0.14
 FLASH = "#ff7a30"
 FLASH_SHARE = 0.2  # Of an effect's length.
 IMPACT_SECONDS = 1.5
 SHAKE = 22
-SHAKE_CYCLES = (13, 17)
-EMBER_COUNT = 70
-EMBER_SIDES = (10, 16, 26)
+SHAKE_SHARE = 0.35
+SHAKE_CYCLES = (5, 7)
+EMBER_COUNT = 56
+EMBER_LOOKS = ((14, "#ffe9b0"), (22, "#ffd27a"), (34, "#ffa040"))  # Side and colour.
 EMBER_REACH = (200, 820)
 EMBER_FALL = 150
 
 
-class Ember(NamedTuple):
-    flight: Vector2
-    side: int
-    colour: str
-
-
-def _scatter() -> list[Ember]:
+def _scatter() -> list[Vector2]:
     rng = random.Random(0)
-    flights = (Vector2(rng.uniform(*EMBER_REACH), 0).rotate(rng.uniform(0, 360)) for _ in range(EMBER_COUNT))
-    return [Ember(flight, rng.choice(EMBER_SIDES), rng.choice(("#ffb347", "#ffe9b0"))) for flight in flights]
+    return [Vector2(rng.uniform(*EMBER_REACH), 0).rotate(rng.uniform(0, 360)) for _ in range(EMBER_COUNT)]
 
 
-EMBERS = _scatter()
+EMBER_FLIGHTS = _scatter()
 
 
 @contextmanager
 def quake(scenery: Scenery) -> Iterator[None]:
     """What is drawn inside shakes as an Apocalypse lands."""
-    age = _impact(scenery)
-    reach = SHAKE * (1 - age) ** 3
+    age = min(1, _impact(scenery) / SHAKE_SHARE)
+    reach = SHAKE * (1 - age) ** 2
     across, down = (reach * math.sin(math.tau * cycles * age) for cycles in SHAKE_CYCLES)
     scenery.canvas.shake = (across, down)
     yield
@@ -86,8 +81,8 @@ def _draw_embers(scenery: Scenery, age: float) -> None:
     turn = ((taken.winner or 0) - trick.leader) % scenery.shown.deal.players
     x, y = scenery.places.trick_slot(turn)
     flown, fallen = ease_out(age), EMBER_FALL * age**2
-    for flight, side, colour in EMBERS:
-        art = paint.light(canvas.px_size(side, side), colour)
+    looks = [paint.light(canvas.px_size(side, side), colour) for side, colour in EMBER_LOOKS]
+    for flight, art in zip(EMBER_FLIGHTS, cycle(looks)):
         canvas.image(art, (x + flight.x * flown, y + flight.y * flown + fallen), 2 * (1 - age))
 
 
@@ -98,6 +93,7 @@ def _banner(size: tuple[int, int], text_pixels: int) -> Surface:
     eclipse = paint.artwork("apocalypse/eclipse", size)
     banner.blit(eclipse, eclipse.get_rect(center=centre))
     word = typeset.lettering("APOCALYPSE", theme.CAPITALS, text_pixels, theme.WHITE)
-    shade = paint.halo(word, theme.BLACK, text_pixels // 6, 255)
-    banner.blits([(shade, shade.get_rect(center=centre))] * 4 + [(word, word.get_rect(center=centre))])
+    band = paint.light((size[0], round(1.5 * word.height)), theme.BLACK)
+    for layer in (*[band] * BAND_COATS, word):
+        banner.blit(layer, layer.get_rect(center=centre))
     return banner

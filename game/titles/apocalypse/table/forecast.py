@@ -28,6 +28,13 @@ def card_tip(content: Content, card: Card) -> str:
     return f"{name}: {worth} to whoever takes it."
 
 
+def unseen_in(view: TableView, suit: SuitId) -> str:
+    """What a player with a perfect memory would know."""
+    content = view.content
+    values = [str(content.value_of[card]) for card in unseen_cards(view) if content.suit_of[card] == suit]
+    return f"In other hands or set aside: {', '.join(values) or 'none of this suit'}."
+
+
 def brings_apocalypse(view: TableView, card: Card) -> bool:
     return len(view.coloured) == 1 and _tokens_left(view, card) == 0
 
@@ -46,7 +53,7 @@ def of_token(view: TableView, suit: SuitId) -> list[Line]:
         if len(left) == 1
         else Line("plain", f"Leaves {len(left)} tokens.")
     )
-    return [tokens, Line("plain", f"You hold {counted(held, f'{name} card')}.")]
+    return [tokens, Line("plain", f"You hold {counted(held, f'{name} card') if held else f'no {name}'}.")]
 
 
 def of_leader(view: TableView, leader: Seat) -> list[Line]:

@@ -17,9 +17,9 @@ from game.ui.focus import Target
 from game.ui.motion import Pose
 
 FAN_DEGREES = 8  # At the ends of a full hand.
-FAN_DROOP = 22
+FAN_DROOP = 20
 LIFT = 46
-SINK = 16  # A card that cannot be played sits lower, as well as darker.
+SINK = 12  # A card that cannot be played sits lower, as well as darker.
 LIFT_SECONDS = 0.14
 DEALT_FROM = Pose(*FELT.center, zoom=0.5, opacity=0)
 WARNING_SIDE = 40

@@ -17,6 +17,7 @@ TONES = {
     "plain": ("rhombus_medium", theme.GOLD),
     "bad": ("alert", theme.EMBER),
 }
+WORDS = theme.BODY.sized(23)
 MARK = 24
 LAST_CHANCE = 1  # With no more Horsemen than this in hand, Specials need playing.
 
@@ -25,7 +26,7 @@ def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     heading, words = _question(scenery) if scenery.host.asking else _commentary(scenery)
     finish = theme.PANEL.edged(theme.GOLD) if scenery.host.asking else theme.PANEL
-    canvas.paragraph(words, theme.SMALL, widgets.headed_panel(canvas, scenery.places.prompt, heading, finish))
+    canvas.paragraph(words, WORDS, widgets.headed_panel(canvas, scenery.places.prompt, heading, finish))
     if scenery.host.asking and (foreseen := _foresee(scenery)):
         _draw_forecast(scenery, *foreseen)
 
@@ -35,8 +36,8 @@ def _question(scenery: Scenery) -> tuple[str, str]:
     if view.phase == "flip":
         return "Choose a token", "Your Chaos turns one coloured token black. Pick it on the table, or undo."
     if view.phase == "lead":
-        occasion = "You took the trick." if view.earlier_tricks else "A new round begins."
-        return "Choose who leads", f"{occasion} Pick any player's plate, your own included."
+        occasion = "The trick is yours, and so" if view.earlier_tricks else "A new round begins, and"
+        return "Choose who leads", f"{occasion} you name the next leader. Pick any player, yourself included."
     return "Your turn", f"{_how_to_play(view)} {_reminder(view)}"
 
 

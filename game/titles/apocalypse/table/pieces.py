@@ -12,6 +12,7 @@ from game.ui.theme import Colour
 SHAPE = 2 / 3
 RADIUS = 0.05
 EDGE = 0.014
+GLOW_REACH = 0.05
 INDEX_X = 0.125  # The numeral and emblem run down the left, which is all that a fan shows.
 NUMERAL_Y, NUMERAL_SIZE = 0.115, 0.19
 EMBLEM_Y, EMBLEM_SIZE = 0.275, 0.125
@@ -66,7 +67,7 @@ def card_back(height: int) -> Surface:
 @cached_art
 def card_glow(height: int, colour: Colour, degrees: int) -> Surface:
     """To go under a card at that angle."""
-    shape = transform.rotate(_silhouette(height), -degrees)
+    shape = transform.rotozoom(_silhouette(height), -degrees, 1)
     return transform.smoothscale_by(paint.multiplied(shape, colour), paint.BLUR_SHRINK)
 
 
@@ -74,10 +75,10 @@ def card_glow(height: int, colour: Colour, degrees: int) -> Surface:
 def _silhouette(height: int) -> Surface:
     """A card's blurred outline, in white, at the size that blurs are done."""
     small = height // paint.BLUR_SHRINK
-    reach = max(2, small // 12)
-    shape = paint.blank((round(small * SHAPE) + 4 * reach, small + 4 * reach))
+    reach = max(1, round(small * GLOW_REACH))
+    shape = paint.blank((round(small * SHAPE) + 8 * reach, small + 8 * reach))
     shape.fill((255, 255, 255, 0))
-    shape.fill(theme.WHITE, shape.get_rect().inflate(-3 * reach, -3 * reach))
+    shape.fill(theme.WHITE, shape.get_rect().inflate(-7 * reach, -7 * reach))
     return transform.gaussian_blur(shape, reach)
 
 

@@ -21,12 +21,12 @@ TOKEN_SIDE = 92
 TOKEN_PITCH = 112
 CAPTION = box((CENTRE_X, 690), 940, 32)
 
-HAND_RISE = 168  # From the bottom of the window to the middle of the hand.
+HAND_RISE = 176  # From the bottom of the window to the middle of the hand.
 HAND_PITCH = 122
 HAND_SPAN = 880
 
 PLATE_SIZE = (340, 92)
-SIDE_PLATE_Y = 470
+SIDE_PLATE_Y = 480
 FAN_WIDTH = 150
 FAN_RISE = 88
 TOP_PITCH = 560

@@ -15,12 +15,12 @@ from game.ui import paint, theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
 
-AVATAR = 62
-POINTS_WIDTH = 88
+AVATAR = 56
+POINTS_WIDTH = 78
 BACK_HEIGHT = 84
 SPECIAL_MARK = 20
 POP_SECONDS = 0.6
-SWAP_MARKER = box((168, SIDE_PLATE_Y - 30), 288, 210)
+SWAP_MARKER = box((168, SIDE_PLATE_Y - 30), 288, 190)
 
 
 def draw(scenery: Scenery) -> None:
@@ -58,8 +58,8 @@ def _draw_plate(scenery: Scenery, seat: Seat, plate: FRect) -> None:
 
 def _finish(scenery: Scenery, seat: Seat, target: Target, *, focused: bool) -> theme.Finish:
     shown = scenery.shown
-    if target.ready:
-        return theme.CHOSEN.lit() if focused else theme.PANEL.edged(theme.GOLD)
+    if target.ready and focused:
+        return theme.CHOSEN.lit()
     if shown.taken and shown.taken.winner == seat:
         return theme.PANEL.lit(theme.EMBER)
     if shown.to_act == seat:
@@ -68,7 +68,7 @@ def _finish(scenery: Scenery, seat: Seat, target: Target, *, focused: bool) -> t
 
 
 def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
-    shown, move = scenery.shown, Lead(seat)
+    shown = scenery.shown
     holds = counted(shown.hand_sizes[seat], "card")
     if shown.specials and shown.specials[seat]:
         holds += f", including {listed([special.capitalize() for special in shown.specials[seat]])}"
@@ -76,9 +76,8 @@ def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
         f"{counted(shown.points[seat], 'point')} this round, and {shown.totals[seat]} from earlier rounds"
     )
     tip = f"{scenery.name(seat)} has {points}. Fewer is better.\nIn hand: {holds}."
-    if scenery.asks("lead"):
-        return Target(move, plate, partial(scenery.host.play, move), tip, choice=True)
-    return Target(("plate", seat), plate, tip=tip)
+    press = partial(scenery.host.play, Lead(seat)) if scenery.asks("lead") else None
+    return Target(("plate", seat), plate, press, tip)
 
 
 def _draw_swap_marker(scenery: Scenery) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.titles.apocalypse.content import Suit
 from game.titles.apocalypse.moves import Flip
-from game.titles.apocalypse.table import pieces
+from game.titles.apocalypse.table import forecast, pieces
 from game.titles.apocalypse.table.director import TURN_TOKEN
 from game.titles.apocalypse.table.places import CAPTION, FELT, TOKEN_PITCH, TOKEN_SIDE, TOKENS_Y, spread
 from game.titles.apocalypse.table.scenery import Scenery
@@ -13,7 +13,8 @@ from game.ui import paint, theme
 from game.ui.focus import Target
 from game.ui.layout import Point, box
 
-GLOW_SIDE = 210
+GLOW_SIDE = 170
+OMEN_INK = "#ffb08f"
 HOP = 26  # How high a token jumps as it turns over.
 FOCUS_RISE = 10
 
@@ -33,7 +34,7 @@ def _draw_token(scenery: Scenery, suit: Suit, centre: Point) -> None:
     target = _target(scenery, suit, centre, black=black)
     focused = canvas.target(target)
     if focused or target.ready or coloured == [suit.id]:
-        glow = theme.WHITE if focused else theme.GOLD if target.ready else theme.EMBER
+        glow = theme.BRIGHT_GOLD if focused else theme.GOLD if target.ready else theme.EMBER
         canvas.image(paint.light(canvas.px_size(GLOW_SIDE, GLOW_SIDE), glow), centre)
     # Both sides are asked for every frame, so that neither is painted in mid-turn.
     sides = {side: pieces.token(suit, side, canvas.px(TOKEN_SIDE)) for side in (black, not black)}
@@ -55,6 +56,8 @@ def _target(scenery: Scenery, suit: Suit, centre: Point, *, black: bool) -> Targ
         target.tip = (
             f"The {suit.name} token turns black when a {suit.name} card is played, or Chaos picks it."
         )
+    if scenery.host.asking:
+        target.tip = f"{target.tip}\n{forecast.unseen_in(scenery.view, suit.id)}".strip()
     return target
 
 
@@ -64,5 +67,5 @@ def _caption(scenery: Scenery) -> tuple[str, str]:
         return "Apocalypse: the lowest card of the leading suit takes every card", theme.BRIGHT_GOLD
     if len(shown.coloured) == 1:
         last = shown.content.suits[shown.coloured[0]].name
-        return f"One token left: {last} or Chaos brings the Apocalypse", "#ffb08f"
+        return f"One token left: {last} or Chaos brings the Apocalypse", OMEN_INK
     return f"{len(shown.coloured)} tokens stand between you and the Apocalypse", theme.MUTED

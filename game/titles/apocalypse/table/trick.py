@@ -4,7 +4,6 @@ from game.engine.players import Seat
 from game.engine.wording import counted
 from game.titles.apocalypse.content import Card
 from game.titles.apocalypse.facts import Trick
-from game.titles.apocalypse.moves import Lead
 from game.titles.apocalypse.table import forecast, pieces
 from game.titles.apocalypse.table.hand import Held
 from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, TRICK_Y
@@ -29,7 +28,7 @@ DOOM_RIBBON = theme.Finish("#ff9a6b", "#e0532c", "#ffd0b0", radius=18)
 
 
 def draw(scenery: Scenery) -> None:
-    trick = scenery.shown.trick or _proposed(scenery)
+    trick = scenery.shown.trick
     if trick is None:
         return
     cards = dict(zip(trick.seats, trick.cards, strict=True))
@@ -44,15 +43,9 @@ def draw(scenery: Scenery) -> None:
         _draw_ribbon(scenery, trick, best)
 
 
-def _proposed(scenery: Scenery) -> Trick | None:
-    """While a leader is being chosen, the places show the order that the choice in focus would give."""
-    focused = scenery.focused
-    return Trick(focused.seat) if scenery.asks("lead") and isinstance(focused, Lead) else None
-
-
 def _draw_place(scenery: Scenery, trick: Trick, seat: Seat, centre: Point) -> None:
     canvas, player = scenery.canvas, scenery.host.players[seat]
-    waiting = seat == scenery.shown.to_act and scenery.shown.trick is not None
+    waiting = seat == scenery.shown.to_act
     place = box(centre, CARD_WIDTH, CARD_HEIGHT)
     canvas.slab(place, EMPTY_PLACE, WAITING_OPACITY if waiting else EMPTY_OPACITY)
     if seat in trick.skips:
