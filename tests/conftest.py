@@ -1,7 +1,10 @@
 import contextlib
+import itertools
 import os
 
 import pytest
+
+from game.engine import record
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -17,9 +20,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def open_app(home):
+def open_app(home, monkeypatch):
     """Opens the app, in front of a User. It may be called again, as after a restart."""
     from tests.app.user import User
+
+    seeds = itertools.count(1)  # A game started from the menus repeats from run to run.
+    monkeypatch.setattr(record, "settle_seed", lambda seed: next(seeds) if seed is None else seed)
 
     with contextlib.ExitStack() as opened:
 

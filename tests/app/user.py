@@ -124,5 +124,7 @@ class User:
         faults += [f"cut: {label.text}" for label in canvas.labels if label.cut]
         faults += [f"outside: {label.text}" for label in canvas.labels if not screen.contains(label.rect)]
         inks = [(label.text, label.rect.inflate(-2, -label.pixels // 2)) for label in canvas.labels]
-        faults += [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(inks, 2) if one.colliderect(other)]
+        faults += [
+            f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(inks, 2) if one.colliderect(other)
+        ]
         return faults

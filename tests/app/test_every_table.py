@@ -1,0 +1,201 @@
+"""What every title's table must do. A title in the catalog gets these tests for free."""
+
+import random
+
+import pygame
+import pytest
+
+import game
+from game.ai.driver import play_on
+from game.engine.match import Match
+from game.engine.players import Player
+from game.engine.record import Start
+from game.titles import TITLES
+from game.ui.frame import Compositor
+
+pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+
+MOST_PROMPTS = 400
+
+
+def set_up(user, title, count, kinds):
+    if len(TITLES) > 1:
+        user.click(("title", title.id))
+    user.click("New game", ("count", count))
+    for seat, kind in enumerate(kinds):
+        user.click((("kind", seat), kind))
+    user.click("Start game")
+
+
+def play_to_the_results(user, decide):
+    """Returns how many times each scene needed a person."""
+    seen = {}
+    while True:
+        assert sum(seen.values()) < MOST_PROMPTS, f"going round in circles: {user.words()}"
+        user.wait_until_needed()
+        seen[user.scene] = seen.get(user.scene, 0) + 1
+        assert user.text_faults() == []
+        if user.scene == "Results":
+            return seen
+        assert user.focus.current.ready, "a decision came up with the focus off every legal choice"
+        decide()
+
+
+def advanced(title, seats, moves, seed=1):
+    match = game.new_match(title.id, seats=seats, seed=seed)
+    play_on(match, [game.new_bot(title.id, "easy", seed)] * len(seats), moves)
+    return match
+
+
+def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):
+    rng = random.Random(1)
+    set_up(user, title, title.usual_players, ["human"])
+    seen = play_to_the_results(user, lambda: user.click(rng.choice(user.choices())))
+    assert "HandOverCover" not in seen
+    result = user.table.match.result
+    assert result.reason in user.words()
+    assert all(str(score) in user.words() for score in result.scores)
+    user.click("Back to the library")
+    assert user.scene == "Library" and "Continue" not in user.words()
+
+
+def test_the_keyboard_alone_plays_from_the_library_to_a_rematch(user, title):
+    def decide():
+        user.key("right")
+        while user.focus.key not in user.choices():
+            user.key("tab")
+        user.key("return")
+
+    user.key("return", "return")
+    play_to_the_results(user, decide)
+    finished = user.table.match
+    user.key("return")
+    assert user.table.match.result is None
+    assert user.table.players == finished.players
+    assert user.table.match.start.seed != finished.start.seed
+
+
+def test_a_gamepad_alone_plays_from_the_library_to_the_results(user, title):
+    def decide():
+        user.pad("DPAD_RIGHT")
+        while user.focus.key not in user.choices():
+            user.pad("LEFTSHOULDER")
+        user.pad("A")
+
+    user.pad("A", "A")
+    play_to_the_results(user, decide)
+    user.pad("B")
+    assert user.scene == "Library"
+
+
+def test_every_seat_can_be_a_person(user, title):
+    count = title.players[len(title.players) // 2 - 1]
+    set_up(user, title, count, ["human"] * count)
+    seen = play_to_the_results(user, lambda: user.key("return"))
+    assert ("HandOverCover" in seen) == user.table.table.hides_hands
+
+
+def test_bots_alone_play_to_the_results_with_no_input(user, title):
+    user.sit_down(game.new_match(title.id, seats=["easy"] * min(title.players), seed=1))
+    user.wait_until(lambda: user.scene == "Results", stride=10)
+    assert user.table.match.result is not None
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1200), (3440, 1440), (3840, 2160)], ids=str)
+def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
+    names = ["Ångström-Lindell", "Bartholomew Ruiz", "Éowyn d'Aubigné", "Παναγιώτης", "Владислава"]
+    count = max(title.players)
+    players = [Player("human", names[0], 0)]
+    players += [Player("easy", names[seat % len(names)], seat) for seat in range(1, count)]
+    content = game.new_match(title.id).content
+    match = Match.begin(title, content, Start(3, title.defaults, tuple(players)))
+    play_on(match, [game.new_bot(title.id, "easy")] * count, 3 * count)
+    user = open_app(size)
+    user.sit_down(match)
+    user.wait_until_needed()
+    assert user.text_faults() == []
+    for key in "plr":
+        user.key(key)
+        assert user.text_faults() == []
+        user.key("escape")
+
+
+def test_an_idle_table_draws_nothing(user, title):
+    user.sit_down(advanced(title, ["human"] + ["easy"] * (title.usual_players - 1), 5))
+    user.wait_until_needed()
+    user.app.stack.draw = None  # Not even the list of pictures may be rebuilt.
+    assert not any(user.wait() for _ in range(30))
+
+
+def test_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):
+    user.sit_down(game.new_match(title.id, seats=["human"] + ["easy"] * (title.usual_players - 1), seed=2))
+    for step in range(300):
+        user.key("return") if user.needed else user.wait(0.07)
+        if step % 10 == 0:
+            whole = pygame.Surface(user.app.canvas.size, 0, user.app.window.surface)
+            Compositor().paint(whole, user.app.canvas.items)
+            assert pygame.image.tobytes(whole, "RGB") == user.pixels()
+
+
+def test_the_game_stands_still_under_the_pause_menu(user, title):
+    user.sit_down(game.new_match(title.id, seats=["easy"] * title.usual_players, seed=1))
+    user.wait_until(lambda: len(user.table.match.record) > 2)
+    user.key("escape")
+    played = len(user.table.match.record)
+    for _ in range(20):
+        user.wait(1)
+    assert user.scene == "Pause" and len(user.table.match.record) == played
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("moves", [0, 9, 30])
+def test_pixels_tips_sounds_and_log_do_not_vary_with_hidden_facts(open_app, title, people, moves):
+    seats = ["human"] * people + ["easy"] * (title.usual_players - people)
+
+    def experience(reshuffled):
+        match = advanced(title, seats, moves)
+        while match.to_act != 0 or len(match.legal_moves()) < 2:
+            play_on(match, [game.new_bot(title.id, "easy")] * len(seats), 1)
+        if reshuffled:
+            other = title.rules.sample(match.view(0), random.Random(7))
+            assert other != match._state
+            match._state = other
+        user = open_app()
+        user.sit_down(match)
+        user.wait_until_needed()
+        seen = [user.pixels()]
+        if not user.asked:
+            user.key("return")  # Lifts the cover.
+        user.settle()
+        seen += [user.pixels(), [(target.tip, target.refusal) for target in user.focus.targets]]
+        user.key("l")
+        return [*seen, user.pixels(), user.heard]
+
+    assert experience(reshuffled=False) == experience(reshuffled=True)
+
+
+def storm(user, events, rng):
+    keys = ["return"] * 6 + ["left", "right", "up", "down", "tab", "escape", "u", "l", "r", "space", "x"]
+    width, height = user.app.canvas.size
+    for _ in range(events):
+        user.app.running = True
+        spot = (rng.randrange(width), rng.randrange(height))
+        match rng.randrange(5):
+            case 0:
+                user.send(pygame.MOUSEMOTION, pos=spot)
+            case 1:
+                user.send(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT)
+            case 2:
+                user.send(pygame.CONTROLLERBUTTONDOWN, button=rng.randrange(15), instance_id=0)
+            case _:
+                user.key(rng.choice(keys))
+        user.wait(rng.random())
+
+
+@pytest.mark.parametrize("events", [500, pytest.param(20_000, marks=pytest.mark.soak)])
+def test_random_input_raises_no_error_and_leaves_saves_that_load(user, home, title, events):
+    user.sit_down(game.new_match(title.id, seats=["human", "easy", "human"][: max(title.players)], seed=1))
+    storm(user, events, random.Random(events))
+    user.app.home.flush()
+    records = [game.load_match(path).record for path in (home / "saves").glob("*.json")]
+    assert any(records)

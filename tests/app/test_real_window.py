@@ -1,0 +1,81 @@
+"""The app as its own process, in a real window under Xvfb, driven by real key presses."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desktop import RunningApp, has_x_tools, virtual_display, wait_for
+
+ROOT = Path(__file__).resolve().parents[2]
+PACKAGED = ROOT / "dist" / "EndTimes" / "EndTimes"
+
+
+@pytest.fixture(scope="module")
+def display():
+    if not has_x_tools() and not os.environ.get("CI"):
+        pytest.skip("needs Xvfb and xdotool")
+    with virtual_display() as environment:
+        yield environment
+
+
+def play_kill_and_continue(program, seats, display, home, cwd, until):
+    """Play a little, die without warning, continue from the library, play on, and quit."""
+    with RunningApp([*program, "play", "apocalypse", "--seats", seats], display, home, cwd) as app:
+        app.press_enter_until(lambda save: len(save["record"]) >= 8, "eight moves")
+        assert len(app.survivors()) > 1, "the bots have no process of their own"
+        seen = app.save()["record"]
+        app.process.kill()
+        wait_for(lambda: not app.survivors(), "the worker to follow the app out")
+    with RunningApp(program, display, home, cwd) as app:
+        app.press_enter_until(until, "the game to go on")
+        assert app.save()["record"][: len(seen)] == seen
+        assert len(list((home / "saves").glob("*.json"))) == 1
+        app.process.terminate()  # SDL takes this as the window's close button.
+        assert app.process.wait(20) == 0
+        wait_for(lambda: not app.survivors(), "every process to end")
+    assert not (home / "endtimes.log").exists()
+
+
+def twenty_moves(save):
+    return len(save["record"]) >= 20
+
+
+def test_a_killed_game_continues_and_quitting_leaves_no_process(display, home, tmp_path):
+    play_kill_and_continue(
+        [sys.executable, "-m", "game"], "human,easy,easy", display, home, tmp_path, twenty_moves
+    )
+
+
+def test_quit_in_the_pause_menu_ends_the_app_while_a_bot_thinks(display, home, tmp_path):
+    command = [sys.executable, "-m", "game", "play", "apocalypse", "--seats", "hard,hard"]
+    with RunningApp(command, display, home, tmp_path) as app:
+        app.press_enter_until(lambda save: save["record"], "a move")
+        app.quit_from_the_pause_menu()
+        assert app.process.wait(20) == 0
+        wait_for(lambda: not app.survivors(), "every process to end")
+
+
+@pytest.mark.delivery
+def test_the_packaged_app_plays_a_game_against_hard_bots(display, home, tmp_path):
+    assert PACKAGED.exists(), "run dev.py package first"
+    play_kill_and_continue(
+        [PACKAGED], "human,hard,hard", display, home, tmp_path, lambda save: save["finished"]
+    )
+
+
+@pytest.mark.delivery
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_outside_the_checkout_it_plays(display, home, tmp_path, source):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    pip = [tmp_path / "venv" / "bin" / "pip", "--quiet"]
+    requirement = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+        (requirement,) = tmp_path.glob("endtimes-*.whl")
+    constraints = ROOT / "build_scripts" / "constraints.txt"
+    subprocess.run([*pip, "install", "--constraint", constraints, requirement], check=True)
+    program = [tmp_path / "venv" / "bin" / "endtimes"]
+    play_kill_and_continue(program, "human,normal", display, home, tmp_path, twenty_moves)
