@@ -9,7 +9,7 @@ from game.titles.apocalypse.moves import Play
 from game.titles.apocalypse.view import TableView
 
 LAPSE_CHANCE = 0.15
-CLOSING_TRICKS = 4  # This near the end of a round it pays attention, and gets rid of its Specials.
+CLOSING_TRICKS = 4  # This near the end of a round it pays attention, as it does in an Apocalypse.
 
 
 def choose(view: TableView, thought: Thought) -> Move:
@@ -17,12 +17,18 @@ def choose(view: TableView, thought: Thought) -> Move:
         return thought.rng.choice(view.moves)  # It has no plan for the tokens, or for who leads.
     outlook = Outlook.of_view(view)
     cards = [move.card for move in view.moves if isinstance(move, Play)]
-    if outlook.later_tricks < CLOSING_TRICKS:
-        cards = [card for card in cards if card in SPECIALS] or cards
-    elif view.coloured and thought.rng.random() < LAPSE_CHANCE:
+    attentive = outlook.later_tricks < CLOSING_TRICKS or not view.coloured
+    if not attentive and thought.rng.random() < LAPSE_CHANCE:
         return thought.rng.choice(view.moves)
+    if _specials_are_due(outlook):
+        cards = [card for card in cards if card in SPECIALS] or cards
     cards.sort(key=view.content.value_of.__getitem__)
     return Play(_take(outlook, cards) if outlook.wants_points() else _duck(outlook, cards))
+
+
+def _specials_are_due(outlook: Outlook) -> bool:
+    """Allow a trick for each Special in hand, and one for each rival, who may get in first with its twin."""
+    return outlook.later_tricks < outlook.specials_held + outlook.players - 1
 
 
 def _duck(outlook: Outlook, low_to_high: list[Card]) -> Card:

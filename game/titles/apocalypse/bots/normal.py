@@ -1,50 +1,49 @@
-"""The normal bot: it counts the cards and weighs each move, but does not look past the trick."""
+"""The normal bot: it counts the cards and weighs each move, but does not play ahead."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.apocalypse.bots.appraisal import Appraisal
 from game.titles.apocalypse.bots.outlook import Outlook
-from game.titles.apocalypse.content import CHAOS, SPECIALS
+from game.titles.apocalypse.content import CHAOS
 from game.titles.apocalypse.moves import Flip, Play
 from game.titles.apocalypse.tricks import winning_card
 from game.titles.apocalypse.view import TableView
 
+# What the rules of thumb for tokens and leads are worth, in average cards.
+COST_PER_CARD_OF_SUIT = 0.1
+COST_PER_FOLLOWER = 0.2
+
 
 def choose(view: TableView, thought: Thought) -> Move:
-    return ranked(Outlook.of_view(view), view.moves)[0]
+    return cheapest(Outlook.of_view(view), view.moves)
 
 
-def ranked(outlook: Outlook, moves: Sequence[Move]) -> Sequence[Move]:
-    """The legal moves of a real choice, the most promising first."""
-    if type(moves[0]) is Play:
-        return _ranked_plays(outlook, cast("Sequence[Play]", moves))
-    if type(moves[0]) is Flip:
-        return _ranked_flips(outlook, cast("Sequence[Flip]", moves))
-    return _ranked_leads(outlook, moves)
+def cheapest(outlook: Outlook, moves: Sequence[Move]) -> Move:
+    each = costs(outlook, moves)
+    return moves[each.index(min(each))]
 
 
-def _ranked_plays(outlook: Outlook, plays: Sequence[Play]) -> Sequence[Play]:
-    appraisal = Appraisal(outlook)
-    return sorted(plays, key=lambda play: appraisal.cost(play.card))
+def costs(outlook: Outlook, moves: Sequence[Move]) -> list[float]:
+    """Roughly how many points each legal move costs. Only the differences mean anything."""
+    if isinstance(moves[0], Play):
+        appraisal = Appraisal(outlook)
+        return [appraisal.cost(move.card) for move in moves if isinstance(move, Play)]
+    return _flip_costs(outlook) if isinstance(moves[0], Flip) else _lead_costs(outlook)
 
 
-def _ranked_flips(outlook: Outlook, flips: Sequence[Flip]) -> Sequence[Flip]:
+def _flip_costs(outlook: Outlook) -> list[float]:
     """To bring the Apocalypse on, turn the token that others are least likely to; to put it off, the most."""
-    content = outlook.content
-    unseen = set(outlook.unplayed).difference(outlook.hand)
-    would_take_it = winning_card(content, outlook.trick, apocalypse=True) == CHAOS
-    put_off = would_take_it != outlook.wants_points()
-    return sorted(flips, key=lambda flip: len(content.horsemen_of[flip.suit] & unseen), reverse=put_off)
+    would_take_it = winning_card(outlook.content, outlook.trick, apocalypse=True) == CHAOS
+    welcome = would_take_it == outlook.wants_points()
+    per_card = outlook.average_card * (COST_PER_CARD_OF_SUIT if welcome else -COST_PER_CARD_OF_SUIT)
+    unseen = outlook.unseen()
+    return [per_card * len(outlook.content.horsemen_of[suit] & unseen) for suit in outlook.coloured]
 
 
-def _ranked_leads(outlook: Outlook, leads: Sequence[Move]) -> Sequence[Move]:
+def _lead_costs(outlook: Outlook) -> list[float]:
     """Play as late in the trick as possible, unless a Special must get in ahead of its twin."""
-    left = outlook.seat + 1
-    latest_first = [*leads[left:], *leads[:left]]
-    specials = [card for card in outlook.hand if card in SPECIALS]
-    if len(specials) > outlook.later_tricks and any(map(outlook.copies_out, specials)):
-        latest_first.reverse()
-    return latest_first
+    pressed = outlook.specials_held > outlook.later_tricks and outlook.contested_specials()
+    per_follower = outlook.average_card * (-COST_PER_FOLLOWER if pressed else COST_PER_FOLLOWER)
+    return [per_follower * outlook.followers_if_led_by(leader) for leader in range(outlook.players)]

@@ -54,6 +54,14 @@ class Prospect:
         content = self.outlook.content
         return points_of(content, spoils(content, self.trick, apocalypse=apocalypse)[1])
 
+    def round_points(self) -> list[int]:
+        """Every seat's, if the trick ends here."""
+        points = list(self.outlook.round_points)
+        apocalypse = not self.tokens_left
+        if (taker := self.taker(apocalypse=apocalypse)) is not None:
+            points[taker] += self.points(apocalypse=apocalypse)
+        return points
+
     def ahead(self, *, apocalypse: bool) -> bool:
         return self.taker(apocalypse=apocalypse) == self.outlook.seat
 
@@ -61,10 +69,8 @@ class Prospect:
         """It is ahead, and no card that a later player might hold would beat it."""
         outlook, content = self.outlook, self.outlook.content
         tricks = [self.trick]
-        if outlook.followers:
-            follower = (outlook.seat + 1) % outlook.players
-            threats = [card for card in outlook.unplayed if outlook.copies_out(card)]
-            for card in threats:
-                if card not in self.trick.cards:
+        for follower in self.trick.waiting(outlook.players)[:1]:  # Which of them plays it makes no odds.
+            for card in outlook.unplayed:
+                if outlook.copies_out(card) and card not in self.trick.cards:
                     tricks.append(self.trick.with_card(follower, card, content.suit_of[card]))
         return all(winning_card(content, trick, apocalypse=apocalypse) == self.card for trick in tricks)

@@ -20,7 +20,7 @@ def explain(view: TableView, move: Move) -> str:
     match move:
         case Play():
             prospect = Prospect.of_card(outlook, move.card)
-            return f"{card_name(view.content, move.card)} {_outcome(prospect)}{_point(outlook, prospect)}."
+            return f"{card_name(view.content, move.card)} {_outcome(prospect)}{_point(prospect)}."
         case Flip():
             return _flip(outlook, move.suit)
         case Lead():
@@ -53,7 +53,7 @@ def _in_apocalypse(prospect: Prospect) -> str:
     if not prospect.ahead(apocalypse=True):
         taker = prospect.taker(apocalypse=True)
         if outlook.followers or taker is None:
-            return "cannot take this Apocalypse"
+            return "leaves the Apocalypse to someone else"
         return f"leaves the Apocalypse's {points} to {_player(outlook, taker)}"
     if not outlook.followers:
         return f"takes the Apocalypse for {points}"
@@ -62,50 +62,63 @@ def _in_apocalypse(prospect: Prospect) -> str:
     return "takes the Apocalypse unless a lower card follows"
 
 
-def _point(outlook: Outlook, prospect: Prospect) -> str:
+def _point(prospect: Prospect) -> str:
     """The weightiest thing to add to the outcome, if there is any."""
-    for reason in (_swap, _special_shed, _danger_avoided, _hand_improved):
-        if clause := reason(outlook, prospect):
+    for reason in (_swap_changed, _special_shed, _swap_in_sight, _danger_avoided, _hand_improved):
+        if clause := reason(prospect):
             return clause
     return ""
 
 
-def _swap(outlook: Outlook, prospect: Prospect) -> str:
-    deal = outlook.content.deal_for[outlook.players]
-    if not deal.score_swap or not prospect.may_take:
+def _swap_changed(prospect: Prospect) -> str:
+    """The last card of a Duel trick may tip the scores into a swap, or out of one."""
+    outlook = prospect.outlook
+    if outlook.followers:
         return ""
-    before = outlook.round_points
-    if would_swap(deal, before) and before[outlook.seat] == min(before):
-        return "; you need points, or the scores will swap against you"
-    if not outlook.wants_points():
+    before, after = outlook.round_points, prospect.round_points()
+    if would_swap(outlook.deal, before) == would_swap(outlook.deal, after):
         return ""
-    if before[outlook.seat] < max(before):
-        return "; taking points guards against a swap"
-    return "; with more than twice your rival's points you would swap scores"
+    if not would_swap(outlook.deal, after):
+        return "; as they then stand, the scores would no longer swap"
+    side = "in your favour" if after[outlook.seat] == max(after) else "against you"
+    return f"; as they then stand, the scores would swap {side}"
 
 
-def _special_shed(outlook: Outlook, prospect: Prospect) -> str:
+def _swap_in_sight(prospect: Prospect) -> str:
+    """Why a Duel player might want this trick."""
+    outlook = prospect.outlook
+    if not prospect.may_take or not outlook.wants_points():
+        return ""
+    if outlook.round_points[outlook.seat] < max(outlook.round_points):
+        return "; you need half your rival's points, or the scores swap against you"
+    return "; end with more than twice your rival's points, and the scores swap"
+
+
+def _special_shed(prospect: Prospect) -> str:
+    outlook = prospect.outlook
     penalty = outlook.content.cards.leftover_penalty
     if prospect.card in SPECIALS and outlook.later_tricks < CLOSING_TRICKS and penalty:
         return f"; left in your hand it would cost {counted(penalty, 'point')}"
     return ""
 
 
-def _danger_avoided(outlook: Outlook, prospect: Prospect) -> str:
+def _danger_avoided(prospect: Prospect) -> str:
     """The costliest other card that is sure to take the trick."""
-    if outlook.wants_points():
+    outlook = prospect.outlook
+    if prospect.may_take or outlook.wants_points():
         return ""
     cards = playable(outlook.content, outlook.hand, outlook.trick)
     worst = max((Prospect.of_card(outlook, card) for card in cards), key=lambda other: other.sure_points)
-    if prospect.may_take or not worst.sure_points:
+    if not worst.sure_points:
         return ""
-    at_least = "at least " if outlook.followers and not worst.tokens_left else ""
+    at_least = "at least " if outlook.followers and worst.apocalypse_possible else ""
     points = counted(worst.sure_points, "point")
-    return f", where your {card_name(outlook.content, worst.card)} would take {at_least}{points}"
+    return f"; your {card_name(outlook.content, worst.card)} would take {at_least}{points}"
 
 
-def _hand_improved(outlook: Outlook, prospect: Prospect) -> str:
-    content, card = outlook.content, prospect.card
+def _hand_improved(prospect: Prospect) -> str:
+    outlook, card = prospect.outlook, prospect.card
+    content = outlook.content
     suit = content.suit_of[card]
     if suit is None or not outlook.later_tricks:
         return ""
@@ -113,9 +126,11 @@ def _hand_improved(outlook: Outlook, prospect: Prospect) -> str:
     held = [other for other in outlook.hand if content.suit_of[other] == suit]
     if held == [card]:
         return f"; with no {name} left, you need not follow it again"
-    if card == held[-1] and not prospect.may_take and not outlook.wants_points():
-        return f", and rids you of your highest {name}"
-    return ""
+    if prospect.may_take or outlook.wants_points() or card not in (held[0], held[-1]):
+        return ""
+    if card == held[0]:
+        return f"; it sheds your lowest {name}, the likeliest to take an Apocalypse"
+    return f"; it sheds your highest {name}, the likeliest to take a regular trick"
 
 
 def _flip(outlook: Outlook, suit: SuitId) -> str:
@@ -133,21 +148,22 @@ def _flip(outlook: Outlook, suit: SuitId) -> str:
 
 
 def _lead(outlook: Outlook, leader: Seat) -> str:
-    turn = (outlook.seat - leader) % outlook.players
-    if turn == 0:
+    if leader == outlook.seat:
         return _own_lead(outlook)
     start = f"With {_player(outlook, leader)} leading, your turn comes"
-    if turn == outlook.players - 1:
-        return f"{start} last, when you can see how the trick will end."
-    return f"{start} {ORDINALS[turn]}, with {counted(outlook.players - turn - 1, 'player')} still to follow."
+    followers = outlook.followers_if_led_by(leader)
+    if not followers:
+        return f"{start} last, so you see every other card first."
+    place = ORDINALS[outlook.players - followers - 1]
+    return f"{start} {place}, with {counted(followers, 'player')} still to follow."
 
 
 def _own_lead(outlook: Outlook) -> str:
-    contested = [card for card in outlook.hand if card in SPECIALS and outlook.copies_out(card)]
+    contested = outlook.contested_specials()
     if contested and outlook.later_tricks < CLOSING_TRICKS:
         name = card_name(outlook.content, contested[0])
-        return f"By leading you can play your {name} before another one blocks it."
-    if all(card in SPECIALS for card in outlook.hand):
+        return f"By leading you can play your {name} before another one can block it."
+    if outlook.specials_held == len(outlook.hand):
         return "By leading you are sure to get rid of a Special."
     return "By leading you can choose the suit that others must follow."
 
