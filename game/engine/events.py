@@ -8,7 +8,7 @@ import msgspec
 from game.engine.players import Seat
 
 
-class Event(msgspec.Struct, frozen=True, tag_field="event"):
+class Event(msgspec.Struct, frozen=True, gc=False, tag_field="event"):
     """Something that happened. Each kind names its own `tag`, which saves store, so it never changes."""
 
     milestone: ClassVar[bool] = False  # The log makes it stand out.

@@ -26,7 +26,7 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     moves: tuple[Move, ...]  # Empty unless this seat is to act.
 
 
-class Outcome(msgspec.Struct):
+class Outcome(msgspec.Struct, gc=False):
     events: Log
     final: bool  # It rolled, drew or revealed, or a rival must now decide: there is no undoing it.
 

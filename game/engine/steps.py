@@ -28,7 +28,7 @@ S = TypeVar("S", bound=GameState)
 M = TypeVar("M", bound=Move)
 
 
-class Step(msgspec.Struct, frozen=True, tag_field="step"):
+class Step(msgspec.Struct, frozen=True, gc=False, tag_field="step"):
     """Holds only ids and numbers. Each kind names its own `tag`, which saves store, so it never changes."""
 
     automatic: ClassVar[bool]

@@ -8,6 +8,7 @@ from msgspec import Meta
 from game.engine.data.schema import Colour, Name, Record, require_distinct, spelling
 from game.engine.errors import require
 from game.titles.apocalypse import TITLE
+from game.titles.apocalypse.moves import Play
 
 Card: TypeAlias = str  # A suit's letter and a value, or one of the two Specials.
 SuitId: TypeAlias = str
@@ -111,6 +112,11 @@ class Content(Record, frozen=True, dict=True):
         cards = {suit: frozenset(self._horsemen(suit)) for suit in self.suits}
         cards[None] = frozenset().union(*cards.values())
         return cards
+
+    @cached_property
+    def plays_of(self) -> dict[SuitId | None, dict[Card, Play]]:
+        """`horsemen_of`, with each card's move made once: a search would otherwise build millions."""
+        return {suit: {card: Play(card) for card in cards} for suit, cards in self.horsemen_of.items()}
 
     @cached_property
     def value_of(self) -> dict[Card, int]:

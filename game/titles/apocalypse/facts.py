@@ -10,7 +10,7 @@ from game.titles.apocalypse.content import Card, SuitId
 Points = Annotated[int, msgspec.Meta(ge=0, le=99_999)]
 
 
-class Trick(msgspec.Struct, frozen=True):
+class Trick(msgspec.Struct, frozen=True, gc=False):
     leader: Seat
     seats: tuple[Seat, ...] = ()  # Who played each of `cards`.
     cards: tuple[Card, ...] = ()

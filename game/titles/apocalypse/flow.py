@@ -1,6 +1,7 @@
 """The state of a game, and the steps that carry it from the deal to the last score."""
 
 from functools import cache
+from operator import add
 from typing import Annotated, TypeAlias
 
 import msgspec
@@ -15,10 +16,10 @@ from game.titles.apocalypse import words
 from game.titles.apocalypse.content import CHAOS, SPECIALS, Card, Content, Deal, SuitId
 from game.titles.apocalypse.facts import Points, RoundScore, Trick
 from game.titles.apocalypse.moves import Flip, Lead, Play, Skip
-from game.titles.apocalypse.tricks import playable, points_of, score_round, spoils
+from game.titles.apocalypse.tricks import legal_plays, points_of, score_round, spoils
 
 
-class State(msgspec.Struct):
+class State(msgspec.Struct, gc=False):  # It is in no cycle, and its fields are then quicker to set.
     content: Content
     hands: list[list[Card]]  # Each is sorted. Cards that are nowhere in the state were set aside.
     trick: Trick
@@ -54,9 +55,8 @@ class State(msgspec.Struct):
 
 
 class PlayCard(Decision[State, Play | Skip], frozen=True, tag="play"):
-    def moves(self, state: State) -> list[Play | Skip]:
-        cards = playable(state.content, state.hands[self.seat], state.trick)
-        return list(map(_play, cards)) if cards else [Skip()]
+    def moves(self, state: State) -> list[Play] | list[Skip]:
+        return legal_plays(state.content, state.hands[self.seat], state.trick) or [Skip()]
 
     def refusal(self, state: State, move: Move) -> str:
         if isinstance(move, Skip):
@@ -131,7 +131,7 @@ class EndRound(Automatic[State], frozen=True, tag="end_round"):
     def run(self, state: State, events: Log) -> None:
         score = score_round(state.content, state.round_points, state.hands)
         state.scores += (score,)
-        state.totals = tuple(map(sum, zip(state.totals, score.points, strict=True)))
+        state.totals = tuple(map(add, state.totals, score.points))
         state.round_points = [0] * len(state.hands)
         events.append(happened.RoundScored(state.round, score))
         if state.round < state.content.deals.rounds:
@@ -146,9 +146,6 @@ class EndRound(Automatic[State], frozen=True, tag="end_round"):
 
 
 Step: TypeAlias = PlayCard | FlipToken | ChooseLeader | ResolveTrick | EndRound
-
-
-_play = cache(Play)  # Moves are immutable, and a search would otherwise build millions.
 
 
 @cache

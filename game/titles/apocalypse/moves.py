@@ -2,12 +2,11 @@
 
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.titles.apocalypse.content import Card, SuitId
 
 
 class Play(Move, frozen=True):
     verb = "play"
-    card: Card
+    card: str
 
 
 class Skip(Move, frozen=True):
@@ -16,7 +15,7 @@ class Skip(Move, frozen=True):
 
 class Flip(Move, frozen=True):
     verb = "flip"
-    suit: SuitId
+    suit: str
 
 
 class Lead(Move, frozen=True):

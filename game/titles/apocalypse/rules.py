@@ -16,10 +16,11 @@ from game.titles.apocalypse.words import describe
 
 def apply(state: State, move: Move) -> Outcome:
     """Two moves can be taken back: naming yourself to lead, and a Chaos whose token is still to choose."""
-    leads_self = type(move) is Lead and move.seat == steps.to_act(state)
+    if type(move) is Lead:
+        leads_self = move.seat == steps.to_act(state)
+        return Outcome(steps.decide(state, move), not leads_self)
     events = steps.decide(state, move)
-    choosing_token = state.steps and type(state.steps[-1]) is FlipToken
-    return Outcome(events, not (leads_self or choosing_token))
+    return Outcome(events, not state.steps or type(state.steps[-1]) is not FlipToken)
 
 
 def result(state: State) -> Result | None:

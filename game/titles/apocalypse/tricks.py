@@ -1,27 +1,39 @@
 """The rules of a trick and of scoring, as functions of what they depend on. Table and bots use them too."""
 
 from collections.abc import Sequence
+from operator import add
 
 from game.engine.players import Seat
-from game.titles.apocalypse.content import CHAOS, SPECIALS, TRANQUILITY, Card, Content, Deal
+from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content, Deal
 from game.titles.apocalypse.facts import RoundScore, Trick
+from game.titles.apocalypse.moves import Play
 
 SWAP_RATIO = 2
+PLAY_CHAOS, PLAY_TRANQUILITY = Play(CHAOS), Play(TRANQUILITY)
+
+
+def legal_plays(content: Content, hand: Sequence[Card], trick: Trick) -> list[Play]:
+    """Follow the leading suit if you can. A Special may stand in, unless its twin is in the trick."""
+    plays_of = content.plays_of
+    following = plays_of[trick.suit]
+    plays = []
+    for card in hand:  # Plain loops: this is the hottest code in a search.
+        if card in following:
+            plays.append(following[card])
+    if not plays:
+        horsemen = plays_of[None]
+        for card in hand:
+            if card in horsemen:
+                plays.append(horsemen[card])
+    if CHAOS in hand and CHAOS not in trick.cards:
+        plays.append(PLAY_CHAOS)
+    if TRANQUILITY in hand and TRANQUILITY not in trick.cards:
+        plays.append(PLAY_TRANQUILITY)
+    return plays
 
 
 def playable(content: Content, hand: Sequence[Card], trick: Trick) -> list[Card]:
-    """Follow the leading suit if you can. A Special may stand in, unless its twin is in the trick."""
-    wanted = content.horsemen_of[trick.suit]
-    if wanted.isdisjoint(hand):
-        wanted = content.horsemen_of[None]
-    cards = []
-    for card in hand:  # A plain loop: this is the hottest code in a search.
-        if card in wanted:
-            cards.append(card)
-    for special in SPECIALS:
-        if special in hand and special not in trick.cards:
-            cards.append(special)
-    return cards
+    return [play.card for play in legal_plays(content, hand, trick)]
 
 
 def winning_card(content: Content, trick: Trick, *, apocalypse: bool) -> Card | None:
@@ -45,9 +57,10 @@ def spoils(content: Content, trick: Trick, *, apocalypse: bool) -> tuple[Seat | 
 
 
 def points_of(content: Content, cards: Sequence[Card]) -> int:
+    value_of = content.value_of
     points = 0
     for card in cards:
-        points += content.value_of[card]
+        points += value_of[card]
     return points
 
 
@@ -58,7 +71,7 @@ def would_swap(deal: Deal, points: Sequence[float]) -> bool:
 
 def score_round(content: Content, won: Sequence[int], hands: Sequence[Sequence[Card]]) -> RoundScore:
     penalty = content.cards.leftover_penalty
-    penalties = tuple(penalty * (hand.count(CHAOS) + hand.count(TRANQUILITY)) for hand in hands)
-    points = tuple(map(sum, zip(won, penalties, strict=True)))
+    penalties = tuple([penalty * (hand.count(CHAOS) + hand.count(TRANQUILITY)) for hand in hands])
+    points = tuple(map(add, won, penalties))
     swapped = would_swap(content.deal_for[len(hands)], points)
     return RoundScore(tuple(won), penalties, points[::-1] if swapped else points, swapped)

@@ -15,7 +15,7 @@ def card_name(content: Content, card: Card) -> str:
 
 
 def why_unplayable(content: Content, card: Card, trick: Trick) -> str:
-    """For a card in hand that `playable` leaves out: only two rules can do that."""
+    """For a card in hand that `legal_plays` leaves out: only two rules can do that."""
     if card in SPECIALS or trick.suit is None:
         return f"A trick may hold only one {card_name(content, card)}, and one has been played."
     suit = content.suits[trick.suit].name
