@@ -35,8 +35,8 @@ PAIRINGS = (
     Pairing("normal", "random", players=2, target=0.70),
     Pairing("normal", "easy", players=4, target=0.35),
     Pairing("normal", "easy", players=2, target=0.60),
-    Pairing("hard", "normal", players=4, target=0.45, games=200, effort=0.1),
-    Pairing("hard", "normal", players=2, target=0.75, games=200, effort=0.03),
+    Pairing("hard", "normal", players=4, target=0.45, games=200, effort=0.08),
+    Pairing("hard", "normal", players=2, target=0.75, games=200, effort=0.02),
 )
 
 

@@ -130,7 +130,7 @@ def test_bots_play_out_a_pack_with_other_suits_values_and_deals(level, players, 
 @pytest.mark.parametrize(
     ("move", "sentence"),
     [
-        ("play R2", "War 2 takes the Apocalypse for 17 points."),
+        ("play R2", "War 2 takes the Apocalypse for 17 points; you then name the next leader."),
         (
             "play R9",
             "War 9 leaves the Apocalypse's 24 points to the player on your left; "
@@ -144,7 +144,7 @@ def test_a_reason_gives_the_outcome_and_the_danger_avoided(move, sentence):
 
 def test_a_reason_is_sure_of_a_trick_only_if_no_unseen_card_could_take_it():
     match = position("R10 R9 R7", "R1 R2 R3", "G1 G2 G3")
-    assert reason(match, "play R9") == "War 9 takes the trick for 9 points."
+    assert reason(match, "play R9") == "War 9 takes the trick for 9 points; you then name the next leader."
     assert reason(match, "play R7") == "War 7 takes 7 points unless a higher card follows."
 
 
@@ -171,6 +171,7 @@ class Ending:
         while not any(isinstance(event, TrickTaken) for event in events):
             events = rules.apply(state, rng.choice(rules.RULES.legal_moves(state))).events
         self.taken = next(event for event in events if isinstance(event, TrickTaken))
+        self.round_goes_on = state.scores == view.scores
         self.apocalypse = self.taken.apocalypse
         self.mine = self.taken.winner == view.seat
         self.cost = self.taken.points if self.mine else 0
@@ -202,6 +203,7 @@ CLAIMS = {
     r"to the player on your left": lambda end: end.taken.winner == (end.view.seat + 1) % end.view.players,
     r"your (\w+(?: \d+)?) would take (\d+)": lambda end, name, n: end.cost_of(name) == int(n),
     r"your (\w+(?: \d+)?) would take at least (\d+)": lambda end, name, n: end.cost_of(name) >= int(n),
+    r"you then name the next leader": lambda end: end.mine and end.round_goes_on,
     r"cannot become an Apocalypse": lambda end: not end.apocalypse,
     r"your Chaos cannot take it": lambda end: not (end.apocalypse and end.mine),
     r"would swap in your favour": lambda end: end.swaps and end.ahead,

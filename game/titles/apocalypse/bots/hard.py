@@ -16,7 +16,7 @@ from game.titles.apocalypse.moves import Play
 from game.titles.apocalypse.view import Sampler, TableView
 
 BUDGET = 32_000  # Moves applied for one decision, at effort 1.
-ENOUGH_PLAYOUTS = 200  # Of each move. Late in a round they are short, and the budget is not needed.
+ENOUGH_PLAYOUTS = 450  # Of each move. Late in a round they are short, and the budget is not needed.
 TRUST_IN_NORMAL = 8  # Its opinion of a move counts for as much as so many playouts.
 
 # How far luck may yet move one total against another, as a share of the points in an average hand.

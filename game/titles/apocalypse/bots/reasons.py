@@ -5,7 +5,7 @@ from game.engine.players import Seat
 from game.engine.wording import counted, listed
 from game.titles.apocalypse.bots.outlook import Outlook
 from game.titles.apocalypse.bots.prospect import Prospect
-from game.titles.apocalypse.content import CHAOS, SPECIALS, SuitId
+from game.titles.apocalypse.content import CHAOS, SPECIALS, TRANQUILITY, SuitId
 from game.titles.apocalypse.moves import Flip, Lead, Play
 from game.titles.apocalypse.tricks import playable, would_swap
 from game.titles.apocalypse.view import TableView
@@ -64,7 +64,8 @@ def _in_apocalypse(prospect: Prospect) -> str:
 
 def _point(prospect: Prospect) -> str:
     """The weightiest thing to add to the outcome, if there is any."""
-    for reason in (_swap_changed, _special_shed, _swap_in_sight, _danger_avoided, _hand_improved):
+    reasons = (_swap_changed, _special_shed, _swap_in_sight, _danger_avoided, _hand_improved, _side_effect)
+    for reason in reasons:
         if clause := reason(prospect):
             return clause
     return ""
@@ -131,6 +132,16 @@ def _hand_improved(prospect: Prospect) -> str:
     if card == held[0]:
         return f"; it sheds your lowest {name}, the likeliest to take an Apocalypse"
     return f"; it sheds your highest {name}, the likeliest to take a regular trick"
+
+
+def _side_effect(prospect: Prospect) -> str:
+    if prospect.sure_points and prospect.outlook.later_tricks:
+        return "; you then name the next leader"
+    if prospect.card == CHAOS and prospect.tokens_left:
+        return "; you choose which token it turns"
+    if prospect.card == TRANQUILITY and prospect.tokens_left:
+        return "; it turns no token"
+    return ""
 
 
 def _flip(outlook: Outlook, suit: SuitId) -> str:
