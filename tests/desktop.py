@@ -9,7 +9,8 @@ import time
 
 import psutil
 
-PATIENCE = 120
+PATIENCE = 60
+LONGEST_GAME = 400
 
 
 def has_x_tools():
@@ -85,13 +86,27 @@ class RunningApp:
             self._family.update(self.process.children(recursive=True))
         return [process for process in self._family if _is_running(process)]
 
+    def saves(self):
+        """Oldest first."""
+        return sorted((self.home / "saves").glob("*.json"))
+
     def save(self):
-        paths = sorted((self.home / "saves").glob("*.json"))
+        paths = self.saves()
         return json.loads(paths[0].read_bytes()) if paths else {"record": [], "finished": False}
 
-    def press_enter_until(self, condition, what):
+    def play_to(self, moves):
         """Enter skips animations, lifts covers and takes the choice in focus, so it alone plays a game."""
-        wait_for(lambda: condition(self.save()) or self.key("Return"), what)
+        for move in range(1, moves + 1):
+            wait_for(lambda move=move: self._has_played(move) or self.key("Return"), f"move {move}")
+
+    def _has_played(self, moves):
+        save = self.save()
+        return save["finished"] or len(save["record"]) >= moves
+
+    def play_to_a_rematch(self):
+        """Only the results screen offers one."""
+        self.play_to(LONGEST_GAME)
+        wait_for(lambda: len(self.saves()) > 1 or self.key("Return"), "the results")
 
     def quit_from_the_pause_menu(self):
         self.key("p", *["Down"] * 5, "Return")

@@ -21,38 +21,35 @@ def display():
         yield environment
 
 
-def play_kill_and_continue(program, seats, display, home, cwd, until):
+def play_kill_and_continue(program, seats, display, home, cwd, to_the_end=False):
     """Play a little, die without warning, continue from the library, play on, and quit."""
     with RunningApp([*program, "play", "apocalypse", "--seats", seats], display, home, cwd) as app:
-        app.press_enter_until(lambda save: len(save["record"]) >= 8, "eight moves")
+        app.play_to(8)
         assert len(app.survivors()) > 1, "the bots have no process of their own"
         seen = app.save()["record"]
         app.process.kill()
         wait_for(lambda: not app.survivors(), "the worker to follow the app out")
     with RunningApp(program, display, home, cwd) as app:
-        app.press_enter_until(until, "the game to go on")
+        app.play_to(len(seen) + 8)
         assert app.save()["record"][: len(seen)] == seen
-        assert len(list((home / "saves").glob("*.json"))) == 1
+        assert len(app.saves()) == 1
+        if to_the_end:
+            app.play_to_a_rematch()
+            assert app.save()["finished"]
         app.process.terminate()  # SDL takes this as the window's close button.
         assert app.process.wait(20) == 0
         wait_for(lambda: not app.survivors(), "every process to end")
     assert not (home / "endtimes.log").exists()
 
 
-def twenty_moves(save):
-    return len(save["record"]) >= 20
-
-
 def test_a_killed_game_continues_and_quitting_leaves_no_process(display, home, tmp_path):
-    play_kill_and_continue(
-        [sys.executable, "-m", "game"], "human,easy,easy", display, home, tmp_path, twenty_moves
-    )
+    play_kill_and_continue([sys.executable, "-m", "game"], "human,easy,easy", display, home, tmp_path)
 
 
 def test_quit_in_the_pause_menu_ends_the_app_while_a_bot_thinks(display, home, tmp_path):
     command = [sys.executable, "-m", "game", "play", "apocalypse", "--seats", "hard,hard"]
     with RunningApp(command, display, home, tmp_path) as app:
-        app.press_enter_until(lambda save: save["record"], "a move")
+        app.play_to(1)
         app.quit_from_the_pause_menu()
         assert app.process.wait(20) == 0
         wait_for(lambda: not app.survivors(), "every process to end")
@@ -61,9 +58,7 @@ def test_quit_in_the_pause_menu_ends_the_app_while_a_bot_thinks(display, home, t
 @pytest.mark.delivery
 def test_the_packaged_app_plays_a_game_against_hard_bots(display, home, tmp_path):
     assert PACKAGED.exists(), "run dev.py package first"
-    play_kill_and_continue(
-        [PACKAGED], "human,hard,hard", display, home, tmp_path, lambda save: save["finished"]
-    )
+    play_kill_and_continue([PACKAGED], "human,hard,hard", display, home, tmp_path, to_the_end=True)
 
 
 @pytest.mark.delivery
@@ -78,4 +73,4 @@ def test_installed_outside_the_checkout_it_plays(display, home, tmp_path, source
     constraints = ROOT / "build_scripts" / "constraints.txt"
     subprocess.run([*pip, "install", "--constraint", constraints, requirement], check=True)
     program = [tmp_path / "venv" / "bin" / "endtimes"]
-    play_kill_and_continue(program, "human,normal", display, home, tmp_path, twenty_moves)
+    play_kill_and_continue(program, "human,normal", display, home, tmp_path)
