@@ -82,6 +82,7 @@ class App:
         """One turn of the main loop. True if it drew; while nothing changes, it does not."""
         for event in pygame.event.get():
             self._handle(event)
+        self.stack.pass_time(seconds)
         self._stale |= self.stack.top.update(seconds)
         self._stale |= self.overlays.update(seconds, self.stack.top.focus)
         self._follow_resize(seconds)

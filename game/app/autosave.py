@@ -98,16 +98,21 @@ class Listing:
     saved_at: float
     summary: saves.Summary | None  # None if neither the file nor the one before can be read.
 
+    @property
+    def unfinished(self) -> bool:
+        return self.summary is not None and not self.summary.finished
 
-def unfinished_games(home: Home) -> list[Listing]:
-    """Newest first, with unreadable files last."""
+
+def saved_games(home: Home) -> list[Listing]:
+    """Unfinished games, newest first; then each title's latest finished one; then unreadable files."""
     listings = []
     with contextlib.suppress(OSError):
         for path in home.saves.glob("*.json"):
-            summary = _summary(path)
-            if summary is None or not summary.finished:
-                listings.append(Listing(path, path.lstat().st_mtime, summary))
-    return sorted(listings, key=lambda listing: (listing.summary is None, -listing.saved_at))
+            listings.append(Listing(path, path.lstat().st_mtime, _summary(path)))
+    listings.sort(key=lambda listing: listing.saved_at)
+    finished = {game.summary.title: game for game in listings if game.summary and game.summary.finished}
+    unfinished = [game for game in reversed(listings) if game.unfinished]
+    return [*unfinished, *finished.values(), *(game for game in listings if game.summary is None)]
 
 
 def _summary(path: Path) -> saves.Summary | None:

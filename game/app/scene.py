@@ -2,19 +2,21 @@
 
 from typing import ClassVar
 
+from game.ui import theme
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Target
 from game.ui.layout import Point
 from game.ui.sound import Speaker
 
-DIALOG_SHADE = 0.68
+DOUBLE_PRESS = 0.45  # Seconds within which a second press is taken for a slip.
 
 
 class Scene:
     """Only the top scene takes input and time, so anything opened over a table pauses it."""
 
     opaque: ClassVar[bool] = True  # If not, the scene beneath shows through, dimmed.
+    guarded: ClassVar[bool] = False  # Its choices play a card or show a hand, so a slip must not take one.
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
@@ -61,7 +63,8 @@ class Scene:
         if target and target.refusal:
             self.focus.inspected = target.key
             self.stack.speaker.play("refuse")
-        elif target and target.press:
+        elif target and target.press and not (self.guarded and target.choice and self.stack.just_pressed):
+            self.stack.note_press()
             self.stack.speaker.play("press")
             target.press()
 
@@ -72,6 +75,17 @@ class SceneStack:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
         self.scenes: list[Scene] = []
+        self._since_press = DOUBLE_PRESS
+
+    @property
+    def just_pressed(self) -> bool:
+        return self._since_press < DOUBLE_PRESS
+
+    def note_press(self) -> None:
+        self._since_press = 0
+
+    def pass_time(self, seconds: float) -> None:
+        self._since_press += seconds
 
     @property
     def top(self) -> Scene:
@@ -102,6 +116,6 @@ class SceneStack:
         floor = next(scene for scene in reversed(self.scenes) if scene.opaque)
         if floor is not self.top:
             floor.draw(canvas)
-            canvas.darken(DIALOG_SHADE)
+            canvas.darken(theme.DIALOG_SHADE)
         canvas.focus = self.top.focus
         self.top.draw(canvas)

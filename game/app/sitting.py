@@ -72,11 +72,15 @@ class Sitting:
         """Save, put a hand away if its turn is over, and set a bot thinking while the table animates."""
         self.autosave.write(self.match)
         seat = self.match.to_act
-        if self.shared and seat != self.viewer:
+        if self.shared and (seat != self.viewer or self._secret_arrived()):
             self.viewer = None
         self._answer = None
         if seat is not None and seat not in self.people:
             self._answer = self._worker.ask(self._bot(), self.match.view(seat))
+
+    def _secret_arrived(self) -> bool:
+        """As a new deal does, at a moment when everyone is looking."""
+        return self.match.log(self.viewer)[self._told :] != self.match.log()[self._told :]
 
     def _bot(self) -> Bot:
         match = self.match

@@ -141,6 +141,7 @@ class Canvas:
 
     def text(self, words: str, style: Style, rect: FRect, align: Align = "left", opacity: float = 1) -> float:
         """One line, centred on the rect's height and fitted to its width. Returns the width used."""
+        style = typeset.able_style(words, style)
         fitted = typeset.fit(words, style, self.scale, self.px(rect.width), None)
         return self._line(fitted.text, fitted, style, rect, align, opacity)
 

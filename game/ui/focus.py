@@ -18,6 +18,7 @@ class Target:
     tip: str = ""
     refusal: str = ""  # If it is dimmed, the rule that forbids it.
     choice: bool = False  # An answer to the question on screen: focus starts on one, and favours them.
+    ruinous: bool = False  # The focus never starts here.
 
     @property
     def ready(self) -> bool:
@@ -51,7 +52,7 @@ class Focus:
         self.targets = targets
         if self.current:
             return False
-        choices = [target for target in targets if target.choice and target.ready]
+        choices = [target for target in targets if target.choice and target.ready and not target.ruinous]
         pointed = self.at(self._pointer) if self._pointer else None
         if pointed in choices:
             choices = [pointed]
@@ -84,7 +85,7 @@ class Focus:
             return
         ahead = [target for target in self.targets if _is_ahead(current.rect, target.rect, direction)]
         if current.choice:
-            ahead = [target for target in ahead if target.choice] or ahead
+            ahead = [target for target in ahead if target.choice and target.ready] or ahead
         if ahead:
             self._go(min(ahead, key=lambda target: _distance(current.rect, target.rect, direction)))
 

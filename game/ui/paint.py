@@ -14,11 +14,12 @@ from game.ui.theme import BLACK, WHITE, Colour, Finish
 
 Size: TypeAlias = tuple[int, int]
 
-HALO = 18  # Units of room around a slab or a piece for its shadow or glow.
+HALO = 28  # Units of room around a slab or a piece for its shadow or glow.
 SHADOW_DROP = 5
 SHADOW_OPACITY = 170
 GLOW_OPACITY = 190
 BLUR_SHRINK = 4  # A blur costs fifty times less at a quarter of the size, and looks the same.
+BLUR_TAIL = 3.2  # A blur has faded to nothing at this many times its radius.
 LIGHT_DETAIL = 96
 SLAB_TEMPLATE = 128  # A larger slab is stretched from one of this many units.
 GRAIN_TILE = 128
@@ -82,7 +83,7 @@ def halo(art: Surface, colour: Colour, reach: int, opacity: int) -> Surface:
     padded = blank(size)
     padded.blit(art, (reach, reach))
     small = transform.smoothscale(padded, (max(1, size[0] // BLUR_SHRINK), max(1, size[1] // BLUR_SHRINK)))
-    small = transform.gaussian_blur(small, max(1, round(reach / BLUR_SHRINK / 2)))
+    small = transform.gaussian_blur(small, max(1, round(reach / BLUR_SHRINK / BLUR_TAIL)))
     small.fill((0, 0, 0, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return transform.smoothscale(small, size)
@@ -105,7 +106,7 @@ def slab(size: Size, finish: Finish, scale: float) -> Surface:
     most = round(SLAB_TEMPLATE * scale)
     room = round(HALO * scale) if finish.halo else 0
     template = _slab_template((min(size[0], most), min(size[1], most)), finish, scale)
-    corner = room + round((finish.radius + HALO) * scale)
+    corner = room + round((finish.radius + HALO / 2) * scale)
     return stretched(template, (size[0] + 2 * room, size[1] + 2 * room), corner)
 
 

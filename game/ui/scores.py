@@ -44,6 +44,11 @@ class ScoreSheet:
         own = self.totals[seat]
         return 1 + sum(total < own if self.lowest_wins else total > own for total in self.totals)
 
+    def margin(self, seat: Seat) -> int:
+        """How far this seat is from the nearest other."""
+        others = [total for other, total in enumerate(self.totals) if other != seat]
+        return min((abs(total - self.totals[seat]) for total in others), default=0)
+
     def draw(self, canvas: Canvas, room: FRect) -> None:
         """Best first, from the top of the room, which is left with the rest."""
         self._draw_header(canvas, inset(cut_top(room, HEADER), GAP, 0))

@@ -61,6 +61,11 @@ class Table(ABC, Generic[V]):
         """Go back to before the first event, so that a new game's opening can be performed."""
         return
 
+    @property
+    def mid_move(self) -> bool:
+        """The person is half way through a move, so Back undoes it and does not pause."""
+        return False
+
     def forced_move(self, view: V, *, watched: bool) -> Move | None:
         """A move that plays itself. If other people watch, they must learn nothing from that."""
         return view.moves[0] if len(view.moves) == 1 else None

@@ -1,5 +1,6 @@
 """Type and icons, rasterised at their final pixel size and fitted to the room that they have."""
 
+import re
 from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -9,11 +10,14 @@ from fonticon_mdi7 import MDI7
 from pygame import Font, Surface
 
 from game.ui.cache import cached_art
-from game.ui.theme import ICONS, SMALLEST_TEXT, Colour, Face, Style
+from game.ui.theme import ICONS, SANS_BOLD, SERIF, SMALLEST_TEXT, Colour, Face, Style
 
 ELLIPSIS = "…"
 LINE_HEIGHT = 1.3
 UNBOUNDED = 1 << 20
+# A missing glyph draws as a box, and the font cannot be asked which it lacks.
+DRAWABLE = re.compile("[ -~\u00a1-\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491\u2019]*")
+GREEK = re.compile("[\u0370-\u03ff]")
 
 
 class Fitted(NamedTuple):
@@ -27,6 +31,13 @@ def font(face: Face, pixels: int) -> Font:
     loaded = Font(str(files(face.package) / face.file), pixels)
     loaded.set_linesize(round(pixels * LINE_HEIGHT))
     return loaded
+
+
+def able_style(text: str, style: Style) -> Style:
+    """Only the sans has Greek, which a player's name may bring into a heading."""
+    if style.face == SERIF and GREEK.search(text):
+        return style._replace(face=SANS_BOLD)
+    return style
 
 
 @lru_cache(maxsize=2048)

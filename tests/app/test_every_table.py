@@ -57,12 +57,15 @@ def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):
     assert all(str(score) in user.words() for score in result.scores)
     user.click("Back to the library")
     assert user.scene == "Library" and "Continue" not in user.words()
+    user.click("Results")
+    user.wait_until(lambda: user.scene == "Results")
+    assert user.table.match.result == result
 
 
 def test_the_keyboard_alone_plays_from_the_library_to_a_rematch(user, title):
     def decide():
         user.key("right")
-        while user.focus.key not in user.choices():
+        while user.scene != "Question" and user.focus.key not in user.choices():
             user.key("tab")
         user.key("return")
 
@@ -78,7 +81,7 @@ def test_the_keyboard_alone_plays_from_the_library_to_a_rematch(user, title):
 def test_a_gamepad_alone_plays_from_the_library_to_the_results(user, title):
     def decide():
         user.pad("DPAD_RIGHT")
-        while user.focus.key not in user.choices():
+        while user.scene != "Question" and user.focus.key not in user.choices():
             user.pad("LEFTSHOULDER")
         user.pad("A")
 

@@ -54,6 +54,14 @@ def test_a_name_can_be_entered_with_a_gamepad(user):
     assert "Ab" in user.words()
 
 
+def test_letters_that_cannot_be_drawn_or_do_not_fit_are_not_taken(user):
+    user.click("New game", ("name", 0))
+    for letter in "Ζωή \u738bÅngström-Lindell":
+        user.type(letter)
+    assert user.app.stack.top.name == "Ζωή Ångström-Lin"
+    assert "Up to 16 characters" in user.words()
+
+
 def test_an_emptied_name_becomes_the_usual_one(user):
     user.click("New game", ("name", 0))
     user.key("backspace", "return")

@@ -8,6 +8,7 @@ import pygame
 from game.app.autosave import Resumed, new_path
 from game.app.home import Home
 from game.app.launch import open_app
+from game.app.scene import DOUBLE_PRESS
 from game.app.scenes.table import TableScene
 from game.app.window import Window
 
@@ -19,6 +20,7 @@ SMALLEST_PIXELS_AT_720P = 12
 class User:
     def __init__(self, folder, size):
         self.app = open_app(Window(size), Home(folder))
+        self.hasty = False  # A hasty user presses again within a frame.
         self.heard = []
         play = self.app.speaker.play
         self.app.speaker.play = lambda name: (self.heard.append(name), play(name))
@@ -74,6 +76,8 @@ class User:
             pass
 
     def send(self, kind, **fields):
+        if not self.hasty:
+            self.app.stack.pass_time(DOUBLE_PRESS)
         pygame.event.post(pygame.Event(kind, fields))
         self.wait()
 

@@ -34,13 +34,13 @@ def test_the_focus_starts_under_a_resting_mouse_if_that_choice_is_legal():
     assert focus.key == 3
 
 
-def test_arrows_pass_over_tips_between_choices_and_tab_visits_them():
+def test_arrows_pass_over_what_cannot_be_chosen_and_tab_visits_it():
     focus = Focus()
-    focus.settle(row("legal", "tip", "forbidden"))
+    focus.settle(row("legal", "tip", "forbidden", "legal"))
     focus.move((1, 0))
-    assert focus.key == 2
+    assert focus.key == 3
     focus.cycle(-1)
-    assert focus.key == 1
+    assert focus.key == 2
 
 
 def test_leaving_a_forbidden_choice_with_the_mouse_returns_to_a_legal_one():

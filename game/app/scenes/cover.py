@@ -22,6 +22,8 @@ FRAME_ACTIONS = (Action.BACK, Action.MENU, Action.LOG, Action.RULES)
 
 
 class HandOverCover(Scene):
+    guarded = True
+
     def __init__(
         self,
         stack: SceneStack,

@@ -42,12 +42,12 @@ class Library(Scene):
         super().__init__(app.stack)
         self.app = app
         self.title = next(iter(TITLES.values()))
-        self._games = autosave.unfinished_games(app.home)
+        self._games = autosave.saved_games(app.home)
         self._page = 0
 
     def uncovered(self) -> None:
         self.app.home.flush()
-        games = autosave.unfinished_games(self.app.home)
+        games = autosave.saved_games(self.app.home)
         if games != self._games:
             self._games, self._page = games, 0
             self.focus.reset()
@@ -113,7 +113,7 @@ class Library(Scene):
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, games: list[Listing]) -> None:
         left, right = columns(row, 2, 2 * GAP)
-        can_continue = any(game.summary for game in self._on_page(games))
+        can_continue = any(game.unfinished for game in self._on_page(games))
         widgets.action(canvas, left, "New game", self._set_up, "play", primary=not can_continue)
         widgets.action(canvas, right, "How to play", self._open_rules, "book_open_page_variant")
 
@@ -126,7 +126,7 @@ class Library(Scene):
         if pages > 1:
             pager = cut_right(header, 5 * LINE)
             widgets.stepper(canvas, "page", pager, f"{self._page + 1} / {pages}", partial(self._turn, pages))
-        canvas.text("Unfinished games", theme.HEADING, header)
+        canvas.text("Your games", theme.HEADING, header)
         for index, game in enumerate(self._on_page(games)):
             self._draw_game(canvas, cut_top(room, SAVE_ROW, GAP), game, first=index == 0)
 
@@ -137,10 +137,10 @@ class Library(Scene):
         bin_rect = box(cut_right(row, widgets.ICON_BUTTON, GAP).center, *[widgets.ICON_BUTTON] * 2)
         canvas.slab(row, theme.PANEL)
         inside = inset(row, GAP)
-        primary = first and game.summary is not None
+        primary = first and game.unfinished
         target = Target(("continue", game.path), cut_right(inside, 4 * LINE, GAP), choice=primary)
         target.press = partial(self._continue, game)
-        label = "Continue" if game.summary else "Why?"
+        label = "Continue" if game.unfinished else "Results" if game.summary else "Why?"
         widgets.button(canvas, target, label, finish=theme.PRIMARY if primary else theme.BUTTON)
         cut_left(inside, GAP / 2)
         canvas.text(_when(game), theme.NOTE, cut_bottom(inside, inside.height / 2))

@@ -9,13 +9,15 @@ import pygame
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog
 from game.engine.players import LONGEST_NAME
-from game.ui import theme, widgets
+from game.ui import theme, typeset, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
 
 WIDTH = 980
 KEY = 60
+NOTE_HEIGHT = 30
+LIMITS = f"Up to {LONGEST_NAME} characters, in Latin, Greek or Cyrillic."
 LETTER_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'.")
 
 
@@ -25,6 +27,7 @@ class NameDialog(Dialog):
         self.name = name
         self._accept = accept
         self._selected = True  # The first letter replaces the old name, as in any text field.
+        self._refused = False
 
     def on_typing(self, key: int, letters: str) -> bool:
         if key == pygame.K_BACKSPACE:
@@ -36,8 +39,12 @@ class NameDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         keys_height = (len(LETTER_ROWS) + 1) * (KEY + GAP)
-        room = widgets.dialog(canvas, "Name", WIDTH, keys_height + 2 * (theme.BUTTON_HEIGHT + SPACE))
-        self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, SPACE))
+        room = widgets.dialog(
+            canvas, "Name", WIDTH, keys_height + NOTE_HEIGHT + 2 * (theme.BUTTON_HEIGHT + SPACE)
+        )
+        self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, GAP / 2))
+        note = theme.NOTE.inked(theme.EMBER) if self._refused else theme.NOTE
+        canvas.text(LIMITS, note, cut_top(room, NOTE_HEIGHT, SPACE - GAP / 2), "centre")
         for letters in LETTER_ROWS:
             for letter, cell in zip(
                 letters, columns(cut_top(room, KEY, GAP), len(letters), GAP / 2), strict=True
@@ -64,8 +71,13 @@ class NameDialog(Dialog):
 
     def _add(self, letters: str) -> None:
         kept = "" if self._selected else self.name
-        printable = "".join(letter for letter in letters if letter.isprintable())
-        self.name = unicodedata.normalize("NFC", kept + printable)[:LONGEST_NAME]
+        name = unicodedata.normalize("NFC", kept + letters)
+        self._refused = len(name) > LONGEST_NAME or not (
+            name.isprintable() and typeset.DRAWABLE.fullmatch(name)
+        )
+        if self._refused:
+            return
+        self.name = name
         self._selected = False
 
     def _erase(self) -> None:

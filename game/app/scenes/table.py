@@ -24,13 +24,11 @@ from game.engine.rules import Result
 from game.engine.title import Title
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.focus import Target
 from game.ui.layout import Point
 from game.ui.scores import ScoreSheet
 from game.ui.table import Table
 
 FORCED_PAUSE = 0.7  # Long enough to see that a move is about to play itself.
-SKIP_GUARD = 0.3  # One press too many, meant to skip, must not also make a move.
 NOTHING_TO_UNDO = "Nothing to undo. A move is final once it reveals something or passes the turn."
 
 
@@ -41,6 +39,8 @@ def start_game(app: App, title: Title, content: Any, start: Start) -> None:
 
 class TableScene(Scene):
     """It is also the `Host` that its table talks to."""
+
+    guarded = True
 
     def __init__(self, app: App, game: Resumed) -> None:
         super().__init__(app.stack)
@@ -54,7 +54,6 @@ class TableScene(Scene):
         self.asking = False
         self._in_step = True  # The table shows the latest view.
         self._waited = 0.0
-        self._guard = 0.0
         if game.notice:
             app.overlays.notify(game.notice)
 
@@ -66,8 +65,8 @@ class TableScene(Scene):
 
     def play(self, move: Move, warning: str = "") -> None:
         if warning:
-            answers = ("Play it", "Think again")
-            self.stack.push(Question(self.stack, "Are you sure?", warning, answers, partial(self.play, move)))
+            answers, go_ahead = ("Play it", "Think again"), partial(self.play, move)
+            self.stack.push(Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True))
             return
         public, viewer = self.match.view(), self.sitting.viewer
         self.sitting.play(move)
@@ -85,12 +84,11 @@ class TableScene(Scene):
     def skip(self) -> None:
         self.playback.skip()
         self.table.motion.snap()
-        self._guard = SKIP_GUARD
+        self.stack.note_press()
 
     # Time.
 
     def update(self, seconds: float) -> bool:
-        self._guard -= seconds
         seconds *= self.app.speed
         changed = self.table.motion.advance(seconds) | self.playback.advance(seconds)
         if self.playback.busy or self.asking:
@@ -187,7 +185,7 @@ class TableScene(Scene):
     # Input.
 
     def on_action(self, action: Action) -> None:
-        if action is Action.BACK and self._can_undo:
+        if action is Action.BACK and self._can_undo and self.table.mid_move:
             self._undo()
         elif self._command(action):
             return
@@ -202,10 +200,6 @@ class TableScene(Scene):
             self.skip()
         else:
             super().on_click(point)
-
-    def press(self, target: Target | None) -> None:
-        if not (target and target.choice and self.asking and self._guard > 0):
-            super().press(target)
 
     def _command(self, action: Action) -> bool:
         commands = {

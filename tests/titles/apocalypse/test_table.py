@@ -67,9 +67,10 @@ def test_the_winner_picks_the_next_leader_on_the_table(user):
 
 def test_walking_into_a_heavy_apocalypse_asks_first(user):
     match = sit(user, ["R2 R9", "R8 G1", "R7 P1"], "play R8", "play R7", leader=1, black="G P B")
+    assert user.focus.key == Held("R9")
     user.click(Held("R2"))
     assert "all 17 points" in user.words()
-    user.click("Think again")
+    user.key("return")
     assert len(match.record) == 2
     user.click(Held("R2"), "Play it")
     assert match.record[2] == "play R2"
@@ -89,6 +90,7 @@ def test_any_key_skips_the_animation_without_making_a_move(user):
     match = game.new_match("apocalypse", seats=["human", "easy"], seed=1, options={"first_player": 0})
     user.sit_down(match)
     assert user.table.playback.busy
+    user.hasty = True
     user.key("x")
     user.app.home.flush()
     user.key("return", "return")
@@ -116,6 +118,58 @@ def test_a_hand_is_put_away_as_its_turn_ends(user):
     assert "Pestilence 4" not in user.words()
 
 
+def test_a_double_click_on_the_cover_plays_no_card(user):
+    match = sit(user, ["R2 G4 G6", "R7 G1 G2", "R3 P1 P2"], people=2)
+    user.hasty = True
+    user.key("return", "return")
+    assert user.asked and match.record == []
+
+
+def test_hurrying_past_your_own_move_does_not_lift_the_next_cover(user):
+    sit(user, ["R2 G4 G6", "R7 R8 G2", "R3 P1 P2"], people=2)
+    user.key("return", "return")
+    user.hasty = True
+    user.key("return")
+    user.wait_until(lambda: user.scene == "HandOverCover", stride=0)
+    user.key("return")
+    assert user.scene == "HandOverCover"
+
+
+def test_a_new_deal_waits_behind_a_cover_even_for_whoever_was_looking(user):
+    hands = ["R9 chaos", "R7", "R3"]
+    sit(user, hands, "play R7", "play R3", leader=1, people=2, totals=[50, 0, 0])
+    user.key("return")
+    user.click(Held("R9"))
+    user.wait_until_needed()
+    user.key("l")
+    assert user.words().count("is dealt") == 2  # The two rounds, and no hand.
+    user.key("escape", "return")
+    user.wait_until_needed()
+    assert user.scene == "HandOverCover"
+
+
+def test_escape_pauses_after_a_whole_move_that_u_would_undo(user):
+    match = sit(user, ["R9 G4 G6", "R7 G1 G2", "R3 P1 P2"], "play R9", "play R7", "play R3")
+    user.click(Lead(0))
+    user.wait_until_needed()
+    user.key("escape")
+    assert user.scene == "Pause" and match.record[-1] == "lead 0"
+    user.key("escape", "u")
+    assert match.record[-1] == "play R3"
+
+
+def test_the_last_trick_stays_in_sight(user):
+    sit(user, ["R9 R2 G6", "R7 G1 G2", "R3 P1 P2"], "play R7", "play R3", leader=1)
+    user.click(Held("R9"))
+    user.wait_until_needed()
+    assert "Last trick: 9 to Player 1" in user.words()
+
+
+def test_a_duel_forecast_warns_of_a_swap_that_the_rivals_points_would_cause(user):
+    sit(user, ["R2 R3", "R10 G1"], "play R10", leader=1)
+    assert "Scores would then swap, against you." in user.words()
+
+
 def test_the_duel_marks_a_swap_live_and_shows_it_at_the_end_of_the_round(user):
     sit(user, ["R9 G4", "R7 G1"], round_points=[21, 10])
     assert "Scores would swap" in user.words()
@@ -125,7 +179,7 @@ def test_the_duel_marks_a_swap_live_and_shows_it_at_the_end_of_the_round(user):
 
 def test_the_duel_marker_is_quiet_at_exactly_twice(user):
     sit(user, ["R9 G4", "R7 G1"], round_points=[20, 10])
-    assert "1 more for Player 1 would swap them." in user.words()
+    assert "1 more for Player 1 would swap the scores." in user.words()
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
@@ -153,7 +207,7 @@ def test_forecasts_that_claim_certainty_come_true(players):
         while match.result is None:
             seat, move = match.to_act, rng.choice(match.legal_moves())
             if isinstance(move, Play):
-                claims[seat] = forecast.of_card(match.view(seat), move.card)[0].words
+                claims[seat] = " ".join(line.words for line in forecast.of_card(match.view(seat), move.card))
             for taken in (event for event in match.play(move) if isinstance(event, TrickTaken)):
                 for claimant, words in claims.items():
                     if words.startswith(("Cannot take", "Ducks the trick:")):
@@ -161,5 +215,9 @@ def test_forecasts_that_claim_certainty_come_true(players):
                         checked += 1
                     elif words.startswith("Takes the trick:"):
                         assert taken.winner == claimant and f" {taken.points} point" in words
+                if taken.apocalypse and (words := claims.get(taken.winner)):
+                    assert any(
+                        sign in words for sign in ("Apocalypse", "Lowest so far", "Takes the trick")
+                    ), words
                 claims = {}
     assert checked > 100

@@ -11,6 +11,7 @@ from game.titles.apocalypse.table import (
     figures,
     ground,
     hand,
+    last_trick,
     leaders,
     panels,
     reckoning,
@@ -41,12 +42,16 @@ class ApocalypseTable(Table[TableView]):
 
     def show(self, view: TableView) -> None:
         super().show(view)
-        self.shown = Tableau.of(view, self.shown.narration)
+        self.shown = Tableau.of(view, self.shown)
         if view.seat is not None:
             self.near_seat = view.seat
 
     def clear(self) -> None:
         self.shown.clear()
+
+    @property
+    def mid_move(self) -> bool:
+        return self.view.phase == "flip"
 
     def forced_move(self, view: TableView, *, watched: bool) -> Move | None:
         """Playing a card unasked would tell those watching that no other in the hand could be played."""
@@ -69,14 +74,15 @@ class ApocalypseTable(Table[TableView]):
                 leaders.draw(scenery)
                 hand.draw(scenery)
             panels.draw(scenery)
+            last_trick.draw(scenery)
             effects.draw(scenery)
         reckoning.draw(scenery)
 
     def status(self) -> str:
         shown = self.shown
         parts = [f"Round {shown.round} of {shown.content.deals.rounds}", f"Trick {shown.trick_number}"]
-        if shown.trick and shown.trick.suit:
-            parts.append(f"{shown.content.suits[shown.trick.suit].name} leads")
+        suit = shown.trick.suit if shown.trick else None
+        parts.append(f"{shown.content.suits[suit].name} leads" if suit else "Fewest points wins")
         return "   \N{BULLET}   ".join(parts) if self.view.phase != "over" else "Game over"
 
     def score_columns(self) -> list[ScoreColumn]:

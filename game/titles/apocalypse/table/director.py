@@ -117,6 +117,7 @@ class Director:
         shown.sweeping = True
         self.host.sound("gather")
         yield SWEEP
+        shown.last_trick = (shown.trick, event) if shown.trick else None
         shown.trick, shown.taken, shown.sweeping = None, None, False
         shown.trick_number += all(shown.hand_sizes)
         if event.winner is not None:
@@ -131,7 +132,15 @@ class Director:
 
     def _score_round(self, event: events.RoundScored) -> Script:
         shown = self.shown
-        shown.reckoning, shown.narration = event, ""
+        shown.narration, shown.last_trick = "", None
+        if event.score.swapped or event.round < shown.content.deals.rounds:  # Else the results say it all.
+            yield from self._reckon(event)
+        shown.totals = [total + new for total, new in zip(shown.totals, event.score.points, strict=True)]
+        shown.points = [0] * len(shown.points)
+
+    def _reckon(self, event: events.RoundScored) -> Script:
+        shown = self.shown
+        shown.reckoning = event
         self.host.sound("score")
         if event.score.swapped:
             yield BEFORE_SWAP
@@ -139,5 +148,3 @@ class Director:
             self.host.sound("apocalypse/swap")
         yield HOLD
         shown.reckoning, shown.swap_shown = None, False
-        shown.totals = [total + new for total, new in zip(shown.totals, event.score.points, strict=True)]
-        shown.points = [0] * len(shown.points)

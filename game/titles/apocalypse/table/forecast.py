@@ -19,13 +19,16 @@ class Line(NamedTuple):
     words: str
 
 
+SAFE = Line("good", "Cannot take this trick.")
+
+
 def card_tip(content: Content, card: Card) -> str:
     name, worth = card_name(content, card), counted(content.value_of[card], "point")
     if card == TRANQUILITY:
-        return f"{name}: it never takes a trick, and is worth nothing."
+        return f"{name}, which never takes a trick and costs nothing."
     if card == CHAOS:
-        return f"{name}: a {content.value_of[card]} of the leading suit, which turns any one token black."
-    return f"{name}: {worth} to whoever takes it."
+        return f"{name}, a {content.value_of[card]} of the leading suit that turns any one token black."
+    return f"{name}, which costs {worth} if taken."
 
 
 def unseen_in(view: TableView, suit: SuitId) -> str:
@@ -40,7 +43,7 @@ def brings_apocalypse(view: TableView, card: Card) -> bool:
 
 
 def of_card(view: TableView, card: Card) -> list[Line]:
-    lines = [_trick_line(view, card), _token_line(view, card)]
+    lines = [_trick_line(view, card), _token_line(view, card), _risk_line(view, card), _swap_line(view, card)]
     return [line for line in lines if line]
 
 
@@ -70,7 +73,8 @@ def of_leader(view: TableView, leader: Seat) -> list[Line]:
 def warning(view: TableView, card: Card) -> str:
     """Words for a card that is sure to take a heavy Apocalypse when another would cost far less."""
     cost = _certain_cost(view, card)
-    if cost < RUINOUS_POINTS or _swaps_away(view, cost):
+    swap = _swap_line(view, card)
+    if cost < RUINOUS_POINTS or (swap and swap.tone == "good"):
         return ""
     least = min(_certain_cost(view, move.card) for move in view.moves if isinstance(move, Play))
     if cost - least < RUINOUS_POINTS / 2:
@@ -104,10 +108,25 @@ def _certain_cost(view: TableView, card: Card) -> int:
     return _cost(view, trick, apocalypse=_tokens_left(view, card) == 0) or 0
 
 
-def _swaps_away(view: TableView, cost: int) -> bool:
-    """In the Duel, these points would go to the rival as things stand."""
-    points = [won + cost * (seat == view.seat) for seat, won in enumerate(view.round_points)]
-    return would_swap(view.deal, points) and points.index(max(points)) == view.seat
+def _points_after(view: TableView, trick: Trick, *, apocalypse: bool) -> list[int]:
+    winner, cards = spoils(view.content, trick, apocalypse=apocalypse)
+    points = list(view.round_points)
+    if winner is not None:
+        points[winner] += points_of(view.content, cards)
+    return points
+
+
+def _swap_line(view: TableView, card: Card) -> Line | None:
+    """In the Duel, whether the trick that this card completes would leave the scores set to swap."""
+    trick = _with(view, card)
+    if trick.waiting(view.players):
+        return None
+    points = _points_after(view, trick, apocalypse=_tokens_left(view, card) == 0)
+    if not would_swap(view.deal, points):
+        return None
+    if points.index(max(points)) == view.seat:
+        return Line("good", "Scores would then swap, in your favour.")
+    return Line("bad", "Scores would then swap, against you.")
 
 
 def _trick_line(view: TableView, card: Card) -> Line:
@@ -115,30 +134,34 @@ def _trick_line(view: TableView, card: Card) -> Line:
     to_come = len(trick.waiting(view.players))
     cost = _cost(view, trick, apocalypse=left == 0)
     if not to_come:
-        return _last_word(view, cost)
-    if view.current_trick.suit is None and trick.suit is not None:
+        if cost is None:
+            return Line("good", "Ducks the trick: no points for you.")
+        return Line("bad", f"Takes the trick: {counted(cost, 'point')}.")
+    if left == 0 and cost is not None:
+        return Line("bad", f"Lowest so far: it would take {cost} or more.")
+    if view.current_trick.suit is None and trick.suit is not None and cost is not None:
         return _lead_line(view, card)
     if cost is not None:
-        beater = "lower" if left == 0 else "higher"
-        return Line("bad", f"Takes {cost}{' or more' if left == 0 else ''}, unless a {beater} card follows.")
-    if 0 < left <= to_come and _cost(view, trick, apocalypse=True) is not None:
-        return Line("plain", "Ducks the trick, but is lowest if an Apocalypse comes.")
-    return Line("good", "Cannot take this trick.")
+        return Line("bad", f"Highest so far: it would cost {cost}.")
+    return Line("plain", "Too low to take an ordinary trick.") if _at_risk(view, card) else SAFE
 
 
-def _last_word(view: TableView, cost: int | None) -> Line:
-    if cost is None:
-        return Line("good", "Ducks the trick: no points for you.")
-    if _swaps_away(view, cost):
-        return Line("plain", f"Takes {counted(cost, 'point')}, and scores would then swap.")
-    return Line("bad", f"Takes the trick: {counted(cost, 'point')}.")
+def _at_risk(view: TableView, card: Card) -> bool:
+    """The players to come could yet bring the Apocalypse, and this card would then be the lowest so far."""
+    trick = _with(view, card)
+    could_come = 0 < _tokens_left(view, card) <= len(trick.waiting(view.players))
+    return could_come and _cost(view, trick, apocalypse=True) is not None
+
+
+def _risk_line(view: TableView, card: Card) -> Line | None:
+    return Line("bad", "An Apocalypse could fall on it.") if _at_risk(view, card) else None
 
 
 def _lead_line(view: TableView, card: Card) -> Line:
     content = view.content
     rivals = [other for other in unseen_cards(view) if content.suit_of[other] == content.suit_of[card]]
     higher = sum(content.value_of[other] > content.value_of[card] for other in rivals)
-    return Line("plain", f"Sets the suit. Still unseen in it: {higher} higher, {len(rivals) - higher} lower.")
+    return Line("plain", f"Sets the suit. Unseen in it: {higher} higher, {len(rivals) - higher} lower.")
 
 
 def _token_line(view: TableView, card: Card) -> Line | None:
@@ -147,5 +170,5 @@ def _token_line(view: TableView, card: Card) -> Line | None:
         return None
     if left == 0:
         return Line("bad", "Turns the last token: Apocalypse!")
-    token = "a token of your choice" if suit is None else f"the {view.content.suits[suit].name} token"
+    token = "a token" if suit is None else view.content.suits[suit].name
     return Line("plain", f"Turns {token} black.")

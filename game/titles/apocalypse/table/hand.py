@@ -23,7 +23,7 @@ SINK = 12  # A card that cannot be played sits lower, as well as darker.
 LIFT_SECONDS = 0.14
 DEALT_FROM = Pose(*FELT.center, zoom=0.5, opacity=0)
 WARNING_SIDE = 40
-WARNING_OFFSET = (-CARD_WIDTH / 2 + 34, -CARD_HEIGHT / 2 + 120)
+WARNING_OFFSET = (-CARD_WIDTH / 2 + 36, -CARD_HEIGHT / 2 - 14)
 
 
 class Held(NamedTuple):
@@ -74,7 +74,7 @@ def _draw_card(scenery: Scenery, held: Held, slot: Slot) -> None:
     focused = canvas.target(target)
     rise = LIFT if focused and target.ready else -SINK if target.refusal and scenery.asks("play") else 0
     height = canvas.px(CARD_HEIGHT)
-    art = canvas.turned(held, pieces.card_face(content, held.card, height), slot.degrees)
+    art = canvas.turned(held, pieces.card_face(content, held.card, height, fanned=True), slot.degrees)
     if target.refusal and scenery.asks("play"):
         art = paint.dimmed(art)
     resting = _glide(scenery, held, slot.pose)
@@ -94,12 +94,9 @@ def _target(scenery: Scenery, held: Held, slot: Slot) -> Target:
         return Target(held, slot.strip, tip=forecast.card_tip(scenery.shown.content, held.card))
     target = Target(held, slot.strip, refusal=host.refusal(move), choice=scenery.asks("play"))
     if not target.refusal:
-        target.press = partial(_play, scenery, move)
+        warning = forecast.warning(scenery.view, held.card)
+        target.press, target.ruinous = partial(host.play, move, warning), bool(warning)
     return target
-
-
-def _play(scenery: Scenery, move: Play) -> None:
-    scenery.host.play(move, forecast.warning(scenery.view, move.card))
 
 
 def _glide(scenery: Scenery, key: Hashable, pose: Pose) -> Pose:

@@ -1,7 +1,7 @@
 """The two panels beside the hand: what to do now, and what the choice in focus would do."""
 
 from game.engine.wording import listed
-from game.titles.apocalypse.content import SPECIALS
+from game.titles.apocalypse.content import SPECIALS, TRANQUILITY
 from game.titles.apocalypse.moves import Flip, Lead, Play
 from game.titles.apocalypse.table import forecast
 from game.titles.apocalypse.table.forecast import Line
@@ -19,6 +19,7 @@ TONES = {
 }
 WORDS = theme.BODY.sized(23)
 MARK = 24
+LINE_GAP = 4
 LAST_CHANCE = 1  # With no more Horsemen than this in hand, Specials need playing.
 
 
@@ -36,9 +37,15 @@ def _question(scenery: Scenery) -> tuple[str, str]:
     if view.phase == "flip":
         return "Choose a token", "Your Chaos turns one coloured token black. Pick it on the table, or undo."
     if view.phase == "lead":
-        occasion = "The trick is yours, and so" if view.earlier_tricks else "A new round begins, and"
-        return "Choose who leads", f"{occasion} you name the next leader. Pick any player, yourself included."
+        return "Choose who leads", f"{_why_you_choose(view)} Pick any player to lead next, yourself included."
     return "Your turn", f"{_how_to_play(view)} {_reminder(view)}"
+
+
+def _why_you_choose(view: TableView) -> str:
+    if view.earlier_tricks:
+        return "Nobody took it." if view.earlier_tricks[-1].cards == (TRANQUILITY,) else "You took the trick."
+    tied = view.totals.count(max(view.totals)) > 1
+    return "The most points are tied, so the choice is yours." if tied else "You have the most points."
 
 
 def _how_to_play(view: TableView) -> str:
@@ -46,18 +53,29 @@ def _how_to_play(view: TableView) -> str:
     if trick.suit is None:
         return "No suit leads yet, so any lit card will do." if trick.cards else "You lead. Play any card."
     suit = view.content.suits[trick.suit].name
-    if view.content.horsemen_of[trick.suit].isdisjoint(view.hand):
+    if _is_void(view):
         return f"You have no {suit}, so play any lit card."
-    specials = any(Play(special) in view.moves for special in SPECIALS)
-    return f"{suit} leads. Play a {suit} card{', or a Special' if specials else ''}."
+    specials = [card_name(view.content, special) for special in SPECIALS if Play(special) in view.moves]
+    return f"{suit} leads. Play {listed([suit, *specials], 'or')}."
+
+
+def _is_void(view: TableView) -> bool:
+    return view.content.horsemen_of[view.current_trick.suit].isdisjoint(view.hand)
 
 
 def _reminder(view: TableView) -> str:
     held = [card for card in view.hand if card in SPECIALS]
     if held and len(view.hand) - len(held) <= LAST_CHANCE:
-        names = listed([special.capitalize() for special in dict.fromkeys(held)])
-        return f"{names} left in hand would cost {view.content.cards.leftover_penalty} a card."
-    return "The highest card takes the trick." if view.coloured else "The lowest card takes everything."
+        return f"Each Special left in hand will cost you {view.content.cards.leftover_penalty}."
+    suit = view.current_trick.suit
+    if suit is None:
+        return "Points are bad, so try not to take the trick."
+    if _is_void(view):
+        return "Another suit cannot take the trick."
+    name = view.content.suits[suit].name
+    return (
+        f"The highest {name} takes the points." if view.coloured else f"The lowest {name} takes every card."
+    )
 
 
 def _commentary(scenery: Scenery) -> tuple[str, str]:
@@ -66,6 +84,8 @@ def _commentary(scenery: Scenery) -> tuple[str, str]:
         return "Apocalypse!" if shown.taken.apocalypse else "Trick over", shown.narration
     if shown.to_act is None:
         return f"Round {shown.round}", shown.narration
+    if shown.trick and shown.to_act in shown.trick.seats + shown.trick.skips:
+        return f"Trick {shown.trick_number}", shown.narration
     if shown.to_act != shown.viewer:
         return f"{scenery.name(shown.to_act)}'s turn", shown.narration or "Waiting for their move."
     if shown.trick == view.current_trick and len(view.moves) == 1:
@@ -92,7 +112,9 @@ def _draw_forecast(scenery: Scenery, heading: str, lines: list[Line]) -> None:
     canvas = scenery.canvas
     room = widgets.headed_panel(canvas, scenery.places.forecast, heading, ink=theme.PARCHMENT)
     margin = cut_left(room, MARK, GAP)
+    height = sum(canvas.measure(line.words, theme.SMALL, room.width)[1] + LINE_GAP for line in lines)
+    style = theme.SMALL if height <= room.height else theme.SMALL.sized(theme.SMALLEST_TEXT)
     for tone, words in lines:
         icon, ink = TONES[tone]
         canvas.icon(icon, (margin.centerx, room.top + MARK / 2 + 1), MARK, ink)
-        cut_top(room, canvas.paragraph(words, theme.SMALL, room), GAP / 2)
+        cut_top(room, canvas.paragraph(words, style, room), LINE_GAP)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2, transform
 
 from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content, Suit
+from game.titles.apocalypse.words import card_name
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.theme import Colour
@@ -19,7 +20,8 @@ EMBLEM_Y, EMBLEM_SIZE = 0.275, 0.125
 BAND_TOP, BAND_HEIGHT = 0.85, 0.11
 BAND_SHADE = (10, 6, 14, 195)
 NAME_SIZE = 0.074
-NAME_WIDTH = 0.6
+NAME_SHARE = 0.94
+SPINE_TOP, SPINE_LENGTH = 0.42, 0.5
 FULL_HEIGHT = 264  # In units: shadows are in proportion to a card of this height.
 
 BLACK_SIDE = "#221d27"
@@ -42,21 +44,22 @@ class Design(NamedTuple):
 def design_of(content: Content, card: Card) -> Design:
     suit = content.suit_of[card]
     if suit is None:
-        return Design(card, card.capitalize())
+        return Design(card, card_name(content, card))
     return Design(content.suits[suit].art, content.suits[suit].name)
 
 
-def card_face(content: Content, card: Card, height: int) -> Surface:
+def card_face(content: Content, card: Card, height: int, *, fanned: bool = False) -> Surface:
+    """A fanned card has its name up the left edge, where the next card does not cover it."""
     numeral = "" if card == TRANQUILITY else str(content.value_of[card])
-    return _numbered(design_of(content, card), numeral, height)
+    return _numbered(design_of(content, card), numeral, height, fanned)
 
 
 def warm_up(content: Content, suits: tuple[str, ...], height: int) -> None:
     """Paint the illustrations before the first frame that needs them, and keep them in the cache."""
-    for suit in suits:
-        _unnumbered(Design(content.suits[suit].art, content.suits[suit].name), height)
-    for special in (CHAOS, TRANQUILITY):
-        _unnumbered(design_of(content, special), height)
+    designs = [Design(content.suits[suit].art, content.suits[suit].name) for suit in suits]
+    for design in (*designs, design_of(content, CHAOS), design_of(content, TRANQUILITY)):
+        _unnumbered(design, height, False)
+        _unnumbered(design, height, True)
 
 
 @cached_art
@@ -88,23 +91,32 @@ def _picture(art: str, height: int) -> Surface:
 
 
 @cached_art
-def _unnumbered(design: Design, height: int) -> Surface:
+def _unnumbered(design: Design, height: int, fanned: bool) -> Surface:
     face = _picture(design.art, height).copy()
     edge = round(height * EDGE)
-    band = paint.blank((face.width - 2 * edge, round(height * BAND_HEIGHT)))
-    band.fill(BAND_SHADE)
-    band_rect = face.blit(band, (edge, round(height * BAND_TOP)))
-    style = theme.HEADING.sized(FULL_HEIGHT * NAME_SIZE)
-    name = typeset.fit(design.name, style, height / FULL_HEIGHT, round(height * NAME_WIDTH), None)
-    _stamp(face, typeset.lettering(name.text, theme.SERIF, name.pixels, theme.PARCHMENT), band_rect.center)
+    band = _name_band(design.name, round(height * SPINE_LENGTH) if fanned else face.width - 2 * edge, height)
+    if fanned:
+        face.blit(transform.rotate(band, 90), (edge, round(height * SPINE_TOP)))
+    else:
+        face.blit(band, (edge, round(height * BAND_TOP)))
     mark = paint.emblem(f"apocalypse/emblems/{design.art}", round(height * EMBLEM_SIZE), theme.PARCHMENT)
     _stamp(face, mark, (height * INDEX_X, height * (NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y)))
     return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
 
 
+def _name_band(name: str, length: int, height: int) -> Surface:
+    band = paint.blank((length, round(height * BAND_HEIGHT)))
+    band.fill(BAND_SHADE)
+    style = theme.HEADING.sized(FULL_HEIGHT * NAME_SIZE)
+    fitted = typeset.fit(name, style, height / FULL_HEIGHT, round(length * NAME_SHARE), None)
+    letters = typeset.lettering(fitted.text, style.face, fitted.pixels, theme.PARCHMENT)
+    band.blit(letters, letters.get_rect(center=band.get_rect().center))
+    return band
+
+
 @cached_art
-def _numbered(design: Design, numeral: str, height: int) -> Surface:
-    face = _unnumbered(design, height).copy()
+def _numbered(design: Design, numeral: str, height: int, fanned: bool) -> Surface:
+    face = _unnumbered(design, height, fanned).copy()
     margin = (face.height - height) / 2
     figure = typeset.lettering(numeral, theme.SERIF, round(height * NUMERAL_SIZE), theme.WHITE)
     x = max(height * INDEX_X, figure.width / 2 + 2.5 * height * EDGE)

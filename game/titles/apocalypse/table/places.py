@@ -56,6 +56,11 @@ class Places:
     def forecast(self) -> FRect:
         return self.prompt.move_to(right=theme.STAGE[0] - theme.MARGIN)
 
+    @property
+    def last_trick(self) -> FRect:
+        rect = FRect((0, 0), (PANEL_SIZE[0], PLATE_SIZE[1]))
+        return rect.move_to(bottomleft=self.forecast.move(0, -GAP).topleft)
+
     def clockwise(self) -> list[Seat]:
         return [(self.near_seat + turn) % self.players for turn in range(self.players)]
 

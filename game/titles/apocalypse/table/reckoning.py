@@ -10,7 +10,6 @@ from game.ui.scores import ScoreColumn, ScoreSheet
 
 WIDTH = 1240
 NOTE_HEIGHT = 36
-SHADE = 0.68
 
 
 def draw(scenery: Scenery) -> None:
@@ -18,7 +17,7 @@ def draw(scenery: Scenery) -> None:
     if shown.reckoning is None:
         return
     sheet = _sheet(scenery, shown.reckoning.score)
-    canvas.darken(SHADE)
+    canvas.darken(theme.DIALOG_SHADE)
     height = NOTE_HEIGHT + GAP + sheet.height + SPACE + theme.BUTTON_HEIGHT
     finish = theme.DIALOG.lit(theme.EMBER) if shown.swap_shown else theme.DIALOG
     heading = "The scores swap!" if shown.swap_shown else f"End of round {shown.reckoning.round}"
@@ -34,8 +33,8 @@ def _sheet(scenery: Scenery, score: RoundScore) -> ScoreSheet:
     waiting_to_swap = score.swapped and not shown.swap_shown
     points = score.points[::-1] if waiting_to_swap else score.points
     parts = [
-        ScoreColumn("Cards taken", score.won),
-        ScoreColumn("Specials left", score.penalties),
+        ScoreColumn("Points taken", score.won),
+        ScoreColumn("Penalties", score.penalties),
         ScoreColumn("This round", points, ("swapped",) * len(points) if shown.swap_shown else ()),
         ScoreColumn("Earlier rounds", tuple(shown.totals)),
     ]
@@ -49,9 +48,9 @@ def _note(scenery: Scenery) -> str:
     score = shown.reckoning.score
     if score.swapped:
         return f"{max(score.points)} is more than twice {min(score.points)}."
-    if shown.reckoning.round == shown.content.deals.rounds:
-        return "That was the last round."
-    return "The fewest points lead. The tokens stay as they are for the next round."
+    if any(score.penalties):
+        return f"Each Special left in hand costs {shown.content.cards.leftover_penalty}."
+    return "Fewer is better. The tokens stay as they are for the next round."
 
 
 def whole_game(view: TableView) -> list[ScoreColumn]:

@@ -11,6 +11,7 @@ from game.titles.apocalypse.table import pieces
 from game.titles.apocalypse.table.places import SIDE_PLATE_Y
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.tricks import SWAP_RATIO, would_swap
+from game.titles.apocalypse.words import card_name
 from game.ui import paint, theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
@@ -71,7 +72,9 @@ def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
     shown = scenery.shown
     holds = counted(shown.hand_sizes[seat], "card")
     if shown.specials and shown.specials[seat]:
-        holds += f", including {listed([special.capitalize() for special in shown.specials[seat]])}"
+        holds += (
+            f", including {listed([card_name(shown.content, special) for special in shown.specials[seat]])}"
+        )
     points = (
         f"{counted(shown.points[seat], 'point')} this round, and {shown.totals[seat]} from earlier rounds"
     )
@@ -105,6 +108,6 @@ def _swap_detail(scenery: Scenery, *, swapping: bool) -> str:
     if swapping:
         return f"{scenery.name(low)} would score {points[high]}, and {scenery.name(high)} {points[low]}."
     if points[low] == points[high]:
-        return "They swap if one ends on more than twice the other."
+        return "Scores swap if one ends above twice the other."
     more = SWAP_RATIO * points[low] + 1 - points[high]
-    return f"{more} more for {scenery.name(high)} would swap them."
+    return f"{more} more for {scenery.name(high)} would swap the scores."

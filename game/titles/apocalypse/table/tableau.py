@@ -26,6 +26,7 @@ class Tableau:
     totals: list[int]
     to_act: Seat | None
     narration: str  # The latest event, in words.
+    last_trick: tuple[Trick, TrickTaken] | None
 
     # Passing moments.
     dealing: bool = False
@@ -36,7 +37,8 @@ class Tableau:
     swap_shown: bool = False
 
     @classmethod
-    def of(cls, view: TableView, narration: str = "") -> Self:
+    def of(cls, view: TableView, before: "Tableau | None" = None) -> Self:
+        """A view says nothing of what has just happened, so that is kept from the tableau before."""
         return cls(
             content=view.content,
             deal=view.deal,
@@ -51,7 +53,8 @@ class Tableau:
             points=list(view.round_points),
             totals=list(view.totals),
             to_act=view.to_act,
-            narration=narration,
+            narration=before.narration if before else "",
+            last_trick=before.last_trick if before else None,
         )
 
     @property

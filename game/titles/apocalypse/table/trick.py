@@ -96,7 +96,7 @@ def _draw_ribbon(scenery: Scenery, trick: Trick, best: Card) -> None:
     winner, cards = spoils(shown.content, trick, apocalypse=shown.apocalypse)
     assert winner is not None
     points = points_of(shown.content, cards)
-    words = counted(points, "point") if shown.taken else f"Would take {points}"
+    words = counted(points, "point") if shown.taken else f"Would cost {points}"
     x, y = scenery.places.trick_slot((winner - trick.leader) % shown.deal.players)
     rect = box((x, y - CARD_HEIGHT / 2 - GAP - (WINNER_RISE if shown.taken else 0)), *RIBBON_SIZE)
     opacity = (
