@@ -27,8 +27,8 @@ def choose(view: TableView, thought: Thought) -> Move:
 
 
 def _specials_are_due(outlook: Outlook) -> bool:
-    """Allow a trick for each Special in hand, and one for each rival, who may get in first with its twin."""
-    return outlook.later_tricks < outlook.specials_held + outlook.players - 1
+    """Allow a trick for each Special in hand, and one more in case a twin gets in first."""
+    return outlook.later_tricks <= outlook.specials_held
 
 
 def _duck(outlook: Outlook, low_to_high: list[Card]) -> Card:
