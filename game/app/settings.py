@@ -54,7 +54,6 @@ class SettingsFile:
 
     def _write(self, data: bytes) -> None:
         try:
-            self._home.folder.mkdir(parents=True, exist_ok=True)
             files.write_whole(self._home.settings, data)
         except OSError as error:
             self._warn(f"Your settings could not be saved: {files.reason(error)}.")

@@ -4,10 +4,11 @@ from typing import Literal, NamedTuple
 
 from game.engine.players import Seat
 from game.engine.wording import counted
+from game.titles.apocalypse.bots.outlook import Outlook
+from game.titles.apocalypse.bots.prospect import Prospect
 from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content, SuitId
-from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.moves import Play
-from game.titles.apocalypse.tricks import points_of, spoils, would_swap
+from game.titles.apocalypse.tricks import would_swap
 from game.titles.apocalypse.view import TableView, unseen_cards
 from game.titles.apocalypse.words import card_name
 
@@ -20,6 +21,10 @@ class Line(NamedTuple):
 
 
 SAFE = Line("good", "Cannot take this trick.")
+DUCKS = Line("good", "Ducks the trick: no points for you.")
+AT_RISK = Line("bad", "An Apocalypse could fall on it.")
+GOOD_SWAP = Line("good", "Scores would then swap, in your favour.")
+BAD_SWAP = Line("bad", "Scores would then swap, against you.")
 
 
 def card_tip(content: Content, card: Card) -> str:
@@ -39,11 +44,12 @@ def unseen_in(view: TableView, suit: SuitId) -> str:
 
 
 def brings_apocalypse(view: TableView, card: Card) -> bool:
-    return len(view.coloured) == 1 and _tokens_left(view, card) == 0
+    return len(view.coloured) == 1 and not _prospect(view, card).tokens_left
 
 
 def of_card(view: TableView, card: Card) -> list[Line]:
-    lines = [_trick_line(view, card), _token_line(view, card), _risk_line(view, card), _swap_line(view, card)]
+    prospect = _prospect(view, card)
+    lines = [_trick_line(prospect), _token_line(prospect), _risk_line(prospect), _swap_line(prospect)]
     return [line for line in lines if line]
 
 
@@ -71,104 +77,67 @@ def of_leader(view: TableView, leader: Seat) -> list[Line]:
 
 
 def warning(view: TableView, card: Card) -> str:
-    """Words for a card that is sure to take a heavy Apocalypse when another would cost far less."""
-    cost = _certain_cost(view, card)
-    swap = _swap_line(view, card)
-    if cost < RUINOUS_POINTS or (swap and swap.tone == "good"):
+    """Words for a last card that takes a heavy Apocalypse when another would cost far less."""
+    prospect = _prospect(view, card)
+    if prospect.outlook.followers or _cost(prospect) < RUINOUS_POINTS or _swap_line(prospect) == GOOD_SWAP:
         return ""
-    least = min(_certain_cost(view, move.card) for move in view.moves if isinstance(move, Play))
+    cost = _cost(prospect)
+    least = min(_cost(_prospect(view, move.card)) for move in view.moves if isinstance(move, Play))
     if cost - least < RUINOUS_POINTS / 2:
         return ""
+    takes = "the trick" if prospect.tokens_left else "the Apocalypse"
     name = card_name(view.content, card)
-    return (
-        f"{name} takes the Apocalypse, and all {cost} points in it. Another of your cards would cost {least}."
-    )
+    return f"{name} takes {takes}, and all {cost} points in it. Another of your cards would cost {least}."
 
 
-def _with(view: TableView, card: Card) -> Trick:
-    assert view.seat is not None
-    return view.current_trick.with_card(view.seat, card, view.content.suit_of[card])
+def _prospect(view: TableView, card: Card) -> Prospect:
+    return Prospect.of_card(Outlook.of_view(view), card)
 
 
-def _tokens_left(view: TableView, card: Card) -> int:
-    turns_one = view.content.suit_of[card] in view.coloured or (card == CHAOS and bool(view.coloured))
-    return len(view.coloured) - turns_one
+def _cost(prospect: Prospect) -> int:
+    """The points that the card would take if the trick ended with it."""
+    apocalypse = not prospect.tokens_left
+    return prospect.points(apocalypse=apocalypse) if prospect.ahead(apocalypse=apocalypse) else 0
 
 
-def _cost(view: TableView, trick: Trick, *, apocalypse: bool) -> int | None:
-    """The viewer's points from the trick as it stands, or None if it is not theirs."""
-    winner, cards = spoils(view.content, trick, apocalypse=apocalypse)
-    return points_of(view.content, cards) if winner == view.seat else None
-
-
-def _certain_cost(view: TableView, card: Card) -> int:
-    trick = _with(view, card)
-    if trick.waiting(view.players):
-        return 0
-    return _cost(view, trick, apocalypse=_tokens_left(view, card) == 0) or 0
-
-
-def _points_after(view: TableView, trick: Trick, *, apocalypse: bool) -> list[int]:
-    winner, cards = spoils(view.content, trick, apocalypse=apocalypse)
-    points = list(view.round_points)
-    if winner is not None:
-        points[winner] += points_of(view.content, cards)
-    return points
-
-
-def _swap_line(view: TableView, card: Card) -> Line | None:
-    """In the Duel, whether the trick that this card completes would leave the scores set to swap."""
-    trick = _with(view, card)
-    if trick.waiting(view.players):
-        return None
-    points = _points_after(view, trick, apocalypse=_tokens_left(view, card) == 0)
-    if not would_swap(view.deal, points):
-        return None
-    if points.index(max(points)) == view.seat:
-        return Line("good", "Scores would then swap, in your favour.")
-    return Line("bad", "Scores would then swap, against you.")
-
-
-def _trick_line(view: TableView, card: Card) -> Line:
-    trick, left = _with(view, card), _tokens_left(view, card)
-    to_come = len(trick.waiting(view.players))
-    cost = _cost(view, trick, apocalypse=left == 0)
-    if not to_come:
-        if cost is None:
-            return Line("good", "Ducks the trick: no points for you.")
-        return Line("bad", f"Takes the trick: {counted(cost, 'point')}.")
-    if left == 0 and cost is not None:
+def _trick_line(prospect: Prospect) -> Line:
+    cost = _cost(prospect)
+    if not prospect.outlook.followers:
+        return Line("bad", f"Takes the trick: {counted(cost, 'point')}.") if cost else DUCKS
+    if not cost:
+        return Line("plain", "Too low to take an ordinary trick.") if prospect.may_take else SAFE
+    if not prospect.tokens_left:
         return Line("bad", f"Lowest so far: it would take {cost} or more.")
-    if view.current_trick.suit is None and trick.suit is not None and cost is not None:
-        return _lead_line(view, card)
-    if cost is not None:
-        return Line("bad", f"Highest so far: it would cost {cost}.")
-    return Line("plain", "Too low to take an ordinary trick.") if _at_risk(view, card) else SAFE
+    if prospect.outlook.trick.suit is None and prospect.trick.suit is not None:
+        return _lead_line(prospect)
+    return Line("bad", f"Highest so far: it would cost {cost}.")
 
 
-def _at_risk(view: TableView, card: Card) -> bool:
-    """The players to come could yet bring the Apocalypse, and this card would then be the lowest so far."""
-    trick = _with(view, card)
-    could_come = 0 < _tokens_left(view, card) <= len(trick.waiting(view.players))
-    return could_come and _cost(view, trick, apocalypse=True) is not None
-
-
-def _risk_line(view: TableView, card: Card) -> Line | None:
-    return Line("bad", "An Apocalypse could fall on it.") if _at_risk(view, card) else None
-
-
-def _lead_line(view: TableView, card: Card) -> Line:
-    content = view.content
-    rivals = [other for other in unseen_cards(view) if content.suit_of[other] == content.suit_of[card]]
-    higher = sum(content.value_of[other] > content.value_of[card] for other in rivals)
+def _lead_line(prospect: Prospect) -> Line:
+    content = prospect.outlook.content
+    rivals = content.horsemen_of[prospect.trick.suit] & prospect.outlook.unseen()
+    higher = sum(content.value_of[other] > content.value_of[prospect.card] for other in rivals)
     return Line("plain", f"Sets the suit. Unseen in it: {higher} higher, {len(rivals) - higher} lower.")
 
 
-def _token_line(view: TableView, card: Card) -> Line | None:
-    left, suit = _tokens_left(view, card), view.content.suit_of[card]
-    if left == len(view.coloured):
+def _token_line(prospect: Prospect) -> Line | None:
+    content = prospect.outlook.content
+    if prospect.tokens_left == len(prospect.outlook.coloured):
         return None
-    if left == 0:
+    if not prospect.tokens_left:
         return Line("bad", "Turns the last token: Apocalypse!")
-    token = "a token" if suit is None else view.content.suits[suit].name
-    return Line("plain", f"Turns {token} black.")
+    suit = content.suit_of[prospect.card]
+    return Line("plain", f"Turns {content.suits[suit].name if suit else 'a token'} black.")
+
+
+def _risk_line(prospect: Prospect) -> Line | None:
+    could_yet_come = prospect.tokens_left and prospect.apocalypse_possible
+    return AT_RISK if could_yet_come and prospect.ahead(apocalypse=True) else None
+
+
+def _swap_line(prospect: Prospect) -> Line | None:
+    """In the Duel, whether the trick that this card completes would leave the scores set to swap."""
+    outlook, points = prospect.outlook, prospect.round_points()
+    if outlook.followers or not would_swap(outlook.deal, points):
+        return None
+    return GOOD_SWAP if points[outlook.seat] == max(points) else BAD_SWAP
