@@ -71,6 +71,10 @@ class Setup(Scene):
         canvas.rule(room.left, room.right, cut_top(room, 0, 2 * GAP).top, theme.PANEL.edge)
         for seat in range(self.count):
             self._draw_seat(canvas, cut_top(room, ROW, 1.5 * GAP), seat)
+        if self.count + 1 in self.title.players:
+            row = cut_top(room, ROW)
+            add = Target("add", row, partial(self._set_count, self.count + 1))
+            widgets.button(canvas, add, "Add a player", "plus", theme.WELL)
         if sum(player.is_person for player in self.players[: self.count]) > 1:
             words = "People share this screen, and take turns with any mouse, keyboard or gamepad."
             canvas.text(words, theme.SMALL.inked(theme.MUTED), cut_bottom(room, 3 * GAP))

@@ -68,6 +68,8 @@ def _reminder(view: TableView) -> str:
     if held and len(view.hand) - len(held) <= LAST_CHANCE:
         return f"Each Special left in hand will cost you {view.content.cards.leftover_penalty}."
     suit = view.current_trick.suit
+    if suit is None and view.deal.score_swap:
+        return "Fewer points are better, unless the scores swap."
     if suit is None:
         return "Points are bad, so try not to take the trick."
     if _is_void(view):
