@@ -10,8 +10,8 @@ from pygame import Surface
 P = ParamSpec("P")
 
 BYTES_PER_PIXEL = 4
-BUDGET_SCREENS = 7  # As much art as would fill the window this many times.
-LEAST_BUDGET = 40 * 1024 * 1024
+BUDGET_SCREENS = 11  # As much art as would fill the window this many times.
+LEAST_BUDGET = 48 * 1024 * 1024
 
 
 class ArtCache:

@@ -109,6 +109,10 @@ class Canvas:
         self._turned[key] = (art, result)
         return result
 
+    def put_off_turning(self) -> None:
+        """This frame has enough to do already."""
+        self._turns_left = 0
+
     def zoomed(self, art: Surface, across: float, down: float | None = None) -> Surface:
         """The art scaled, for a piece in motion. At rest, paint it at its own size."""
         size = max(1, round(art.width * across)), max(1, round(art.height * (down or across)))
@@ -133,11 +137,6 @@ class Canvas:
         wash = Wash(self.size, paint.mix(WHITE, BLACK, share), pygame.BLEND_RGB_MULT)
         self.items.append((wash, 0, 0, OPAQUE))
         self.labels = []
-
-    def flash(self, colour: Colour, share: float) -> None:
-        if share > 0:
-            wash = Wash(self.size, paint.mix(BLACK, colour, share), pygame.BLEND_RGB_ADD)
-            self.items.append((wash, 0, 0, OPAQUE))
 
     def text(self, words: str, style: Style, rect: FRect, align: Align = "left", opacity: float = 1) -> float:
         """One line, centred on the rect's height and fitted to its width. Returns the width used."""

@@ -28,32 +28,50 @@ class Compositor:
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """True if any pixel may have changed."""
-        area = screen.get_rect() if self._shown is None else _changed_area(self._shown, items)
+        areas = [screen.get_rect()] if self._shown is None else _changed_areas(self._shown, items)
         self._shown = items
-        if area is None:
-            return False
-        screen.set_clip(area)
-        for art, left, top, opacity in items:
-            if not isinstance(art, Surface):
-                screen.fill(art.colour, Rect((left, top), art.size).clip(area), art.blend)
-            elif opacity == OPAQUE:
-                screen.blit(art, (left, top))
-            else:
-                art.set_alpha(opacity)
-                screen.blit(art, (left, top))
-                art.set_alpha(OPAQUE)
+        rects = [_rect_of(item) for item in items] if areas else []
+        for area in areas:
+            screen.set_clip(area)
+            for index in area.collidelistall(rects):
+                _paint_item(screen, items[index], rects[index].clip(area))
         screen.set_clip(None)
-        return True
+        return bool(areas)
 
 
-def _changed_area(old: list[Item], new: list[Item]) -> Rect | None:
+def _rect_of(item: Item) -> Rect:
+    return Rect(item[1], item[2], *item[0].size)
+
+
+def _paint_item(screen: Surface, item: Item, showing: Rect) -> None:
+    art, left, top, opacity = item
+    if not isinstance(art, Surface):
+        screen.fill(art.colour, showing, art.blend)
+    elif opacity == OPAQUE:
+        screen.blit(art, (left, top))
+    else:
+        art.set_alpha(opacity)
+        screen.blit(art, (left, top))
+        art.set_alpha(OPAQUE)
+
+
+def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
     if old == new:
-        return None
+        return []
     kept = set(old).intersection(new)
     changed = [item for item in old + new if item not in kept]
     old_order = [item for item in old if item in kept]
     new_order = [item for item in new if item in kept]
     if old_order != new_order:
         changed += new_order
-    first, *rest = (Rect((left, top), art.size) for art, left, top, _ in changed)
-    return first.unionall(rest)
+    return _merged([_rect_of(item) for item in changed])
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover these and do not overlap, so that no pixel is painted twice."""
+    areas: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(areas)) >= 0:
+            rect = rect.union(areas.pop(index))
+        areas.append(rect)
+    return areas

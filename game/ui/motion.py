@@ -1,8 +1,9 @@
 """Animation without bookkeeping: each frame says where a piece belongs, and the piece glides there."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 GLIDE_SECONDS = 0.3
 
@@ -33,23 +34,30 @@ class Glide:
     elapsed: float = 0
 
     @property
+    def moving(self) -> bool:
+        return self.elapsed < self.seconds
+
+    @property
     def share(self) -> float:
         return min(1, self.elapsed / self.seconds)
 
     @property
     def pose(self) -> Pose:
-        if self.elapsed >= self.seconds:
+        if not self.moving:
             return self.end
         eased = ease_out(self.share)
         return Pose(*(start + (end - start) * eased for start, end in zip(self.start, self.end, strict=True)))
+
+
+Glides: TypeAlias = dict[Hashable, Glide]
 
 
 class Motion:
     """A piece is known by a key, and is forgotten once a frame goes by without it."""
 
     def __init__(self) -> None:
-        self._glides: dict[Hashable, Glide] = {}
-        self._drawn: dict[Hashable, Glide] = {}
+        self._glides: Glides = {}
+        self._drawn: Glides = {}
         self._snapping = True
 
     def follow(
@@ -75,13 +83,25 @@ class Motion:
         glide = self._glides.get(key)
         return glide.pose if glide else None
 
+    @contextmanager
+    def watching(self) -> Iterator[Glides]:
+        """Collects the pieces that are drawn inside."""
+        outer, self._drawn = self._drawn, {}
+        yield self._drawn
+        outer.update(self._drawn)
+        self._drawn = outer
+
+    def keep(self, glides: Glides) -> None:
+        """Count these pieces as drawn."""
+        self._drawn.update(glides)
+
     def end_frame(self) -> None:
         self._glides, self._drawn = self._drawn, {}
         self._snapping = False
 
     def advance(self, seconds: float) -> bool:
         """True if anything moved."""
-        moving = [glide for glide in self._glides.values() if glide.elapsed < glide.seconds]
+        moving = [glide for glide in self._glides.values() if glide.moving]
         for glide in moving:
             glide.elapsed += seconds
         return bool(moving)

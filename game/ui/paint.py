@@ -14,7 +14,7 @@ from game.ui.theme import BLACK, WHITE, Colour, Finish
 
 Size: TypeAlias = tuple[int, int]
 
-HALO = 28  # Units of room around a slab or a piece for its shadow or glow.
+HALO = 22  # Units of room around a slab or a piece for its shadow or glow.
 SHADOW_DROP = 5
 SHADOW_OPACITY = 170
 GLOW_OPACITY = 190

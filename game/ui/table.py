@@ -12,6 +12,7 @@ from game.engine.moves import Move
 from game.engine.players import Player
 from game.engine.rules import V
 from game.ui.canvas import Canvas
+from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
 
@@ -52,6 +53,7 @@ class Table(ABC, Generic[V]):
         self.host = host
         self.view = view
         self.motion = Motion()
+        self.layers = Layers(self.motion)  # The frame has it forget whenever more than motion has changed.
 
     def show(self, view: V) -> None:
         """Make the table match a view. Between two calls, only `perform` changes it."""

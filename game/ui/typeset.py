@@ -64,14 +64,19 @@ def _fits(text: str, face: Face, pixels: int, width: int, height: int | None) ->
 @lru_cache(maxsize=2048)
 def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     measure = font(face, pixels).size
+    if "\n" not in text and measure(text)[0] <= width:
+        return (text.strip(),)
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split():
-            if line and measure(f"{line} {word}")[0] > width:
+            longer = f"{line} {word}".lstrip()
+            if measure(longer)[0] <= width:
+                line = longer
+                continue
+            if line:
                 lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
+            line = word
             while len(line) > 1 and measure(line)[0] > width:  # A long word, such as a path, is broken.
                 fitting = max(1, len(line) * width // measure(line)[0] - 1)
                 lines.append(line[:fitting])

@@ -130,11 +130,13 @@ def test_an_idle_table_draws_nothing(user, title):
     assert not any(user.wait() for _ in range(30))
 
 
-def test_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):
+def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):
     user.sit_down(game.new_match(title.id, seats=["human"] + ["easy"] * (title.usual_players - 1), seed=2))
     for step in range(300):
         user.key("return") if user.needed else user.wait(0.07)
-        if step % 10 == 0:
+        if step % 5 == 0 and user.scene == "TableScene" and not user.app.canvas.unfinished:
+            user.table.table.layers.forget()
+            user.app.stack.draw(user.app.canvas)
             whole = pygame.Surface(user.app.canvas.size, 0, user.app.window.surface)
             Compositor().paint(whole, user.app.canvas.items)
             assert pygame.image.tobytes(whole, "RGB") == user.pixels()

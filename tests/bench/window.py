@@ -65,7 +65,7 @@ def play_a_game(home):
     with contextlib.closing(User(home, SIZE)) as user:
         window = user.app.window
         window.flip = timed(window.flip, flips)
-        screen, veil = window.surface.copy(), pygame.Surface(SIZE, pygame.SRCALPHA)
+        screen, veil = window.surface, pygame.Surface(SIZE, pygame.SRCALPHA)
         veil.fill((20, 10, 30, 120))
         blit = timed(lambda: screen.blit(veil), blits)
         user.sit_down(game.new_match("apocalypse", seats=["human"] + ["normal"] * 5, seed=1))
@@ -74,7 +74,9 @@ def play_a_game(home):
             if user.wait(FRAME):
                 frames.append(time.perf_counter() - start - flips[-1])
                 if len(frames) % BLIT_EVERY == 0:
+                    picture = screen.copy()
                     blit()
+                    screen.blit(picture)
             elif user.needed:
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
             else:

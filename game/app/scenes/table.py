@@ -84,19 +84,27 @@ class TableScene(Scene):
     def skip(self) -> None:
         self.playback.skip()
         self.table.motion.snap()
+        self.table.layers.forget()
         self.stack.note_press()
 
     # Time.
 
     def update(self, seconds: float) -> bool:
         seconds *= self.app.speed
-        changed = self.table.motion.advance(seconds) | self.playback.advance(seconds)
+        moved = self.table.motion.advance(seconds)
+        changed = self.playback.advance(seconds) | self._move_on(seconds)
+        if changed:
+            self.table.layers.forget()
+        return moved or changed
+
+    def _move_on(self, seconds: float) -> bool:
+        """Once the animation is over, catch up with the game; once it is saved, go to the next decision."""
         if self.playback.busy or self.asking:
-            return changed
-        if not self._in_step:
+            return False
+        behind = not self._in_step
+        if behind:
             self._show_latest()
-            changed = True
-        return (not self.sitting.autosave.busy and self._next_decision(seconds)) or changed
+        return (not self.sitting.autosave.busy and self._next_decision(seconds)) or behind
 
     def open(self) -> None:
         """Take the screen and set the game going. A new one begins with its opening performed."""
@@ -164,11 +172,13 @@ class TableScene(Scene):
     def _perform_news(self) -> None:
         self.asking = self._in_step = False
         self._waited = 0
+        self.table.layers.forget()
         self.focus.reset()
         self.playback.add(map(self.table.perform, self.sitting.news()))
 
     def _show_latest(self) -> None:
         self.table.show(self.sitting.view())
+        self.table.layers.forget()
         self._in_step = True
 
     def _show_results(self, result: Result) -> None:
@@ -238,8 +248,8 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
-        self.table.motion.end_frame()
-        self._draw_bar(canvas)
+        self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas))
+        self.table.layers.end_frame()
 
     def _draw_bar(self, canvas: Canvas) -> None:
         buttons = [

@@ -19,7 +19,7 @@ TITLE = Title(
     players=(2, 3, 4, 5, 6),
     usual_players=4,
     count_notes={
-        2: "The Duel: three suits and hidden Specials. Score more than twice your rival, and you swap scores.",
+        2: "The Duel: three suits and hidden Specials. Score over twice your rival, and you swap scores.",
         3: "Four suits, and long hands.",
         4: "Four suits. The usual game, and a good first one.",
         5: "All five suits, and bigger Apocalypses.",

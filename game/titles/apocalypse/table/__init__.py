@@ -1,5 +1,7 @@
 """Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and the rest draw it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -65,17 +67,16 @@ class ApocalypseTable(Table[TableView]):
     def draw(self, canvas: Canvas) -> None:
         places = Places(canvas.bounds, self.view.players, self.near_seat)
         scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown, places)
+
+        def layers(*parts: Callable[[Scenery], None]) -> None:
+            for part in parts:
+                self.layers.draw(canvas, part, partial(part, scenery))
+
         with canvas.covered(self.shown.reckoning is not None):
-            ground.draw(scenery)
+            layers(ground.draw, seats.draw)
             with effects.quake(scenery):
-                seats.draw(scenery)
-                tokens.draw(scenery)
-                trick.draw(scenery)
-                leaders.draw(scenery)
-                hand.draw(scenery)
-            panels.draw(scenery)
-            last_trick.draw(scenery)
-            effects.draw(scenery)
+                layers(tokens.draw, trick.draw)
+            layers(leaders.draw, hand.draw, panels.draw, last_trick.draw, effects.draw)
         reckoning.draw(scenery)
 
     def status(self) -> str:

@@ -1,4 +1,7 @@
-"""The Apocalypse as a spectacle: heralded when the last token turns, and felt when it is taken."""
+"""The Apocalypse as a spectacle: heralded when the last token turns, and felt when it is taken.
+
+Each effect keeps to the felt, so that its frames repaint only that part of the window.
+"""
 
 import math
 import random
@@ -9,28 +12,28 @@ from itertools import cycle
 from pygame import Surface, Vector2
 
 from game.titles.apocalypse.table.director import HERALD
-from game.titles.apocalypse.table.places import CENTRE_X, TRICK_Y
+from game.titles.apocalypse.table.places import FELT
 from game.titles.apocalypse.table.scenery import Scenery
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.motion import ease_out
 
-BANNER_SIZE = (1200, 680)
-BANNER_CENTRE = (CENTRE_X, TRICK_Y + 40)
-BANNER_RISE = 50
-BANNER_TEXT = 132
+BANNER_SIZE = (1100, 580)
+BANNER_CENTRE = FELT.move(0, -30).center
+BANNER_RISE = 40
+BANNER_TEXT = 124
 BAND_COATS = 5  # Layers of shade behind the word, so that it reads against the corona.
-FADE_SHARE = 0.14
-FLASH = "#ff7a30"
-FLASH_SHARE = 0.2  # Of an effect's length.
+FADE_SHARE = 0.14  # Of an effect's length.
+FLASH = "#ffd9a0"
 IMPACT_SECONDS = 1.5
 SHAKE = 22
 SHAKE_SHARE = 0.35
 SHAKE_CYCLES = (5, 7)
-EMBER_COUNT = 56
+EMBER_COUNT = 44
 EMBER_LOOKS = ((14, "#ffe9b0"), (22, "#ffd27a"), (34, "#ffa040"))  # Side and colour.
-EMBER_REACH = (200, 820)
-EMBER_FALL = 150
+EMBER_REACH = (110, 380)
+EMBER_SQUASH = 0.62
+EMBER_FALL = 130
 
 
 def _scatter() -> list[Vector2]:
@@ -54,14 +57,16 @@ def quake(scenery: Scenery) -> Iterator[None]:
 
 def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
-    banner = _banner(canvas.px_size(*BANNER_SIZE), canvas.px(BANNER_TEXT))  # Ready before it is needed.
+    # Both are asked for every frame, so that they are ready when needed.
+    banner = _banner(canvas.px_size(*BANNER_SIZE), canvas.px(BANNER_TEXT))
+    flash = paint.light(canvas.px_size(*FELT.size), FLASH)
     if scenery.shown.heralding:
         age = scenery.motion.progress("herald", HERALD)
-        canvas.flash(FLASH, _flare(age))
-        y = BANNER_CENTRE[1] + BANNER_RISE * (1 - ease_out(min(1, age / FLASH_SHARE)))
+        canvas.image(flash, FELT.center, _flare(age))
+        y = BANNER_CENTRE[1] + BANNER_RISE * (1 - ease_out(min(1, age / FADE_SHARE)))
         canvas.image(banner, (BANNER_CENTRE[0], y), min(age - FADE_SHARE, 1 - age) / FADE_SHARE)
     if (age := _impact(scenery)) < 1:
-        canvas.flash(FLASH, _flare(age))
+        canvas.image(flash, FELT.center, _flare(age))
         _draw_embers(scenery, age)
 
 
@@ -72,7 +77,7 @@ def _impact(scenery: Scenery) -> float:
 
 
 def _flare(age: float) -> float:
-    return 0.6 * max(0, 1 - age / FLASH_SHARE) ** 2
+    return max(0, 1 - age / FADE_SHARE)
 
 
 def _draw_embers(scenery: Scenery, age: float) -> None:
@@ -83,7 +88,7 @@ def _draw_embers(scenery: Scenery, age: float) -> None:
     flown, fallen = ease_out(age), EMBER_FALL * age**2
     looks = [paint.light(canvas.px_size(side, side), colour) for side, colour in EMBER_LOOKS]
     for flight, art in zip(EMBER_FLIGHTS, cycle(looks)):
-        canvas.image(art, (x + flight.x * flown, y + flight.y * flown + fallen), 2 * (1 - age))
+        canvas.image(art, (x + flight.x * flown, y + flight.y * flown * EMBER_SQUASH + fallen), 2 * (1 - age))
 
 
 @cached_art

@@ -1,0 +1,54 @@
+"""While one piece of a table moves, the parts at rest are replayed from the last frame and not drawn anew."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.ui.canvas import Canvas, Label
+from game.ui.focus import Target
+from game.ui.frame import Item
+from game.ui.motion import Glides, Motion
+
+
+class Recording(NamedTuple):
+    conditions: tuple[object, ...]
+    items: list[Item]
+    labels: list[Label]
+    targets: list[Target]
+    glides: Glides
+
+
+class Layers:
+    """A layer may depend on its motion, the focus and the canvas. If anything else changes, call `forget`."""
+
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self._at_rest: dict[Hashable, Recording] = {}
+        self._afresh = True
+
+    def forget(self) -> None:
+        self._at_rest.clear()
+        self._afresh = True
+
+    def end_frame(self) -> None:
+        self._motion.end_frame()
+        self._afresh = False
+
+    def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None]) -> None:
+        conditions = (canvas, canvas.shake, canvas.focus, canvas.focus and canvas.focus.key)
+        kept = self._at_rest.get(key)
+        if kept and kept.conditions == conditions:
+            canvas.items += kept.items
+            canvas.labels += kept.labels
+            canvas.targets += kept.targets
+            self._motion.keep(kept.glides)
+            return
+        if self._afresh:
+            canvas.put_off_turning()
+        items, labels, targets = len(canvas.items), len(canvas.labels), len(canvas.targets)
+        with self._motion.watching() as glides:
+            paint()
+        if canvas.unfinished or any(glide.moving for glide in glides.values()):
+            self._at_rest.pop(key, None)
+        else:
+            drawn = canvas.items[items:], canvas.labels[labels:], canvas.targets[targets:]
+            self._at_rest[key] = Recording(conditions, *drawn, glides)
