@@ -21,13 +21,13 @@ INTERRUPTED = 130
 # Each task: what it does, the extras of pyproject.toml that it needs, and its commands.
 TASKS = {
     "play": ("open the game", "", ["python -m game"]),
-    "test": ("run the tests", "test", ["python -m pytest"]),
+    "test": ("run the tests", "test", ["python -m pytest -n auto"]),
     "lint": (
         "run ruff, mypy and import-linter",
         "lint",
         ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     ),
-    "soak": ("run the long random and fault tests", "test", ["python -m pytest -m soak"]),
+    "soak": ("run the long random and fault tests", "test", ["python -m pytest -n auto -m soak"]),
     "bench": ("measure speed, memory and the bots' strength", "bench", ["python -m tests.bench"]),
     "package": ("build a one-folder app in dist/", "package", ["python build_scripts/package.py"]),
 }

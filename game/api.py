@@ -37,8 +37,9 @@ def new_match(
         players = found.usual_players if seats is None else len(seats)
     found.check_players(players)
     opened = open_pack(pack, found)
-    start = Start.new(seed, found.settle_options(options, players), seat_players(seats, players), opened)
-    return Match.begin(found, load_content(found, opened), start)
+    content = load_content(found, opened)
+    settled = found.settle_options(options, players, content)
+    return Match.begin(found, content, Start.new(seed, settled, seat_players(seats, players), opened))
 
 
 def match_from_position(
@@ -55,9 +56,10 @@ def match_from_position(
     stated = found.rules.read_position(position)
     found.check_players(stated.players)
     opened = open_pack(pack, found)
-    settled = found.settle_options(options, stated.players)
+    content = load_content(found, opened)
+    settled = found.settle_options(options, stated.players, content)
     start = Start.new(seed, settled, seat_players(seats, stated.players), opened, stated)
-    return Match.begin(found, load_content(found, opened), start)
+    return Match.begin(found, content, start)
 
 
 def load_match(path: PathLike) -> Match:

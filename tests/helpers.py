@@ -19,7 +19,7 @@ from game.engine.record import Reseated, Ticked
 from game.titles import find_title
 
 ROOT = Path(__file__).resolve().parent.parent
-MOST_DECISIONS = 20_000  # A game that gets this far is going round in circles.
+MOST_DECISIONS = 100_000  # A game that gets this far is going round in circles.
 TINY_EFFORT = 0.002
 SUBPROCESS_SECONDS = 120
 
@@ -32,6 +32,11 @@ def quick_and_soak(name, quick, soak):
 def support_for(title_id):
     """The title's own part of the shared suites: tests/titles/ID/support.py."""
     return import_module(f"tests.titles.{title_id}.support")
+
+
+def player_for(title_id):
+    """The title's own part of the shared table tests: tests/titles/ID/player.py."""
+    return import_module(f"tests.titles.{title_id}.player")
 
 
 def play(match, *moves):

@@ -30,6 +30,10 @@ class Contest:
     seed: int
     effort: float
 
+    @property
+    def cooperative(self) -> bool:
+        return self.find_title(self.title_id).cooperative(self.options)
+
     def play(self, game: int) -> Result:
         """One game, with its result restated by entrant. A deal repeats until all have had every seat."""
         title = self.find_title(self.title_id)
@@ -47,7 +51,7 @@ class Contest:
 
 class Standing(msgspec.Struct, frozen=True):
     level: str
-    wins: float  # A tied win is split.
+    wins: float  # A tied win is split; a team's win counts in full for each member.
     share: float
     interval: tuple[float, float]
     mean_score: float
@@ -62,11 +66,12 @@ def play_games(contest: Contest, games: int, jobs: int) -> Iterator[Result]:
         yield from pool.imap(contest.play, range(games))
 
 
-def standings(levels: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+def standings(levels: Sequence[str], results: Sequence[Result], *, as_team: bool = False) -> list[Standing]:
     games = len(results)
     table = []
     for entrant, level in enumerate(levels):
-        wins = sum(1 / len(result.winners) for result in results if entrant in result.winners)
+        won = [result for result in results if entrant in result.winners]
+        wins = sum(1.0 if as_team else 1 / len(result.winners) for result in won)
         mean_score = sum(result.scores[entrant] for result in results) / games
         table.append(Standing(level, wins, wins / games, wilson_interval(wins / games, games), mean_score))
     return table

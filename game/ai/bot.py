@@ -37,6 +37,7 @@ class Minds(Generic[V]):
     levels: Mapping[str, Callable[[V, Thought], Move]]  # Easy, normal and hard; asked only for real choices.
     explain: Callable[[V, Move], str]
     turn_cost: Callable[[V, random.Random], int] | None = None  # A real-time title: game clock, in ms.
+    talk: Callable[[V, tuple[Any, ...]], Any] | None = None  # After a move, given the advice: a line or None.
 
 
 class Bot:
@@ -74,6 +75,10 @@ class Bot:
     def turn_cost(self, view: View) -> int:
         """The game clock that this decision costs: the same at every level and on every computer."""
         return self._minds.turn_cost(view, self._rng(view, "pace")) if self._minds.turn_cost else 0
+
+    def talk(self, view: View, advice: Iterable[Any] = ()) -> Any:
+        """What it says to the table after its move, if anything."""
+        return self._minds.talk(view, tuple(advice)) if self._minds.talk else None
 
     def _rng(self, view: View, purpose: str) -> random.Random:
         return random.Random(f"{purpose}/{self.seed}/{view.seat}/{view.decision}")

@@ -43,9 +43,9 @@ class BotWorker:
     def warm_up(self) -> None:
         self._courier.submit(self._start)
 
-    def ask(self, bot: Bot, view: View) -> Future[Move]:
+    def ask(self, bot: Bot, view: View, advice: tuple[Any, ...] = ()) -> Future[Move]:
         """The future always yields a legal move: if the bot hangs or raises, another stands in."""
-        return self._courier.submit(self._answer, bot, view)
+        return self._courier.submit(self._answer, bot, view, advice)
 
     def close(self) -> None:
         with self._lock:
@@ -55,18 +55,18 @@ class BotWorker:
         self._courier.shutdown(cancel_futures=True)
         self._stop()
 
-    def _answer(self, bot: Bot, view: View) -> Move:
+    def _answer(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
         try:
-            return self._consult(bot, view)
+            return self._consult(bot, view, advice)
         except (BotFailure, EOFError, OSError) as failure:
             if not self._closed:
                 logger.error("The %s bot failed at decision %d: %r", bot.level, view.decision, failure)
             self._stop()
             return Bot(bot.title, "random", bot.seed).choose(view)
 
-    def _consult(self, bot: Bot, view: View) -> Move:
+    def _consult(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
         self._start()
-        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, view))
+        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, view, advice))
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
         if not self._pipe.poll(patience):
             raise BotFailure(f"no answer in {patience} seconds")
@@ -102,10 +102,10 @@ def _serve(pipe: Any, find_title: Callable[[str], Title]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(EOFError, OSError):
         while True:
-            title_id, level, seed, effort, view = pipe.recv()
+            title_id, level, seed, effort, view, advice = pipe.recv()
             answer: Move | str
             try:
-                answer = Bot(find_title(title_id), level, seed, effort).choose(view)
+                answer = Bot(find_title(title_id), level, seed, effort).choose(view, advice)
             except Exception:
                 answer = traceback.format_exc()
             pipe.send(answer)

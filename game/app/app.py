@@ -13,7 +13,7 @@ from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
-from game.ui.actions import Action, Controls
+from game.ui.actions import Action, Controls, shortcut_name
 from game.ui.cache import ART_CACHE
 from game.ui.canvas import Canvas
 from game.ui.frame import Compositor
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 RESIZE_SETTLES = 0.15  # Art is repainted only once the window has kept one size for this many seconds.
 LOST_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+LOST_PLAYER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+RELEASES = (pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONUP)
 
 
 class App:
@@ -42,6 +44,7 @@ class App:
             window.set_full_screen(True)
         self._compositor = Compositor()
         self._stale = True
+        self._targets_stale = False
         self._resizing: tuple[tuple[int, int], float] | None = None  # The new size, and how long it has held.
         self._adopt_size()
 
@@ -69,7 +72,13 @@ class App:
         self._compositor.forget()
         self._stale = True
 
+    def interrupt(self) -> None:
+        self.stack.top.let_go()
+        self.stack.top.interrupted()
+        self._stale = self._targets_stale = True
+
     def quit(self) -> None:
+        self.interrupt()
         self.running = False
 
     def close(self) -> None:
@@ -78,8 +87,13 @@ class App:
         self.home.close()
         self.window.close()
 
-    def step(self, seconds: float) -> bool:
-        """One turn of the main loop. True if it drew; while nothing changes, it does not."""
+    def step(self, seconds: float, real_seconds: float | None = None) -> bool:
+        """One turn of the main loop. True if it drew; while nothing changes, it does not.
+
+        After a hitch, animation is given fewer seconds than have really passed.
+        """
+        if self.stack.top.pass_real_time(seconds if real_seconds is None else real_seconds):
+            self._stale = self._targets_stale = True
         for event in pygame.event.get():
             self._handle(event)
         self.stack.pass_time(seconds)
@@ -89,7 +103,7 @@ class App:
         return self._stale and self.present()
 
     def present(self) -> bool:
-        self.stack.draw(self.canvas)
+        self._lay_out()
         self.overlays.draw(self.canvas, self.stack.top.focus)
         self._stale = self.canvas.unfinished
         screen = self.window.surface
@@ -101,17 +115,24 @@ class App:
             self.window.flip()
         return drew
 
+    def _lay_out(self) -> None:
+        self.stack.draw(self.canvas)
+        self._targets_stale = False
+
     def _handle(self, event: pygame.Event) -> None:
+        if self._targets_stale:
+            self._lay_out()  # An event must meet the targets as the last one left them.
         scene = self.stack.top
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in LOST_PIXELS:
             self.redraw()
+        elif event.type in LOST_PLAYER:
+            self.interrupt()
         elif event.type == pygame.MOUSEMOTION:
-            self._stale |= scene.focus.point(self._to_units(event.pos))
+            self._stale |= scene.on_point(self._to_units(event.pos))
         elif self._try_press(event):
-            self.stack.draw(self.canvas)  # The next event must meet the targets as they now are.
-            self._stale = True
+            self._stale = self._targets_stale = True
 
     def _try_press(self, event: pygame.Event) -> bool:
         """A save or a title's data that will not open gets its message, and the app carries on."""
@@ -126,7 +147,11 @@ class App:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             scene.on_click(self._to_units(event.pos))
             return True
+        if event.type in RELEASES:
+            return scene.on_release()
         if event.type == pygame.KEYDOWN and scene.on_typing(event.key, ""):
+            return True
+        if (name := shortcut_name(event)) and scene.on_shortcut(name):
             return True
         if event.type == pygame.TEXTINPUT:
             return scene.on_typing(pygame.K_UNKNOWN, event.text)

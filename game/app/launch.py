@@ -13,6 +13,7 @@ from game.app.home import Home
 from game.app.scenes.dialogs import Message
 from game.app.scenes.library import Library
 from game.app.scenes.table import TableScene
+from game.app.stopwatch import Stopwatch
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.engine.match import Match
@@ -48,19 +49,22 @@ def run(app: App) -> None:
     app.window.set_icon()  # These three can wait until the player has something to look at.
     app.speaker.switch_on()
     app.controls.listen_for_pads()
-    clock = pygame.time.Clock()
+    pacer, stopwatch = pygame.time.Clock(), Stopwatch()
     errors = 0
     while app.running:
-        seconds = min(LONGEST_STEP, clock.tick(FRAMES_PER_SECOND) / 1000)
-        errors = 0 if guarded_step(app, seconds) else errors + 1
+        pacer.tick(FRAMES_PER_SECOND)
+        errors = 0 if guarded_step(app, stopwatch.lap()) else errors + 1
         if errors == MOST_ERRORS_IN_A_ROW:
             raise UserError(f"End Times had to stop. Your games are kept; the details are in {app.home.log}")
 
 
-def guarded_step(app: App, seconds: float) -> bool:
+def guarded_step(app: App, seconds: float | None) -> bool:
     """False after an unexpected error. Every decision is already saved, so the library can continue it."""
     try:
-        app.step(seconds)
+        if seconds is None:
+            app.interrupt()
+        else:
+            app.step(min(LONGEST_STEP, seconds), seconds)
     except Exception:
         logger.exception("Unexpected error in End Times %s", VERSION)
         app.stack.unwind()

@@ -1,5 +1,7 @@
 """A screen or a dialog, and the stack that holds them."""
 
+import math
+from dataclasses import dataclass
 from typing import ClassVar
 
 from game.ui import theme
@@ -10,17 +12,30 @@ from game.ui.layout import Point
 from game.ui.sound import Speaker
 
 DOUBLE_PRESS = 0.45  # Seconds within which a second press is taken for a slip.
+DRAG_STARTS = 10  # Units that the mouse must travel before a click becomes a drag.
+SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
+
+
+@dataclass
+class Grip:
+    """The mouse is down on something that can be dragged."""
+
+    target: Target
+    point: Point
+    dragging: bool = False
 
 
 class Scene:
     """Only the top scene takes input and time, so anything opened over a table pauses it."""
 
     opaque: ClassVar[bool] = True  # If not, the scene beneath shows through, dimmed.
-    guarded: ClassVar[bool] = False  # Its choices play a card or show a hand, so a slip must not take one.
+    guarded = False  # Its choices play a card or show a hand, so a slip must not take one.
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
         self.focus = Focus()
+        self._grip: Grip | None = None
+        self._held: Target | None = None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -28,6 +43,13 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """True if the scene now looks different."""
         return False
+
+    def pass_real_time(self, seconds: float) -> bool:
+        """Unlike `update`, this loses nothing to a hitch. True if the scene now looks different."""
+        return False
+
+    def interrupted(self) -> None:
+        """The player has gone: the window lost the focus or is closing, or the computer slept."""
 
     def uncovered(self) -> None:
         """The scene above has closed."""
@@ -44,7 +66,52 @@ class Scene:
 
     def on_click(self, point: Point) -> None:
         self.focus.point(point)
-        self.press(self.focus.at(point))
+        target = self.focus.at(point)
+        if target and target.drag:
+            self._grip = Grip(target, point)  # It is a press only if the button comes up where it went down.
+        else:
+            self.press(target)
+
+    def on_point(self, point: Point) -> bool:
+        """The mouse has moved. True if the scene now looks different."""
+        grip = self._grip
+        if grip and grip.target.drag and (grip.dragging or math.dist(point, grip.point) > DRAG_STARTS):
+            grip.target.drag((point[0] - grip.point[0], point[1] - grip.point[1]))
+            grip.point, grip.dragging = point, True
+            self.focus.pointer, self.focus.inspected = point, None
+            self.touched()
+            return True
+        return self.focus.point(point)
+
+    def on_release(self) -> bool:
+        """A key or a button has come up. True if that meant something."""
+        grip, held, self._grip, self._held = self._grip, self._held, None, None
+        if held and held.release:
+            held.release()
+        if grip and not grip.dragging:
+            self.press(self.focus.find(grip.target.key))
+        elif grip and (dragged := self.focus.find(grip.target.key)) and dragged.drop:
+            dragged.drop(self.focus.at(grip.point))
+        if grip or held:
+            self.touched()
+        return bool(grip or held)
+
+    def let_go(self) -> None:
+        """The button's release will not be seen here."""
+        if self._grip and self._grip.dragging and self._grip.target.drop:
+            self._grip.target.drop(None)
+            self.touched()
+        self._grip = None
+        self.on_release()
+
+    def on_shortcut(self, name: str) -> bool:
+        """True if a target has this shortcut."""
+        target = self.focus.with_shortcut(name)
+        self.press(target)
+        return target is not None
+
+    def touched(self) -> None:
+        """One of the scene's targets has been worked, so anything about the scene may have changed."""
 
     def on_action(self, action: Action) -> None:
         before = self.focus.key
@@ -58,6 +125,9 @@ class Scene:
             self.press(self.focus.current)
         elif action is Action.BACK:
             self.back()
+        elif action in SCROLLS and (target := self.focus.scrollable()) and target.scroll:
+            target.scroll(SCROLLS[action])
+            self.touched()
 
     def press(self, target: Target | None) -> None:
         if target and target.refusal:
@@ -66,7 +136,10 @@ class Scene:
         elif target and target.press and not (self.guarded and target.choice and self.stack.just_pressed):
             self.stack.note_press()
             self.stack.speaker.play("press")
+            self.let_go()
+            self._held = target if target.release else None
             target.press()
+            self.touched()
 
 
 class SceneStack:
@@ -92,6 +165,8 @@ class SceneStack:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.let_go()
         self.scenes.append(scene)
 
     def remove(self, scene: Scene) -> None:

@@ -36,6 +36,7 @@ class Settings(Stamp):
     volume: Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)] = 8
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
+    tables: dict[str, dict[str, bool | int | str]] = msgspec.field(default_factory=dict)  # By title.
 
 
 class SettingsFile:

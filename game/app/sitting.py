@@ -1,7 +1,8 @@
 """A match being played at one screen: whose eyes are on it, the bots' turns, and the autosave."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.ai.bot import Bot
 from game.ai.driver import take_turn
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
     from game.ai.worker import BotWorker
 
 
+class BotTurn(NamedTuple):
+    seat: Seat
+    said: Any  # Its table talk, or None.
+
+
 class Sitting:
     def __init__(self, match: Match, autosave: Autosave, worker: "BotWorker", *, hides_hands: bool) -> None:
         self.match = match
@@ -26,6 +32,11 @@ class Sitting:
         self._answer: Future[Move] | None = None
         self._told = len(match.log())  # How much of the log the table has been given.
         self._last_looked: dict[Seat, int] = {}
+        self._presses: list[int] = []  # The record's length before each of a person's own choices.
+        self._last_mover: Seat | None = None
+        self._advice: tuple[Any, ...] = ()
+        self.turn_cost = 0  # The game clock that the bot to act will be charged.
+        self.has_news = False
 
     @property
     def person_to_act(self) -> Seat | None:
@@ -37,46 +48,86 @@ class Sitting:
     def news(self) -> Log:
         """The events since the last call, as the viewer may know them."""
         log = self.match.log(self.viewer)
-        fresh, self._told = log[self._told :], len(log)
+        fresh, self._told, self.has_news = log[self._told :], len(log), False
         return fresh
 
     def missed_by(self, seat: Seat) -> Log:
         """What has happened in public since this seat last moved."""
         return self.match.log()[self._last_looked.get(seat, 0) :]
 
+    def comes_back_to(self, seat: Seat) -> bool:
+        """Someone else moved last, so this seat's person may be looking away."""
+        return seat != self._last_mover
+
     def open(self) -> None:
         if len(self.people) < len(self.match.players):
             self._worker.warm_up()
         self._changed()
 
-    def play(self, move: Move) -> None:
+    def save(self) -> None:
+        self.autosave.write(self.match)
+
+    def play(self, moves: Sequence[Move], *, chosen: bool) -> None:
+        """A person's moves, for as long as they are legal and a person's to make."""
         if (seat := self.match.to_act) is not None and seat == self.viewer:
             self._last_looked[seat] = self._told
-        self.match.play(move)
+        self._last_mover = seat
+        if chosen:
+            self._presses.append(len(self.match.record))
+        self.match.play(moves[0])
+        for move in moves[1:]:
+            if self.person_to_act is None or self.match.refusal(move):
+                break
+            self.match.play(move)
         self._changed()
 
     def undo(self) -> None:
-        self.match.undo()
-        self._told = len(self.match.log())
+        """Go back to before the last choice: a move that played itself would only do so again."""
+        match = self.match
+        match.undo()
+        pressed_at = self._presses.pop() if self._presses else len(match.record)
+        while match.can_undo and (len(match.record) > pressed_at or not self._has_choice()):
+            match.undo()
+        self._told = len(match.log())
         self._changed()
 
-    def play_bot(self) -> bool:
+    def advance_clock(self, ms: int) -> None:
+        if self.match.advance_clock(ms):
+            self._changed()
+
+    def advise(self, advice: Sequence[Any]) -> None:
+        self._advice = tuple(advice)
+        self._ask_bot()
+
+    def play_bot(self) -> BotTurn | None:
         """Make the bot's move if it has one ready."""
-        if self._answer is None or not self._answer.done():
-            return False
-        take_turn(self.match, self._bot(), self._answer.result())
+        seat = self.match.to_act
+        if seat is None or self._answer is None or not self._answer.done():
+            return None
+        bot, self._last_mover = self._bot(), seat
+        take_turn(self.match, bot, self._answer.result())
         self._changed()
-        return True
+        return BotTurn(seat, bot.talk(self.match.view(seat), self._advice))
+
+    def _has_choice(self) -> bool:
+        return self.person_to_act is not None and len(self.match.legal_moves()) > 1
 
     def _changed(self) -> None:
         """Save, put a hand away if its turn is over, and set a bot thinking while the table animates."""
-        self.autosave.write(self.match)
-        seat = self.match.to_act
-        if self.shared and (seat != self.viewer or self._secret_arrived()):
+        self.save()
+        self.has_news = True
+        if self.shared and (self.match.to_act != self.viewer or self._secret_arrived()):
             self.viewer = None
-        self._answer = None
+        self._ask_bot()
+
+    def _ask_bot(self) -> None:
+        if self._answer:
+            self._answer.cancel()
+        self._answer, self.turn_cost = None, 0
+        seat = self.match.to_act
         if seat is not None and seat not in self.people:
-            self._answer = self._worker.ask(self._bot(), self.match.view(seat))
+            bot, view = self._bot(), self.match.view(seat)
+            self._answer, self.turn_cost = self._worker.ask(bot, view, self._advice), bot.turn_cost(view)
 
     def _secret_arrived(self) -> bool:
         """As a new deal does, at a moment when everyone is looking."""

@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> None:
         find_title, match.title.id, match.content, levels, start.options, start.seed, arguments.effort
     )
     results = _with_progress(play_games(contest, arguments.games, arguments.jobs), arguments.games)
-    table = standings(levels, results)
+    table = standings(levels, results, as_team=contest.cooperative)
     print(
         _as_json(contest, table, len(results)) if arguments.json else _as_text(contest, table, len(results))
     )

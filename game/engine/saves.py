@@ -167,8 +167,8 @@ def _restore(file: SaveFile, title: Title) -> SavedGame:
     players = len(file.seats)
     title.check_players(players)
     require(len(file.start.players) == players, "its seats do not match its start")
-    start = _restore_start(file.start, title, players)
     content = msgspec.convert(file.content, title.rules.content_type)
+    start = _restore_start(file.start, content, title, players)
     state = _restore_state(file.state, content, title, players)
     if file.undo_from:
         file.undo_from.state = _restore_state(file.undo_from.state, content, title, players)
@@ -176,9 +176,9 @@ def _restore(file: SaveFile, title: Title) -> SavedGame:
     return SavedGame(title, start, file.seats, state, log, file.record, file.undo_from)
 
 
-def _restore_start(start: Start, title: Title, players: int) -> Start:
+def _restore_start(start: Start, content: object, title: Title, players: int) -> Start:
     """As it was when the game began, so that the record can be replayed from it."""
-    options = title.settle_options(start.options, players)
+    options = title.settle_options(start.options, players, content)
     position = None if start.position is None else title.rules.read_position(start.position)
     return msgspec.structs.replace(start, options=options, position=position)
 

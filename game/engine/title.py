@@ -1,32 +1,15 @@
-"""A title's entry in the catalog. Reading it loads none of the title's rules, data or art."""
+"""A title's entry in the catalog. Listing it loads none of the title's rules, data or art."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from game.engine.errors import ChoiceError, unknown
+from game.engine.errors import ChoiceError
+from game.engine.options import Option, settle
 from game.engine.rules import Rules
-
-
-@dataclass(frozen=True, kw_only=True)
-class Option:
-    name: str
-    label: str
-    help: str
-    choices: Mapping[Any, str]  # Each value, with its name on screen.
-    default: Any
-    takes_seat: bool = False  # Any seat's number is a value too.
-
-    def values(self, players: int) -> tuple[Any, ...]:
-        seats = range(players if self.takes_seat else 0)
-        return (*self.choices, *seats)
-
-    def allows(self, value: object, players: int) -> bool:
-        """Types must match too, since True == 1."""
-        return any(type(value) is type(offer) and value == offer for offer in self.values(players))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,10 +25,14 @@ class Title:
     usual_players: int
     offers: tuple[Option, ...]
     count_notes: Mapping[int, str] = field(default_factory=dict)  # How the game differs by player count.
+    cooperative: Callable[[Mapping[str, Any]], bool] = lambda options: False  # All win or lose together.
 
     @property
     def options(self) -> dict[str, tuple[Any, ...]]:
-        return {option.name: option.values(max(self.players)) for option in self.offers}
+        from game.engine.data.packs import load_content  # It needs this module.
+
+        content = load_content(self, None) if any(option.from_content for option in self.offers) else None
+        return {option.name: option.values(max(self.players)) for option in self.offers_with(content)}
 
     @property
     def defaults(self) -> dict[str, Any]:
@@ -59,21 +46,14 @@ class Title:
     def part(self, name: str) -> ModuleType:
         return import_module(f"{self.package}.{name}")
 
+    def offers_with(self, content: Any) -> list[Option]:
+        """The options, with the values that this content adds to them."""
+        return [option.filled(content) for option in self.offers]
+
     def check_players(self, count: int) -> None:
         if type(count) is not int or count not in self.players:
             valid = ", ".join(map(str, self.players))
             raise ChoiceError(f"{self.name} cannot be played by {count!r}. Player counts: {valid}.")
 
-    def settle_options(self, given: Mapping[str, Any] | None, players: int) -> dict[str, Any]:
-        """Every option's value: the one given, checked, or else its default."""
-        if given is not None and not isinstance(given, Mapping):
-            raise ChoiceError(f"Options are a mapping of names to values, not {given!r}.")
-        settled = self.defaults
-        offers = {option.name: option for option in self.offers}
-        for name, value in (given or {}).items():
-            if name not in offers:
-                raise unknown("option", name, offers)
-            if not offers[name].allows(value, players):
-                raise unknown(f"{name} value", value, offers[name].values(players))
-            settled[name] = value
-        return settled
+    def settle_options(self, given: Mapping[str, Any] | None, players: int, content: Any) -> dict[str, Any]:
+        return settle(self.offers_with(content), given, players)

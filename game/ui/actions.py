@@ -60,7 +60,13 @@ PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_Y: Action.LOG,
     pygame.CONTROLLER_BUTTON_BACK: Action.RULES,
 }
-STICK = {
+PAD_SHORTCUTS = {
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "left stick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "right stick",
+}
+AXES = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (Action.SCROLL_DOWN, Action.SCROLL_DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (Action.SCROLL_UP, Action.SCROLL_UP),
     pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
 }
@@ -87,7 +93,7 @@ class Controls:
                 return Action.SCROLL_UP if event.y > 0 else Action.SCROLL_DOWN
             case pygame.CONTROLLERBUTTONDOWN:
                 return PAD_BUTTONS.get(event.button, Action.OTHER)
-            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+            case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
                 return self._stick_action(event.instance_id, event.axis, event.value)
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self._open_pads()
@@ -98,7 +104,7 @@ class Controls:
             self._pushed.discard((pad, axis))
         elif abs(value) > STICK_PUSHED and (pad, axis) not in self._pushed:
             self._pushed.add((pad, axis))
-            return STICK[axis][value > 0]
+            return AXES[axis][value > 0]
         return None
 
     def _open_pads(self) -> None:
@@ -109,6 +115,17 @@ class Controls:
             except pygame.error:
                 continue  # A joystick that is no gamepad, or a pad already unplugged again.
         self._pads = pads  # A pad sends events only while it is held open.
+
+
+def shortcut_name(event: pygame.Event) -> str:
+    """As a target lists it. A digit is the same from the top row, in any layout, and from the keypad."""
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return PAD_SHORTCUTS.get(event.button, "")
+    if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT):
+        return ""
+    if pygame.KSCAN_1 <= (place := getattr(event, "scancode", 0)) <= pygame.KSCAN_9:
+        return str(1 + place - pygame.KSCAN_1)
+    return pygame.key.name(event.key).strip("[]")
 
 
 def _key_action(key: int, modifiers: int) -> Action:

@@ -19,10 +19,21 @@ class Target:
     refusal: str = ""  # If it is dimmed, the rule that forbids it.
     choice: bool = False  # An answer to the question on screen: focus starts on one, and favours them.
     ruinous: bool = False  # The focus never starts here.
+    minor: bool = False  # One of a crowd, such as a map's regions: Tab passes it by unless it is a choice.
+    keys: tuple[str, ...] = ()  # Shortcuts that press it and leave the focus be: "d", "1", "left stick".
+    contains: Callable[[Point], bool] | None = None  # Its true shape, inside `rect` unless it has `reach`.
+    reach: FRect | None = None  # Where the mouse can find it, if `rect` is only its middle.
+    release: Callable[[], object] | None = None  # The key or button that pressed it has come up.
+    scroll: Callable[[int], object] | None = None  # The wheel, Page Up and Down, or the triggers: 1 is up.
+    drag: Callable[[Point], object] | None = None  # The mouse has pulled it this much farther.
+    drop: Callable[["Target | None"], object] | None = None  # A drag has ended, over this.
 
     @property
     def ready(self) -> bool:
         return self.press is not None and not self.refusal
+
+    def lies_under(self, point: Point) -> bool:
+        return (self.reach or self.rect).collidepoint(point) and (not self.contains or self.contains(point))
 
 
 class Focus:
@@ -30,7 +41,7 @@ class Focus:
         self.targets: list[Target] = []
         self.key: Hashable = None
         self.inspected: Hashable = None  # What the player has pointed at or moved to, whose tip is shown.
-        self._pointer: Point | None = None
+        self.pointer: Point | None = None
 
     @property
     def current(self) -> Target | None:
@@ -41,11 +52,19 @@ class Focus:
 
     def at(self, point: Point) -> Target | None:
         """The topmost target under a point."""
-        return next((target for target in reversed(self.targets) if target.rect.collidepoint(point)), None)
+        return next((target for target in reversed(self.targets) if target.lies_under(point)), None)
 
-    def reset(self) -> None:
-        """A new question is up: the next frame puts the focus on an answer."""
-        self.key = self.inspected = None
+    def with_shortcut(self, name: str) -> Target | None:
+        return next((target for target in reversed(self.targets) if name in target.keys), None)
+
+    def scrollable(self) -> Target | None:
+        """What the wheel turns: the thing pointed at, or else the one in focus, or else the lowest."""
+        near = [self.find(self.inspected), self.current, *self.targets]
+        return next((target for target in near if target and target.scroll), None)
+
+    def reset(self, key: Hashable = None) -> None:
+        """A new question is up: the next frame puts the focus on this target, or else on an answer."""
+        self.key, self.inspected = key, None
 
     def settle(self, targets: list[Target]) -> bool:
         """Take in a frame's targets. True if the focus had to move, so the frame is out of date."""
@@ -53,7 +72,7 @@ class Focus:
         if self.current:
             return False
         choices = [target for target in targets if target.choice and target.ready and not target.ruinous]
-        pointed = self.at(self._pointer) if self._pointer else None
+        pointed = self.at(self.pointer) if self.pointer else None
         if pointed in choices:
             choices = [pointed]
         self.key = choices[0].key if choices else None
@@ -61,7 +80,7 @@ class Focus:
 
     def point(self, point: Point) -> bool:
         """Follow the mouse. True if anything on screen should change."""
-        self._pointer = point
+        self.pointer = point
         before = (self.key, self.inspected)
         target = self.at(point)
         self.inspected = target.key if target else None
@@ -72,11 +91,11 @@ class Focus:
         return before != (self.key, self.inspected)
 
     def cycle(self, step: int) -> None:
-        if not self.targets:
-            return
         current = self.current
-        index = self.targets.index(current) + step if current else min(step, 0)
-        self._go(self.targets[index % len(self.targets)])
+        stops = [target for target in self.targets if target.choice or not target.minor or target is current]
+        if stops:
+            index = stops.index(current) + step if current else min(step, 0)
+            self._go(stops[index % len(stops)])
 
     def move(self, direction: tuple[int, int]) -> None:
         current = self.current
@@ -91,7 +110,7 @@ class Focus:
 
     def _go(self, target: Target) -> None:
         self.key = self.inspected = target.key
-        self._pointer = None
+        self.pointer = None
 
 
 def _is_ahead(start: FRect, end: FRect, direction: tuple[int, int]) -> bool:

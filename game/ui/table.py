@@ -2,23 +2,25 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from pygame import FRect
 
-from game.engine.events import Event
+from game.engine.events import Event, Log
 from game.engine.moves import Move
-from game.engine.players import Player
-from game.engine.rules import V
+from game.engine.players import Player, Seat
+from game.engine.rules import Result, V
 from game.ui.canvas import Canvas
 from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
 
 Script: TypeAlias = Iterator[float]  # Changes what is shown, and yields the seconds to wait in between.
+P = TypeVar("P", bool, int, str)
 
 HOLD = math.inf  # Wait until a person moves things on.
+FORCED_PAUSE = 0.7  # Long enough to see that a move is about to play itself.
 
 
 class Host(Protocol):
@@ -34,13 +36,33 @@ class Host(Protocol):
     def play(self, move: Move, warning: str = "") -> None:
         """Make that person's move. With a warning, ask first."""
 
+    def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
+        """Several moves for one press and one undo. They stop short at a bot's turn or an illegal one."""
+
     def refusal(self, move: Move) -> str:
         """The rule that forbids that person's move, or nothing."""
+
+    def peek(self, seat: Seat) -> Any:
+        """A person's own view. A bot's seat gives only what the whole table sees."""
+
+    def log(self) -> Log:
+        """What the whole table has seen so far."""
+
+    def advise(self, advice: Sequence[Any]) -> None:
+        """The table talk that bots hear from now on. One that is thinking thinks again."""
 
     def sound(self, name: str) -> None: ...
 
     def skip(self) -> None:
         """Cut the animation short, or end a HOLD."""
+
+    def refocus(self, key: Hashable = None) -> None:
+        """Put the focus on a target of the next frame: this one, or else the first choice."""
+
+    def preference(self, name: str, default: P) -> P:
+        """A setting of this title's table, kept between runs."""
+
+    def prefer(self, name: str, value: bool | int | str) -> None: ...
 
 
 class Table(ABC, Generic[V]):
@@ -48,6 +70,7 @@ class Table(ABC, Generic[V]):
 
     hides_hands: ClassVar[bool] = False  # Several people need a hand-over cover.
     lowest_wins: ClassVar[bool] = False
+    guarded: ClassVar[bool] = False  # One press is a whole final move, so a double press counts once.
 
     def __init__(self, host: Host, view: V) -> None:
         self.host = host
@@ -63,17 +86,13 @@ class Table(ABC, Generic[V]):
         """Go back to before the first event, so that a new game's opening can be performed."""
         return
 
-    @property
-    def mid_move(self) -> bool:
-        """The person is half way through a move, so Back undoes it and does not pause."""
-        return False
-
-    def forced_move(self, view: V, *, watched: bool) -> Move | None:
-        """A move that plays itself. If other people watch, they must learn nothing from that."""
-        return view.moves[0] if len(view.moves) == 1 else None
-
     @abstractmethod
     def perform(self, event: Event) -> Script: ...
+
+    @property
+    def pace(self) -> float:
+        """How much faster than the player's setting the table should move just now."""
+        return 1
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -82,10 +101,63 @@ class Table(ABC, Generic[V]):
     def status(self) -> str:
         """Where the game stands, for the top bar."""
 
-    @abstractmethod
-    def score_columns(self) -> list[ScoreColumn]: ...
-
     @staticmethod
     @abstractmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
         """Illustrate a page of the rules."""
+
+    # A person's decisions.
+
+    def forced_move(self, view: V, *, watched: bool) -> Move | None:
+        """A move that plays itself. If other people watch, they must learn nothing from that."""
+        return view.moves[0] if len(view.moves) == 1 else None
+
+    @property
+    def forced_pause(self) -> float:
+        return FORCED_PAUSE
+
+    def back(self) -> bool:
+        """Drop a selection, close a panel or stop a shortcut. False if there is nothing to go back from."""
+        return False
+
+    @property
+    def mid_move(self) -> bool:
+        """The person is half way through a move, so Back undoes it and does not pause."""
+        return False
+
+    def undone(self) -> None:
+        """A move has been taken back, so no shortcut should play it again."""
+        return
+
+    # The results.
+
+    @abstractmethod
+    def score_columns(self) -> list[ScoreColumn]: ...
+
+    def headline(self, result: Result) -> str:
+        """Words for the ending, where naming the winner will not do."""
+        return ""
+
+    # A real-time title.
+
+    @property
+    def clock_runs(self) -> bool:
+        return False
+
+    @property
+    def halted(self) -> bool:
+        """No bot moves and no move plays itself: play has not begun, or all must wait for the clock."""
+        return False
+
+    @property
+    def bot_haste(self) -> float:
+        """How many times faster than real time a bot's turn is played out."""
+        return 1
+
+    def pass_time(self, ms: int) -> bool:
+        """Run the clock on screen on from the last view. True if that changes the picture."""
+        return False
+
+    def hear(self, seat: Seat, line: Any) -> Script:
+        """A bot has said something."""
+        return iter(())

@@ -34,6 +34,7 @@ SEAT_COLOURS = {
     "Teal": "#2aa3ad",
     "Slate": "#7d879c",
 }
+SEAT_SHAPES = ("circle", "square", "triangle", "rhombus", "hexagon", "heart", "pentagon", "shield")  # Icons.
 
 
 class Face(NamedTuple):

@@ -91,6 +91,25 @@ def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Callab
     button(canvas, Target((key, 1), more, partial(step, 1)), "", "chevron_right")
 
 
+def toggle(canvas: Canvas, target: Target, label: str, *, on: bool, style: Style = theme.SMALL) -> None:
+    """A tick box, with its label beside it."""
+    focused = canvas.target(target)
+    finish = theme.DIMMED if target.refusal else theme.CHOSEN if on else theme.BUTTON
+    if focused:
+        finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
+    canvas.slab(target.rect, finish)
+    ink = theme.FAINT if target.refusal else theme.PARCHMENT
+    room = inset(target.rect, GAP, 0)
+    mark = "checkbox_marked" if on else "checkbox_blank_outline"
+    canvas.icon(mark, cut_left(room, ICON_SIZE, GAP / 2).center, ICON_SIZE, ink)
+    canvas.text(label, style.inked(ink), room)
+
+
+def seat_mark(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
+    """A seat's own shape in its own colour, so that an owner is never told by colour alone."""
+    canvas.icon(theme.SEAT_SHAPES[player.colour], centre, side, theme.seat_colour(player.colour))
+
+
 def avatar(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
     canvas.image(paint.coin(canvas.px(side), theme.seat_colour(player.colour), theme.GOLD), centre)
     lifted = (centre[0], centre[1] - side * 0.025)  # The coin's face sits above its edge.
@@ -144,6 +163,8 @@ def sole_action(canvas: Canvas, room: FRect, label: str, press: Press) -> None:
 def tooltip(canvas: Canvas, target: Target) -> None:
     """Above its target if there is room, else below, and always inside the window."""
     words = target.refusal or target.tip
+    if target.keys and not target.refusal:
+        words = f"{words} ({target.keys[0].title()})"
     width, height = canvas.measure(words, theme.SMALL, TIP_WIDTH)
     rect = box(target.rect.center, width + 2 * TIP_PADDING, height + 2 * GAP)
     window = inset(canvas.bounds, GAP)

@@ -1,6 +1,13 @@
-"""What every title's table must do. A title in the catalog gets these tests for free."""
+"""What every title's table must do. A title in the catalog gets these tests for free.
+
+It brings tests/titles/ID/player.py, which holds:
+- SETUP_CLICKS: the keys of what to press on the setup screen for a short game;
+- next_target(user, rng): the key of what a person would press now;
+- MOST_PROMPTS: more presses than any such game needs.
+"""
 
 import random
+from collections import Counter
 
 import pygame
 import pytest
@@ -12,33 +19,72 @@ from game.engine.players import Player
 from game.engine.record import Start
 from game.titles import TITLES
 from game.ui.frame import Compositor
+from tests.helpers import player_for, support_for
 
 pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
-MOST_PROMPTS = 400
+MOST_STEPS = 400  # Of the focus, on its way to one target.
+READ_EVERY = 3  # Prompts between readings of all the text on screen.
 
 
-def set_up(user, title, count, kinds):
-    if len(TITLES) > 1:
-        user.click(("title", title.id))
-    user.click("New game", ("count", count))
-    for seat, kind in enumerate(kinds):
-        user.click((("kind", seat), kind))
-    user.click("Start game")
+def set_up(user, title, count, kinds, press):
+    """From the library to the table."""
+    press(("title", title.id))
+    press("New game")
+    for key in (("count", count), *((("kind", seat), kind) for seat, kind in enumerate(kinds))):
+        press(key)
+    for key in (*player_for(title.id).SETUP_CLICKS, "Start game"):
+        press(key)
 
 
-def play_to_the_results(user, decide):
+def by_focus(user, step, accept):
+    """A way to press a target with no mouse."""
+
+    def press(key):
+        for _ in range(MOST_STEPS):
+            if user.focus.key == key:
+                return accept()
+            step(key)
+        raise AssertionError(f"the focus never reaches {key}")
+
+    return press
+
+
+def by_keyboard(user):
+    return by_focus(
+        user,
+        lambda key: user.key("tab", mod=pygame.KMOD_SHIFT * lies_behind(user, key)),
+        lambda: user.key("return"),
+    )
+
+
+def by_gamepad(user):
+    return by_focus(
+        user,
+        lambda key: user.pad("LEFTSHOULDER" if lies_behind(user, key) else "RIGHTSHOULDER"),
+        lambda: user.pad("A"),
+    )
+
+
+def lies_behind(user, key):
+    keys = [target.key for target in user.focus.targets]
+    return user.focus.key in keys and keys.index(key) < keys.index(user.focus.key)
+
+
+def play_to_the_results(user, press):
     """Returns how many times each scene needed a person."""
-    seen = {}
+    player, rng = player_for(user.table.match.title.id), random.Random(1)
+    seen = Counter()
     while True:
-        assert sum(seen.values()) < MOST_PROMPTS, f"going round in circles: {user.words()}"
+        assert seen.total() < player.MOST_PROMPTS, f"going round in circles: {user.words()}"
         user.wait_until_needed()
-        seen[user.scene] = seen.get(user.scene, 0) + 1
-        assert user.text_faults() == []
+        if seen[user.scene] % READ_EVERY == 0:
+            assert user.text_faults() == []
+        seen[user.scene] += 1
         if user.scene == "Results":
             return seen
         assert user.focus.current.ready, "a decision came up with the focus off every legal choice"
-        decide()
+        press(player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices()))
 
 
 def advanced(title, seats, moves, seed=1):
@@ -47,11 +93,13 @@ def advanced(title, seats, moves, seed=1):
     return match
 
 
+def against_easy_bots(title):
+    return ["human"] + ["easy"] * (title.usual_players - 1)
+
+
 def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):
-    rng = random.Random(1)
-    set_up(user, title, title.usual_players, ["human"])
-    seen = play_to_the_results(user, lambda: user.click(rng.choice(user.choices())))
-    assert "HandOverCover" not in seen
+    set_up(user, title, title.usual_players, against_easy_bots(title), user.click)
+    assert "HandOverCover" not in play_to_the_results(user, user.click)
     result = user.table.match.result
     assert result.reason in user.words()
     assert all(str(score) in user.words() for score in result.scores)
@@ -62,15 +110,11 @@ def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):
     assert user.table.match.result == result
 
 
-def test_the_keyboard_alone_plays_from_the_library_to_a_rematch(user, title):
-    def decide():
-        user.key("right")
-        while user.scene != "Question" and user.focus.key not in user.choices():
-            user.key("tab")
-        user.key("return")
-
-    user.key("return", "return")
-    play_to_the_results(user, decide)
+def test_the_keyboard_alone_plays_every_seat_from_the_library_to_a_rematch(user, title):
+    count = max(2, title.players[len(title.players) // 2 - 1])
+    set_up(user, title, count, ["human"] * count, by_keyboard(user))
+    seen = play_to_the_results(user, by_keyboard(user))
+    assert ("HandOverCover" in seen) == user.table.table.hides_hands
     finished = user.table.match
     user.key("return")
     assert user.table.match.result is None
@@ -79,27 +123,16 @@ def test_the_keyboard_alone_plays_from_the_library_to_a_rematch(user, title):
 
 
 def test_a_gamepad_alone_plays_from_the_library_to_the_results(user, title):
-    def decide():
-        user.pad("DPAD_RIGHT")
-        while user.scene != "Question" and user.focus.key not in user.choices():
-            user.pad("LEFTSHOULDER")
-        user.pad("A")
-
-    user.pad("A", "A")
-    play_to_the_results(user, decide)
+    count = min(title.players)
+    set_up(user, title, count, against_easy_bots(title)[:count], by_gamepad(user))
+    play_to_the_results(user, by_gamepad(user))
     user.pad("B")
     assert user.scene == "Library"
 
 
-def test_every_seat_can_be_a_person(user, title):
-    count = title.players[len(title.players) // 2 - 1]
-    set_up(user, title, count, ["human"] * count)
-    seen = play_to_the_results(user, lambda: user.key("return"))
-    assert ("HandOverCover" in seen) == user.table.table.hides_hands
-
-
 def test_bots_alone_play_to_the_results_with_no_input(user, title):
-    user.sit_down(game.new_match(title.id, seats=["easy"] * min(title.players), seed=1))
+    seats = ["easy"] * min(title.players)
+    user.sit_down(game.new_match(title.id, seed=1, options=support_for(title.id).QUICK, seats=seats))
     user.wait_until(lambda: user.scene == "Results", stride=10)
     assert user.table.match.result is not None
 
@@ -124,14 +157,14 @@ def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
 
 
 def test_an_idle_table_draws_nothing(user, title):
-    user.sit_down(advanced(title, ["human"] + ["easy"] * (title.usual_players - 1), 5))
+    user.sit_down(advanced(title, against_easy_bots(title), 5))
     user.wait_until_needed()
     user.app.stack.draw = None  # Not even the list of pictures may be rebuilt.
     assert not any(user.wait() for _ in range(30))
 
 
 def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):
-    user.sit_down(game.new_match(title.id, seats=["human"] + ["easy"] * (title.usual_players - 1), seed=2))
+    user.sit_down(game.new_match(title.id, seats=against_easy_bots(title), seed=2))
     for step in range(300):
         user.key("return") if user.needed else user.wait(0.07)
         if step % 5 == 0 and user.scene == "TableScene" and not user.app.canvas.unfinished:

@@ -83,7 +83,8 @@ class User:
 
     def key(self, *names, mod=0):
         for name in names:
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod))
+            self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
 
     def type(self, letters):
         self.send(pygame.TEXTINPUT, text=letters)
@@ -91,7 +92,8 @@ class User:
     def pad(self, *names):
         for name in names:
             button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-            self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+            pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0))
+            self.send(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
 
     def spot(self, thing):
         """The pixel in the middle of some words on screen, or of the target with this key."""
@@ -108,7 +110,14 @@ class User:
         for thing in things:
             spot = self.spot(thing)
             self.send(pygame.MOUSEMOTION, pos=spot)
-            self.send(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT)
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT))
+            self.send(pygame.MOUSEBUTTONUP, pos=spot, button=pygame.BUTTON_LEFT)
+
+    def drag(self, thing, onto):
+        start, end = self.spot(thing), self.spot(onto)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        self.send(pygame.MOUSEMOTION, pos=end)
+        self.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
 
     def choices(self):
         return [target.key for target in self.focus.targets if target.choice and target.ready]

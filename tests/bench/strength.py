@@ -1,58 +1,47 @@
-"""How strong Apocalypse's bots are: the win share of one bot against copies of another, and hard's CPU time.
+"""How strong the bots are. A title's own module in tests/bench/titles/ has PAIRINGS and `more(played)`.
 
-Seats are rotated over the same deals. The bots' weights were tuned on seeds under 100000, and these are not.
+Seats are rotated over the same deals. The bots were tuned on seeds under 100000, and these are not.
 """
 
 import argparse
-import statistics
-import time
+from importlib import import_module
 from typing import NamedTuple
 
 import game
 from game.ai.arena import Contest, play_games, standings
 from game.titles import find_title
 
-TITLE = "apocalypse"
 FIRST_SEED = 1_000_000
-TIMED_PLAYERS = (4, 2)
-TIMED_GAMES = 1  # At each of those player counts.
-FEWEST_CARDS = 4  # With fewer in hand the round is all but over, and a decision is not timed.
 
 
 class Pairing(NamedTuple):
-    level: str
-    against: str
-    players: int
-    target: float
-    games: int = 2000
-    effort: float = 1.0  # Only hard makes use of it.
+    """The first level's win share. A team lists its level once a seat."""
 
-
-PAIRINGS = (
-    Pairing("easy", "random", players=4, target=0.50),
-    Pairing("easy", "random", players=2, target=0.60),
-    Pairing("normal", "random", players=4, target=0.70),
-    Pairing("normal", "random", players=2, target=0.70),
-    Pairing("normal", "easy", players=4, target=0.35),
-    Pairing("normal", "easy", players=2, target=0.60),
-    Pairing("hard", "normal", players=4, target=0.45, games=200, effort=0.08),
-    Pairing("hard", "normal", players=2, target=0.75, games=200, effort=0.02),
-)
+    levels: tuple[str, ...]
+    games: int
+    least: float = 0
+    most: float = 1
+    options: tuple[tuple[str, object], ...] = ()
+    effort: float = 1.0
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench.strength", description=__doc__)
-    parser.add_argument("--games", type=count, help="for every pairing (default: 2000, and 200 for hard)")
+    parser.add_argument("titles", nargs="*", metavar="TITLE", help="default: all")
+    parser.add_argument("--games", type=count, help="for every pairing (default: its own number)")
     parser.add_argument("--jobs", type=count, default=1, help="processes to play them in (default: 1)")
     arguments = parser.parse_args()
-    print("\n| Bot | Against | Players | Games | Effort | Wins | 95% interval | Target | |")
-    print("|---|---|---|---|---|---|---|---|---|", flush=True)
-    for pairing in PAIRINGS:
-        print(row(pairing, arguments.games or pairing.games, arguments.jobs), flush=True)
-    print("\n| Hard at effort 1 | Real decisions | Median CPU time | Longest |\n|---|---|---|---|")
-    for players in TIMED_PLAYERS:
-        times = list(thinking_times(players))
-        print(f"| {players} players | {len(times)} | {statistics.median(times):.2f} s | {max(times):.2f} s |")
+    for title_id in arguments.titles or game.catalog():
+        bench = import_module(f"tests.bench.titles.{find_title(title_id).id}")
+        print(f"\n## {find_title(title_id).name}\n")
+        print("| Seats | Options | Games | Effort | Wins | 95% interval | Target | |")
+        print("|---|---|---|---|---|---|---|---|", flush=True)
+        played = {}
+        for pairing in bench.PAIRINGS:
+            contest = contest_of(title_id, pairing)
+            played[pairing] = list(play_games(contest, arguments.games or pairing.games, arguments.jobs))
+            print(row(pairing, contest, played[pairing]), flush=True)
+        bench.more(played)
 
 
 def count(text):
@@ -61,40 +50,40 @@ def count(text):
     return int(text)
 
 
-def row(pairing, games, jobs):
-    levels = (pairing.level,) + (pairing.against,) * (pairing.players - 1)
-    match = game.new_match(TITLE, pairing.players, FIRST_SEED)
-    contest = Contest(
-        find_title, TITLE, match.content, levels, match.start.options, FIRST_SEED, pairing.effort
-    )
-    standing = standings(levels, list(play_games(contest, games, jobs)))[0]
+def contest_of(title_id, pairing):
+    match = game.new_match(title_id, len(pairing.levels), FIRST_SEED, dict(pairing.options))
+    options = match.start.options
+    return Contest(find_title, title_id, match.content, pairing.levels, options, FIRST_SEED, pairing.effort)
+
+
+def row(pairing, contest, results):
+    standing = standings(pairing.levels, results, as_team=contest.cooperative)[0]
     low, high = standing.interval
+    met = pairing.least <= standing.share <= pairing.most
     cells = (
-        pairing.level,
-        pairing.against,
-        pairing.players,
-        games,
+        seats_of(pairing.levels),
+        ", ".join(f"{name} {value}" for name, value in pairing.options),
+        len(results),
         f"{pairing.effort:g}",
         f"{standing.share:.1%}",
         f"{low:.1%} - {high:.1%}",
-        f"{pairing.target:.0%}",
-        "met" if standing.share >= pairing.target else "missed",
+        target_of(pairing),
+        ("met" if met else "missed") if target_of(pairing) else "",
     )
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def thinking_times(players):
-    """CPU seconds for each real decision of one hard bot among normal ones."""
-    for seed in range(FIRST_SEED, FIRST_SEED + TIMED_GAMES):
-        match = game.new_match(TITLE, players, seed)
-        hard, normal = (game.new_bot(TITLE, level, seed) for level in ("hard", "normal"))
-        while (seat := match.to_act) is not None:
-            view = match.view(seat)
-            started = time.process_time()
-            move = (normal if seat else hard).choose(view)
-            if seat == 0 and len(view.moves) > 1 and len(view.hand) >= FEWEST_CARDS:
-                yield time.process_time() - started
-            match.play(move)
+def seats_of(levels):
+    first, *others = levels
+    if len(set(levels)) == 1:
+        return f"{len(levels)} {first}"
+    return f"{first} v {len(others)} {others[0]}"
+
+
+def target_of(pairing):
+    if pairing.most == 1:
+        return f"at least {pairing.least:.0%}" if pairing.least else ""
+    return f"{pairing.least:.0%} - {pairing.most:.0%}" if pairing.least else f"at most {pairing.most:.0%}"
 
 
 if __name__ == "__main__":

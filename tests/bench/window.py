@@ -3,6 +3,7 @@
 import compileall
 import contextlib
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,7 @@ import game
 from tests.app.user import FRAME, User
 from tests.bench import report
 from tests.desktop import has_x_tools, virtual_display
+from tests.helpers import player_for
 
 SIZE = (1920, 1080)
 LAUNCHES = 21
@@ -24,6 +26,7 @@ DEAL_SECONDS = 6
 IDLE_SECONDS = 10
 MEGABYTE = 1024 * 1024
 BLIT_EVERY = 25
+MOST_FRAMES = 12_000
 
 BARE = """
 import os, pygame
@@ -47,7 +50,7 @@ game.cli.main(["play", "apocalypse", "--seats", sys.argv[1], "--option", "first_
 HURRIED = """
 import pygame, game.app.app as module
 step = module.App.step
-def press_enter_and_step(app, seconds):
+def press_enter_and_step(app, seconds, real_seconds):
     app.running = type(app.stack.top).__name__ != "Results"
     if any(target.choice for target in app.stack.top.focus.targets) and app.running:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
@@ -56,8 +59,8 @@ module.App.step = press_enter_and_step
 """
 
 
-def play_a_game(home):
-    """A six-player game at normal speed, unskipped, from the deal to the results.
+def play_a_game(home, title):
+    """A full table's game at normal speed, unskipped, to the results or else to MOST_FRAMES.
 
     A frame is a whole turn of the main loop that drew, less the flip, which the yardstick does not do either.
     """
@@ -68,8 +71,11 @@ def play_a_game(home):
         screen, veil = window.surface, pygame.Surface(SIZE, pygame.SRCALPHA)
         veil.fill((20, 10, 30, 120))
         blit = timed(lambda: screen.blit(veil), blits)
-        user.sit_down(game.new_match("apocalypse", seats=["human"] + ["normal"] * 5, seed=1))
-        while user.scene != "Results":
+        user.sit_down(
+            game.new_match(title.id, seats=["human"] + ["normal"] * (max(title.players) - 1), seed=1)
+        )
+        player, rng = player_for(title.id), random.Random(1)
+        while user.scene != "Results" and len(frames) < MOST_FRAMES:
             start = time.perf_counter()
             if user.wait(FRAME):
                 frames.append(time.perf_counter() - start - flips[-1])
@@ -78,6 +84,8 @@ def play_a_game(home):
                     blit()
                     screen.blit(picture)
             elif user.needed:
+                if user.scene == "TableScene":
+                    user.focus.key = player.next_target(user, rng)
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
             else:
                 time.sleep(0.001)
@@ -146,7 +154,7 @@ def measure(home):
     report.row("Launch to the library's first frame", ms(ours), ms(bare), ours / bare, "x", most=2)
     idle, memory = at_the_table()
     report.row("Idle at the table", "", "one core", 100 * idle, "%", most=3)
-    frames, flips, blit = play_a_game(home)
+    frames, flips, blit = play_a_game(home, game.catalog()["apocalypse"])
     median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
     report.row(f"1080p frame, median of {len(frames):,}", ms(median), ms(blit), median / blit, "x")
     report.row("1080p frame, 99th percentile", ms(slow), ms(blit), slow / blit, "x", most=5)

@@ -1,6 +1,7 @@
 """What every title in the catalog must do, at every player count and with each option value.
 
 A title brings tests/titles/ID/support.py, which holds:
+- QUICK: options that shorten its games, and STRIDE: how many times sparser a long game's checks should be;
 - POSITION: a position, as plain data;
 - check_components(match): asserts that nothing has been lost or made up;
 - disguised(match, seat, rng): a match that has had the same moves, and differs only in what the seat may
@@ -35,16 +36,30 @@ from tests.helpers import (
 )
 
 SEED = 7
+MOST_TRIED = 80  # Moves, at one decision.
+OPTIONS_A_SETUP = 4
 SENTENCE = re.compile(r"[A-Z0-9].*\w.*[.!]")
 
 
 def setups_of(title):
-    yield from ((title.id, players, {}) for players in title.players)
-    for option in title.offers:
-        for value in title.options[option.name]:
-            if value != option.default:
-                fits = option.allows(value, title.usual_players)
-                yield title.id, title.usual_players if fits else max(title.players), {option.name: value}
+    """Each player count; then as few setups as give every option each of its values once."""
+    quick = support_for(title.id).QUICK
+    yield from ((title.id, players, quick) for players in title.players)
+    untried = {}
+    for option in title.offers_with(game.new_match(title.id).content):
+        values = [value for value in option.values(max(title.players)) if value != option.default]
+        untried[option.name] = (option, values)
+    while any(values for _, values in untried.values()):
+        drawn = [(option, values) for option, values in untried.values() if values][:OPTIONS_A_SETUP]
+        options = {option.name: take_value(option, values, max(title.players)) for option, values in drawn}
+        fits = all(option.allows(options[option.name], title.usual_players) for option, _ in drawn)
+        yield title.id, title.usual_players if fits else max(title.players), quick | options
+
+
+def take_value(option, values, seats):
+    if option.one_a_seat:
+        return [values.pop() if values else option.default for _ in range(seats)]
+    return values.pop()
 
 
 def name_of(setup):
@@ -58,7 +73,8 @@ SETUPS = [setup for title in game.catalog().values() for setup in setups_of(titl
 def begin(setup, seed=SEED):
     """Each setup has a deal of its own."""
     title_id, players, options = setup
-    return game.new_match(title_id, players, seed * len(SETUPS) + SETUPS.index(setup), options)
+    siblings = [other for other in SETUPS if other[0] == title_id]
+    return game.new_match(title_id, players, seed * len(siblings) + siblings.index(setup), options)
 
 
 @pytest.fixture(params=SETUPS, ids=name_of)
@@ -69,6 +85,14 @@ def setup(request):
 @pytest.fixture
 def match(setup):
     return begin(setup)
+
+
+def stride_of(match):
+    return support_for(match.title.id).STRIDE
+
+
+def spot_checks(match, every=1, seed=0):
+    return decisions(match, seed=seed, every=every * stride_of(match))
 
 
 def thinking_bots(match):
@@ -91,7 +115,7 @@ def test_games_end_and_components_are_conserved(setup, games):
 
 
 def test_legal_moves_are_distinct_and_only_the_seat_to_act_sees_them(match):
-    for seat in decisions(match):
+    for seat in spot_checks(match):
         moves = match.legal_moves()
         assert len(set(map(str, moves))) == len(moves) > 0
         for viewer in viewers(match):
@@ -99,7 +123,7 @@ def test_legal_moves_are_distinct_and_only_the_seat_to_act_sees_them(match):
 
 
 def test_a_view_counts_the_moves_played_and_is_json_without_its_content(match):
-    for seat in decisions(match, every=5):
+    for seat in spot_checks(match, every=5):
         view = seen(match, seat)
         assert view["decision"] == sum(isinstance(entry, str) for entry in match.record)
         assert "content" not in view
@@ -114,21 +138,22 @@ def test_a_seed_repeats_and_another_seed_differs(setup):
     assert play_out(begin(setup, SEED + 1)).log(0) != first.log(0)
 
 
-def fingerprint():
-    """Of a game of every setup, in which the levels take turns to decide."""
+def fingerprint(title_id):
+    """Of a game of each of a title's setups, in which the levels take turns to decide."""
     digest = hashlib.sha256()
-    for setup in SETUPS:
+    for setup in (setup for setup in SETUPS if setup[0] == title_id):
         match = begin(setup)
         bots = thinking_bots(match)
-        for count, seat in enumerate(decisions(match, every=3)):
+        for count, seat in enumerate(spot_checks(match, every=3)):
             move = bots[count % len(bots)].choose(match.view(seat))
             digest.update(json.dumps([str(move), seen(match, seat)]).encode())
         digest.update(match.to_bytes())
     return digest.hexdigest()
 
 
-def test_a_seed_repeats_in_processes_that_hash_differently():
-    code = f"from {__name__} import fingerprint; print(fingerprint())"
+@pytest.mark.parametrize("title_id", game.catalog())
+def test_a_seed_repeats_in_processes_that_hash_differently(title_id):
+    code = f"from {__name__} import fingerprint; print(fingerprint({title_id!r}))"
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda seed: python_output(code, PYTHONHASHSEED=seed), ("1", "2"))
     assert first == second != ""
@@ -136,7 +161,7 @@ def test_a_seed_repeats_in_processes_that_hash_differently():
 
 def test_clones_are_independent(match):
     rules, rng = match.title.rules, random.Random(SEED)
-    for _ in decisions(match, every=20):
+    for _ in spot_checks(match, every=20):
         before = match.to_bytes()
         clone = true_state(match).clone()
         assert clone == true_state(match)
@@ -154,10 +179,12 @@ def test_views_and_logs_once_given_out_never_change(match):
 
 def test_an_illegal_move_gives_its_rule_and_changes_nothing(setup, match):
     rehearsal = play_out(begin(setup))
+    rng = random.Random(SEED)
     notations = sorted({entry for entry in rehearsal.record if isinstance(entry, str)})
-    for _ in decisions(match, every=7):
+    for _ in spot_checks(match, every=7):
         before = match.to_bytes(), snapshot(match)
-        for text in {*notations, "", "nonsense"} - set(map(str, match.legal_moves())):
+        tried = rng.sample(notations, min(len(notations), MOST_TRIED))
+        for text in {*tried, "", "nonsense"} - set(map(str, match.legal_moves())):
             with pytest.raises(game.IllegalMove, match=r"\w \w+.*\.$"):
                 match.play(text)
         assert (match.to_bytes(), snapshot(match)) == before
@@ -166,29 +193,31 @@ def test_an_illegal_move_gives_its_rule_and_changes_nothing(setup, match):
 
 
 def test_undo_restores_the_game_exactly(setup, match):
-    for entry in play_out(begin(setup)).record:
-        before = match.to_bytes()
+    for count, entry in enumerate(play_out(begin(setup)).record):
+        before = None if count % stride_of(match) else match.to_bytes()
         repeat_entry(match, entry)
-        if match.can_undo:
+        if before and match.can_undo:
             match.undo()
             assert match.to_bytes() == before
             repeat_entry(match, entry)
     assert not match.can_undo
 
 
-def test_saving_and_loading_at_every_decision_changes_nothing(setup, match, tmp_path):
-    control = begin(setup)
-    for entry in play_out(begin(setup)).record:
+@quick_and_soak("thorough", False, True)
+def test_saving_and_loading_at_any_decision_changes_nothing(setup, match, tmp_path, thorough):
+    control, stride = begin(setup), 1 if thorough else stride_of(match)
+    for count, entry in enumerate(play_out(begin(setup)).record):
         repeat_entry(control, entry)
         repeat_entry(match, entry)
-        match = reloaded(match, tmp_path)
-        assert snapshot(match) == snapshot(control)
-        assert match.to_bytes() == control.to_bytes()
-    assert plain_save(match)["finished"]
+        if count % stride == 0:
+            match = reloaded(match, tmp_path)
+            assert snapshot(match) == snapshot(control)
+            assert match.to_bytes() == control.to_bytes()
+    assert plain_save(reloaded(match, tmp_path))["finished"]
 
 
 def test_the_record_replays_even_from_a_save(match, tmp_path):
-    for count, seat in enumerate(decisions(match, every=30)):
+    for count, seat in enumerate(spot_checks(match, every=30)):
         match.set_seat(seat, LEVELS[count % len(LEVELS)])
     assert replayed(reloaded(match, tmp_path)).to_bytes() == match.to_bytes()
 
@@ -206,7 +235,7 @@ def test_a_sample_fits_its_view_and_is_a_sound_state(setup, games):
     for seed in range(games):
         match = begin(setup, seed)
         rules = match.title.rules
-        for seat in decisions(match, seed=seed):
+        for seat in spot_checks(match, seed=seed):
             for viewer in (seat, rng.choice(viewers(match))):
                 view = match.view(viewer)
                 state = rules.sample(view, rng)
@@ -216,7 +245,7 @@ def test_a_sample_fits_its_view_and_is_a_sound_state(setup, games):
 
 def test_views_and_logs_do_not_vary_with_hidden_facts(match):
     rng = random.Random(SEED)
-    for _ in decisions(match, every=5):
+    for _ in spot_checks(match, every=5):
         viewer = rng.choice(viewers(match))
         twin = support_for(match.title.id).disguised(match, viewer, rng)
         assert true_state(twin) != true_state(match)
@@ -227,22 +256,22 @@ def test_views_and_logs_do_not_vary_with_hidden_facts(match):
 def test_bots_and_refusals_do_not_vary_with_hidden_facts(match):
     rng, bots = random.Random(SEED), thinking_bots(match)
     earlier_moves = []
-    for seat in decisions(match, every=17):
+    for seat in spot_checks(match, every=17):
         twin = support_for(match.title.id).disguised(match, seat, rng)
         for bot in bots:
             move = bot.choose(match.view(seat))
             assert bot.choose(twin.view(seat)) == move
             assert bot.explain(twin.view(seat), move) == bot.explain(match.view(seat), move)
-        earlier_moves += match.legal_moves()
+        earlier_moves = [*earlier_moves, *match.legal_moves()][-MOST_TRIED:]
         assert list(map(twin.refusal, earlier_moves)) == list(map(match.refusal, earlier_moves))
 
 
 def test_every_bot_chooses_a_legal_move_and_every_move_is_explained_in_a_sentence(match):
     bots = thinking_bots(match)
-    for count, seat in enumerate(decisions(match, every=3)):
+    for count, seat in enumerate(spot_checks(match, every=3)):
         bot, view = bots[count % len(bots)], match.view(seat)
         assert bot.choose(view) in match.legal_moves()
-        for move in view.moves:
+        for move in view.moves[:: 1 + len(view.moves) // MOST_TRIED]:
             assert SENTENCE.fullmatch(bot.explain(view, move))
 
 

@@ -59,10 +59,9 @@ class Library(Scene):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
         cover_width = HEIGHT * chrome.COVER_SHAPE
-        shelf_width = SHELF_WIDTH + COLUMN_GAP / 2 if len(TITLES) > 1 else 0
+        shelf_width = SHELF_WIDTH + COLUMN_GAP / 2
         room = box(CENTRE, shelf_width + cover_width + COLUMN_GAP + DETAILS_WIDTH, HEIGHT)
-        if shelf_width:
-            self._draw_shelf(canvas, cut_left(room, SHELF_WIDTH, COLUMN_GAP / 2))
+        self._draw_shelf(canvas, cut_left(room, SHELF_WIDTH, COLUMN_GAP / 2))
         chrome.draw_cover(canvas, self.title, cut_left(room, cover_width, COLUMN_GAP))
         games = [game for game in self._games if self._belongs(game)]
         if not games:

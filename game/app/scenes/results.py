@@ -10,7 +10,6 @@ from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_t
 from game.ui.scores import ScoreSheet
 
 WIDTH = 1360
-REASON_HEIGHT = 36
 CREST = 116
 CREST_RISE = 152  # From the top of the dialog's room.
 CREST_LIGHT = (520, 190)
@@ -24,12 +23,14 @@ class Results(Dialog):
         self,
         stack: SceneStack,
         sheet: ScoreSheet,
+        headline: str,
         reason: str,
         rematch: widgets.Press,
         open_log: widgets.Press,
     ) -> None:
         super().__init__(stack)
         self.sheet = sheet
+        self._headline = headline or self._name_winners()
         self._reason = reason
         self._rematch = rematch
         self._open_log = open_log
@@ -44,11 +45,12 @@ class Results(Dialog):
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        height = REASON_HEIGHT + GAP + self.sheet.height + SPACE + theme.BUTTON_HEIGHT
+        reason_height = canvas.measure(self._reason, theme.BODY, WIDTH - 2 * widgets.DIALOG_PADDING)[1]
+        height = reason_height + GAP + self.sheet.height + SPACE + theme.BUTTON_HEIGHT
         finish = theme.DIALOG.lit(theme.GOLD) if self.sheet.winners else theme.DIALOG
-        room = widgets.dialog(canvas, self._headline(), WIDTH, height, finish)
+        room = widgets.dialog(canvas, self._headline, WIDTH, height, finish)
         self._draw_crest(canvas, room.top - CREST_RISE)
-        canvas.text(self._reason, theme.BODY, cut_top(room, REASON_HEIGHT, GAP), "centre")
+        canvas.paragraph(self._reason, theme.BODY, cut_top(room, reason_height, GAP), "centre")
         self.sheet.draw(canvas, room)
         library, log, rematch = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 3, SPACE)
         widgets.action(canvas, library, "Back to the library", self.back, "bookshelf")
@@ -66,7 +68,7 @@ class Results(Dialog):
         for seat in winners:
             widgets.avatar(canvas, self.sheet.players[seat], cut_left(row, CREST).center, CREST - GAP)
 
-    def _headline(self) -> str:
+    def _name_winners(self) -> str:
         names = [self.sheet.players[seat].name for seat in self.sheet.winners]
         if len(names) > MOST_NAMED_WINNERS:
             return f"{len(names)} players share the win"

@@ -1,7 +1,6 @@
 """Seat people and bots, and choose a title's options."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -10,22 +9,23 @@ from game.app.app import App
 from game.app.scene import Scene
 from game.app.scenes import chrome
 from game.app.scenes.naming import NameDialog
+from game.app.scenes.options import OptionsPanel
 from game.app.scenes.table import start_game
 from game.app.settings import Lineup
 from game.engine.data.packs import load_content
 from game.engine.players import COLOUR_COUNT, HUMAN, USUAL_LEVEL, Player, Seat, usual_name, with_kind
 from game.engine.record import Start
-from game.engine.title import Option, Title
+from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
-ROOM = box((960, 566), 1700, 900)
-SIDE_WIDTH = 520
+ROOM = box((960, 566), 1800, 900)
+SIDE_WIDTH = 660
 ROW = 64
 NAME_WIDTH = 330
-HELP_HEIGHT = 84
+SEAT_OPTION_ROW = 52
 KINDS = {HUMAN: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
 KIND_TIPS = {
     HUMAN: "Someone at this screen.",
@@ -48,10 +48,11 @@ class Setup(Scene):
         else:
             self.count = len(last.players)
         self.players = list(last.players)  # Seats beyond `count` are kept, in case it goes up again.
-        self.options = title.defaults | last.options
+        self.options = OptionsPanel(title.offers_with(self._content), last.options)
         self._set_count(self.count)
 
     def draw(self, canvas: Canvas) -> None:
+        self.options.seat(self.players[: self.count])
         chrome.draw_ground(canvas)
         room = ROOM.copy()
         footer = cut_bottom(room, theme.BUTTON_HEIGHT + GAP, 2 * GAP)
@@ -59,7 +60,7 @@ class Setup(Scene):
         self._draw_seats(canvas, widgets.headed_panel(canvas, room, "Players"))
         self._draw_options(canvas, widgets.headed_panel(canvas, side, "Options"))
         widgets.action(canvas, cut_right(footer, SIDE_WIDTH), "Start game", self._start, "play", primary=True)
-        widgets.action(canvas, cut_left(footer, SIDE_WIDTH / 2), "Back", self.close, "arrow_left")
+        widgets.action(canvas, cut_left(footer, NAME_WIDTH), "Back", self.close, "arrow_left")
         chrome.draw_bar(canvas, self.title.name, "New game", [])
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
@@ -70,7 +71,12 @@ class Setup(Scene):
         canvas.text(note, theme.SMALL.inked(theme.MUTED), cut_top(room, 3 * GAP, GAP))
         canvas.rule(room.left, room.right, cut_top(room, 0, 2 * GAP).top, theme.PANEL.edge)
         for seat in range(self.count):
-            self._draw_seat(canvas, cut_top(room, ROW, 1.5 * GAP), seat)
+            self._draw_seat(canvas, cut_top(room, ROW, GAP / 2), seat)
+            if option := self.options.seat_option:
+                row = cut_top(room, SEAT_OPTION_ROW)
+                cut_left(row, ROW + GAP)
+                self.options.draw_for_seat(canvas, row, seat, option)
+            cut_top(room, GAP)
         if self.count + 1 in self.title.players:
             row = cut_top(room, ROW)
             add = Target("add", row, partial(self._set_count, self.count + 1))
@@ -99,30 +105,18 @@ class Setup(Scene):
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
         room = inset(room, GAP / 2)
-        for option in self.title.offers:
-            canvas.text(option.label, theme.LABEL, cut_top(room, 3 * GAP, GAP / 2))
-            label = self._value_name(option, self.options[option.name])
-            widgets.stepper(canvas, option.name, cut_top(room, ROW, GAP), label, partial(self._step, option))
-            canvas.paragraph(option.help, theme.SMALL.inked(theme.MUTED), cut_top(room, HELP_HEIGHT, GAP))
+        self.options.draw(canvas, room)
         if room.height > SIDE_WIDTH / 2:
             cover = inset(room, 0, GAP)
             chrome.draw_cover(
                 canvas, self.title, box(cover.center, cover.height * chrome.COVER_SHAPE, cover.height)
             )
 
-    def _value_name(self, option: Option, value: Any) -> str:
-        return option.choices[value] if value in option.choices else self.players[value].name
-
     def _set_count(self, count: int) -> None:
         self.count = count
         while len(self.players) < count:
             seat = len(self.players)
             self.players.append(Player(USUAL_LEVEL, usual_name(USUAL_LEVEL, seat), self._free_colour(0)))
-        kept = self.options
-        self.options = self.title.defaults
-        for option in self.title.offers:
-            if option.allows(kept[option.name], count):
-                self.options[option.name] = kept[option.name]
 
     def _free_colour(self, start: int) -> int:
         taken = {player.colour for player in self.players}
@@ -142,12 +136,8 @@ class Setup(Scene):
 
         self.stack.push(NameDialog(self.stack, self.players[seat].name, accept))
 
-    def _step(self, option: Option, step: int) -> None:
-        values = option.values(self.count)
-        self.options[option.name] = values[(values.index(self.options[option.name]) + step) % len(values)]
-
     def _start(self) -> None:
         players = self.players[: self.count]
-        self.app.settings.values.lineups[self.title.id] = Lineup(players, self.options)
+        self.app.settings.values.lineups[self.title.id] = Lineup(players, self.options.values)
         self.app.settings.save()
-        start_game(self.app, self.title, self._content, Start.new(None, dict(self.options), tuple(players)))
+        start_game(self.app, self.title, self._content, Start.new(None, self.options.values, tuple(players)))

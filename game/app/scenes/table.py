@@ -1,12 +1,13 @@
 """The frame around every table: the top bar, the order in which things happen, and who may look."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
 from game.app.app import App
 from game.app.autosave import Autosave, Resumed, new_path
 from game.app.playback import Playback
-from game.app.scene import Scene
+from game.app.scene import SCROLLS, Scene
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.cover import HandOverCover
@@ -16,6 +17,8 @@ from game.app.scenes.pause import Pause
 from game.app.scenes.results import Results
 from game.app.scenes.rules import RulesScene
 from game.app.sitting import Sitting
+from game.app.timekeeper import Timekeeper
+from game.engine.events import Log
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import Player, Seat
@@ -26,9 +29,8 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
 from game.ui.scores import ScoreSheet
-from game.ui.table import Table
+from game.ui.table import P, Table
 
-FORCED_PAUSE = 0.7  # Long enough to see that a move is about to play itself.
 NOTHING_TO_UNDO = "Nothing to undo. A move is final once it reveals something or passes the turn."
 
 
@@ -40,8 +42,6 @@ def start_game(app: App, title: Title, content: Any, start: Start) -> None:
 class TableScene(Scene):
     """It is also the `Host` that its table talks to."""
 
-    guarded = True
-
     def __init__(self, app: App, game: Resumed) -> None:
         super().__init__(app.stack)
         self.app = app
@@ -49,9 +49,12 @@ class TableScene(Scene):
         kind: type[Table[Any]] = self.match.title.part("table").TABLE
         autosave = Autosave(app.home, game.path, app.overlays.notify)
         self.sitting = Sitting(self.match, autosave, app.worker, hides_hands=kind.hides_hands)
-        self.table = kind(self, self.sitting.view())
         self.playback = Playback(attended=bool(self.sitting.people))
         self.asking = False
+        self.guarded = kind.guarded
+        self.table = kind(self, self.sitting.view())
+        self._timekeeper = Timekeeper(self.sitting, self.table)
+        self._real_time = self.match.title.rules.tick is not None
         self._in_step = True  # The table shows the latest view.
         self._waited = 0.0
         if game.notice:
@@ -64,18 +67,26 @@ class TableScene(Scene):
         return self.match.players
 
     def play(self, move: Move, warning: str = "") -> None:
+        self.play_all([move], warning)
+
+    def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
         if warning:
-            answers, go_ahead = ("Play it", "Think again"), partial(self.play, move)
+            answers, go_ahead = ("Go ahead", "Think again"), partial(self.play_all, moves)
             self.stack.push(Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True))
-            return
-        public, viewer = self.match.view(), self.sitting.viewer
-        self.sitting.play(move)
-        if self.sitting.viewer != viewer:
-            self.table.show(public)  # The hand goes face down before anything else is seen.
-        self._perform_news()
+        else:
+            self._play(moves, chosen=True)
 
     def refusal(self, move: Move) -> str:
         return self.match.refusal(move) or ""
+
+    def peek(self, seat: Seat) -> Any:
+        return self.match.view(seat if seat in self.sitting.people else None)
+
+    def log(self) -> Log:
+        return self.match.log()
+
+    def advise(self, advice: Sequence[Any]) -> None:
+        self.sitting.advise(advice)
 
     def sound(self, name: str) -> None:
         if not self.playback.skipping:
@@ -87,10 +98,34 @@ class TableScene(Scene):
         self.table.layers.forget()
         self.stack.note_press()
 
+    def refocus(self, key: Hashable = None) -> None:
+        self.focus.reset(key)
+
+    def preference(self, name: str, default: P) -> P:
+        kept = self.app.settings.values.tables.get(self.match.title.id, {}).get(name)
+        return kept if isinstance(kept, type(default)) else default
+
+    def prefer(self, name: str, value: bool | int | str) -> None:
+        self.app.settings.values.tables.setdefault(self.match.title.id, {})[name] = value
+        self.app.settings.save()
+
     # Time.
 
+    def pass_real_time(self, seconds: float) -> bool:
+        if not self._real_time:
+            return False
+        changed = self._timekeeper.pass_time(seconds, in_step=self._in_step)
+        if self.sitting.has_news:
+            self._perform_news()
+            return True
+        return changed
+
+    def interrupted(self) -> None:
+        if self._real_time:
+            self._pause()
+
     def update(self, seconds: float) -> bool:
-        seconds *= self.app.speed
+        seconds *= self.app.speed * self.table.pace
         moved = self.table.motion.advance(seconds)
         changed = self.playback.advance(seconds) | self._move_on(seconds)
         if changed:
@@ -104,7 +139,9 @@ class TableScene(Scene):
         behind = not self._in_step
         if behind:
             self._show_latest()
-        return (not self.sitting.autosave.busy and self._next_decision(seconds)) or behind
+        if self.sitting.autosave.busy or self.table.halted:
+            return behind
+        return self._next_decision(seconds) or behind
 
     def open(self) -> None:
         """Take the screen and set the game going. A new one begins with its opening performed."""
@@ -112,10 +149,13 @@ class TableScene(Scene):
         self.stack.push(self)
         self.app.speaker.load(self.match.title.id)
         self.sitting.open()
+        self.sitting.news()
         if not self.match.record:
             self.table.clear()
             self.playback.add(map(self.table.perform, self.match.log(self.sitting.viewer)))
             self._in_step = False
+        elif self.match.result is None:
+            self.interrupted()  # A loaded game's clock waits for its players.
 
     def pose(self) -> None:
         """Take the screen as a still picture: no cover, no animation, no bot and no autosave."""
@@ -135,22 +175,36 @@ class TableScene(Scene):
             return True
         seat = self.sitting.person_to_act
         if seat is None:
-            moved = self.sitting.play_bot()
-            if moved:
-                self._perform_news()
-            return moved
+            return self._timekeeper.bot_is_due and self._play_bot()
         forced = self.table.forced_move(self.match.view(seat), watched=self.sitting.shared)
         if forced is None:
             self._call_on(seat)
             return True
         self._waited += seconds
-        if self._waited < FORCED_PAUSE:
+        if self._waited < self.table.forced_pause:
             return False
-        self.play(forced)
+        self._play([forced], chosen=False)
         return True
 
+    def _play(self, moves: Sequence[Move], *, chosen: bool) -> None:
+        viewer = self.sitting.viewer
+        public = self.match.view() if self.sitting.shared else None
+        self.sitting.play(moves, chosen=chosen)
+        if self.sitting.viewer != viewer:
+            self.table.show(public)  # The hand goes face down before anything else is seen.
+        self._perform_news()
+
+    def _play_bot(self) -> bool:
+        turn = self.sitting.play_bot()
+        if turn:
+            self._perform_news()
+        if turn and turn.said is not None:
+            self.playback.add([self.table.hear(turn.seat, turn.said)])
+        return turn is not None
+
     def _call_on(self, seat: Seat) -> None:
-        self.app.speaker.play("turn")
+        if self.sitting.comes_back_to(seat):
+            self.app.speaker.play("turn")
         if seat == self.sitting.viewer or not self.sitting.shared:
             self._ask(seat)
             return
@@ -165,15 +219,17 @@ class TableScene(Scene):
         if seat != self.sitting.viewer:
             self.sitting.viewer = seat
             self.table.motion.snap()
-        self._show_latest()
         self.asking = True
         self.focus.reset()
+        self._show_latest()  # Last, so that the table may place the focus itself.
 
     def _perform_news(self) -> None:
         self.asking = self._in_step = False
         self._waited = 0
+        self._timekeeper.restart_turn()
         self.table.layers.forget()
-        self.focus.reset()
+        if self.focus.current and self.focus.current.choice:
+            self.focus.reset()
         self.playback.add(map(self.table.perform, self.sitting.news()))
 
     def _show_latest(self) -> None:
@@ -186,7 +242,11 @@ class TableScene(Scene):
         self.app.speaker.play("defeat" if people and people.isdisjoint(result.winners) else "victory")
         parts = self.table.score_columns()
         sheet = ScoreSheet(self.players, parts, result.scores, self.table.lowest_wins, result.winners)
-        self.stack.push(Results(self.stack, sheet, result.reason, self._rematch, self._open_log))
+        self.stack.push(
+            Results(
+                self.stack, sheet, self.table.headline(result), result.reason, self._rematch, self._open_log
+            )
+        )
 
     def _rematch(self) -> None:
         start = Start.new(None, self.match.start.options, self.players, self.match.start.pack)
@@ -195,21 +255,26 @@ class TableScene(Scene):
     # Input.
 
     def on_action(self, action: Action) -> None:
-        if action is Action.BACK and self._can_undo and self.table.mid_move:
+        if action is Action.BACK and self.table.back():
+            self.touched()
+        elif action is Action.BACK and self._can_undo and self.table.mid_move:
             self._undo()
         elif self._command(action):
             return
-        elif self.playback.busy and not self.playback.holding:
+        elif self.playback.busy and not self.playback.holding and action not in SCROLLS:
             self.skip()
         else:
             super().on_action(action)
 
     def on_click(self, point: Point) -> None:
         target = self.focus.at(point)
-        if self.playback.busy and not (target and target.press):
+        if self.playback.busy and not (target and (target.press or target.drag)):
             self.skip()
         else:
             super().on_click(point)
+
+    def touched(self) -> None:
+        self.table.layers.forget()
 
     def _command(self, action: Action) -> bool:
         commands = {
@@ -228,14 +293,14 @@ class TableScene(Scene):
         return self.asking and self.match.can_undo
 
     def _undo(self) -> None:
-        """Go back to a real choice: a move that played itself would only do so again."""
         self.sitting.undo()
-        while self.match.can_undo and len(self.match.legal_moves()) == 1:
-            self.sitting.undo()
+        self.table.undone()
         self.asking = False
         self._show_latest()
 
     def _pause(self) -> None:
+        if self._real_time:
+            self.sitting.save()
         self.stack.push(Pause(self.app, self.sitting.autosave, self._open_rules))
 
     def _open_log(self) -> None:
@@ -247,6 +312,9 @@ class TableScene(Scene):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
+        if self._real_time and self.stack.top is not self and self.match.result is None:
+            chrome.draw_ground(canvas)  # A stopped clock must buy no time to plan.
+            return
         self.table.draw(canvas)
         self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas))
         self.table.layers.end_frame()

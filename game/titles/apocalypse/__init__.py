@@ -1,6 +1,7 @@
 """Apocalypse: trick-taking for two to six, where the fewest points win."""
 
-from game.engine.title import Option, Title
+from game.engine.options import first_player
+from game.engine.title import Title
 
 TITLE = Title(
     id="apocalypse",
@@ -26,13 +27,6 @@ TITLE = Title(
         6: "All five suits, short hands, and the biggest Apocalypses.",
     },
     offers=(
-        Option(
-            name="first_player",
-            label="First player",
-            help="Who leads the first trick. After that, each trick's winner names the next leader.",
-            choices={"random": "Drawn by lot"},
-            default="random",
-            takes_seat=True,
-        ),
+        first_player("Who leads the first trick. After that, each trick's winner names the next leader."),
     ),
 )

@@ -14,6 +14,8 @@ from game.engine import dice
 from game.titles.apocalypse.events import HandDealt, LeaderNamed, RoundBegan
 from tests.helpers import replayed, true_state
 
+QUICK = {}
+STRIDE = 1
 POSITION = {
     "hands": ["R8 R1 G2 chaos", ["R3", "B2", "chaos", "tranquility"], "G4 G9 P7 tranquility"],
     "black": "B P",

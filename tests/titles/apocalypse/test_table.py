@@ -72,7 +72,7 @@ def test_walking_into_a_heavy_apocalypse_asks_first(user):
     assert "all 17 points" in user.words()
     user.key("return")
     assert len(match.record) == 2
-    user.click(Held("R2"), "Play it")
+    user.click(Held("R2"), "Go ahead")
     assert match.record[2] == "play R2"
 
 

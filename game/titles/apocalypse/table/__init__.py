@@ -34,6 +34,7 @@ from game.ui.table import Host, Script, Table
 class ApocalypseTable(Table[TableView]):
     hides_hands = True
     lowest_wins = True
+    guarded = True
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)

@@ -1,0 +1,1 @@
+"""The sound effects under art/, one module for each folder there."""

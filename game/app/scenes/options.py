@@ -1,0 +1,126 @@
+"""The setup screen's options: what is chosen, and the widgets that change it."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.options import Option, settle
+from game.engine.players import Player, Seat
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_top
+
+ROW = 60
+LABEL_WIDTH = 170
+HELP_HEIGHT = 60
+FOCUS_HELP_HEIGHT = 150
+MOST_EXPLAINED = 4  # With more options than this, only the one in focus is explained.
+HELP = theme.SMALL.inked(theme.MUTED)
+
+
+class OptionsPanel:
+    def __init__(self, offers: Sequence[Option], last: Mapping[str, Any]) -> None:
+        self._offers = offers
+        self._chosen = dict(last)
+        self._players: Sequence[Player] = ()
+        self._explained = offers[0] if offers else None
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """A choice that this player count forbids is kept, but does not count."""
+        count = len(self._players)
+        allowed = {}
+        for option in self._offers:
+            value = self._chosen.get(option.name)
+            if option.one_a_seat and isinstance(value, list):
+                value = (value + [option.default] * count)[:count]
+            if option.name in self._chosen and option.allows(value, count):
+                allowed[option.name] = value
+        return settle(self._offers, allowed, count)
+
+    @property
+    def seat_option(self) -> Option | None:
+        return next((option for option in self._offers if option.one_a_seat), None)
+
+    def seat(self, players: Sequence[Player]) -> None:
+        self._players = players
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        """From the top of the room, which is left with the rest."""
+        listed = [option for option in self._offers if not option.one_a_seat]
+        if len(listed) > MOST_EXPLAINED:
+            self._draw_crowded(canvas, room, listed)
+            return
+        for option in listed:
+            self._draw_option(canvas, cut_top(room, ROW, GAP / 2), option)
+            cut_top(room, max(HELP_HEIGHT, canvas.paragraph(self._help(option), HELP, room)), 2 * GAP)
+
+    def draw_for_seat(self, canvas: Canvas, row: FRect, seat: Seat, option: Option) -> None:
+        value = self._seat_values(option)[seat]
+        canvas.text(option.label, theme.SMALL, cut_left(row, LABEL_WIDTH / 2, GAP))
+        step = partial(self._step_seat, option, seat)
+        widgets.stepper(
+            canvas, (option.name, seat), cut_left(row, 2.3 * LABEL_WIDTH, GAP), option.choices[value], step
+        )
+        canvas.paragraph(option.notes.get(value, option.help), theme.NOTE, row)
+
+    def _draw_crowded(self, canvas: Canvas, room: FRect, options: list[Option]) -> None:
+        switches = [option for option in options if option.is_switch]
+        for option in options:
+            if not option.is_switch:
+                self._draw_option(canvas, cut_top(room, ROW, 1.5 * GAP), option)
+        for first in range(0, len(switches), 2):
+            cells = columns(cut_top(room, ROW, GAP), 2)
+            for option, cell in zip(switches[first:], cells, strict=False):
+                self._draw_option(canvas, cell, option)
+        focused = canvas.focus.key if canvas.focus else None
+        for option in options:
+            if focused in (option.name, (option.name, -1), (option.name, 1)):
+                self._explained = option
+        if self._explained:
+            well = cut_bottom(room, FOCUS_HELP_HEIGHT + widgets.HEADING_HEIGHT)
+            inside = widgets.headed_panel(canvas, well, self._explained.label, theme.WELL)
+            canvas.paragraph(self._help(self._explained), HELP, inside)
+        room.height = 0
+
+    def _draw_option(self, canvas: Canvas, row: FRect, option: Option) -> None:
+        value = self.values[option.name]
+        if option.is_switch:
+            target = Target(option.name, row, partial(self._step, option, 1))
+            if len(option.values(len(self._players))) == 1:
+                target.refusal = f"This needs {min(option.counts)} to {max(option.counts)} players."
+            widgets.toggle(canvas, target, option.label, on=value)
+            return
+        canvas.text(option.label, theme.LABEL, cut_left(row, LABEL_WIDTH, GAP))
+        name = option.choices[value] if value in option.choices else self._players[value].name
+        widgets.stepper(canvas, option.name, row, name, partial(self._step, option))
+
+    def _help(self, option: Option) -> str:
+        return (
+            option.notes.get(self.values[option.name], option.help) if not option.one_a_seat else option.help
+        )
+
+    def _step(self, option: Option, step: int) -> None:
+        self._chosen[option.name] = _after(self.values[option.name], option.values(len(self._players)), step)
+        for other in self._offers:
+            if option.name in other.default_with:
+                self._chosen.pop(other.name, None)
+
+    def _seat_values(self, option: Option) -> list[Any]:
+        value = self.values[option.name]
+        return value if isinstance(value, list) else [value] * len(self._players)
+
+    def _step_seat(self, option: Option, seat: Seat, step: int) -> None:
+        values = self._seat_values(option)
+        free = [
+            each for each in option.choices if each in (option.default, values[seat]) or each not in values
+        ]
+        values[seat] = _after(values[seat], free, step)
+        self._chosen[option.name] = values
+
+
+def _after(value: Any, values: Sequence[Any], step: int) -> Any:
+    return values[(values.index(value) + step) % len(values)]
