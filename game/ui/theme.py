@@ -1,5 +1,7 @@
 """The app's colours, type and finishes. Lengths are units: pixels of a 1920x1080 screen."""
 
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple, Self, TypeAlias
 
 Colour: TypeAlias = str  # "#rrggbb", which both pygame and SVG read.
@@ -40,6 +42,13 @@ SEAT_SHAPES = ("circle", "square", "triangle", "rhombus", "hexagon", "heart", "p
 class Face(NamedTuple):
     package: str
     file: str
+
+    @property
+    def path(self) -> Path:
+        """Found without importing the package, which would slow the launch."""
+        spec = find_spec(self.package)
+        assert spec and spec.submodule_search_locations, f"{self.package} is not installed"
+        return Path(spec.submodule_search_locations[0], self.file)
 
 
 CAPITALS = Face("fontpkg_cinzel", "files/Cinzel[wght].ttf")

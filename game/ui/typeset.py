@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
 import pygame
@@ -28,7 +27,7 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=96)
 def font(face: Face, pixels: int) -> Font:
-    loaded = Font(str(files(face.package) / face.file), pixels)
+    loaded = Font(face.path, pixels)
     loaded.set_linesize(round(pixels * LINE_HEIGHT))
     return loaded
 

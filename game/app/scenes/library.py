@@ -13,10 +13,7 @@ from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.credits import Credits
 from game.app.scenes.dialogs import Question
-from game.app.scenes.rules import RulesScene
 from game.app.scenes.settings import SettingsDialog
-from game.app.scenes.setup import Setup
-from game.app.scenes.table import TableScene
 from game.engine import files
 from game.engine.data.packs import load_content
 from game.engine.title import Title
@@ -44,6 +41,13 @@ class Library(Scene):
         self.title = next(iter(TITLES.values()))
         self._games = autosave.saved_games(app.home)
         self._page = 0
+        self._covers = -1  # One more is painted each frame, the large one first, so the window opens sooner.
+
+    def update(self, seconds: float) -> bool:
+        if self._covers > len(TITLES):
+            return False
+        self._covers += 1
+        return True
 
     def uncovered(self) -> None:
         self.app.home.flush()
@@ -62,7 +66,9 @@ class Library(Scene):
         shelf_width = SHELF_WIDTH + COLUMN_GAP / 2
         room = box(CENTRE, shelf_width + cover_width + COLUMN_GAP + DETAILS_WIDTH, HEIGHT)
         self._draw_shelf(canvas, cut_left(room, SHELF_WIDTH, COLUMN_GAP / 2))
-        chrome.draw_cover(canvas, self.title, cut_left(room, cover_width, COLUMN_GAP))
+        cover = cut_left(room, cover_width, COLUMN_GAP)
+        if self._covers > 0:
+            chrome.draw_cover(canvas, self.title, cover)
         games = [game for game in self._games if self._belongs(game)]
         if not games:
             room = inset(room, 0, 2 * SAVE_ROW)
@@ -83,7 +89,7 @@ class Library(Scene):
 
     def _draw_shelf(self, canvas: Canvas, room: FRect) -> None:
         height = min(SHELF_ROW, (room.height + GAP) / len(TITLES) - GAP)
-        for title in TITLES.values():
+        for index, title in enumerate(TITLES.values()):
             row = cut_top(room, height, GAP)
             finish = theme.CHOSEN if title is self.title else theme.PANEL
             widgets.button(
@@ -91,7 +97,8 @@ class Library(Scene):
             )
             inside = inset(row, GAP)
             thumbnail = cut_left(inside, inside.height * chrome.COVER_SHAPE, GAP)
-            chrome.draw_cover(canvas, title, thumbnail, named=False)
+            if index + 1 < self._covers:
+                chrome.draw_cover(canvas, title, thumbnail, named=False)
             line = inside.height / 3
             canvas.text(title.name, theme.HEADING, cut_top(inside, line))
             canvas.text(chrome.player_counts(title), theme.SMALL, cut_top(inside, line))
@@ -149,13 +156,21 @@ class Library(Scene):
         )
         widgets.icon_button(canvas, bin_target, "trash_can_outline")
 
+    # These three scenes are imported when first needed, so that the library opens sooner.
+
     def _set_up(self) -> None:
+        from game.app.scenes.setup import Setup
+
         self.stack.push(Setup(self.app, self.title))
 
     def _open_rules(self) -> None:
+        from game.app.scenes.rules import RulesScene
+
         self.stack.push(RulesScene(self.stack, self.title, load_content(self.title, None), None))
 
     def _continue(self, game: Listing) -> None:
+        from game.app.scenes.table import TableScene
+
         TableScene(self.app, autosave.resume(self.app.home, game.path)).open()
 
     def _ask_discard(self, game: Listing) -> None:

@@ -76,7 +76,8 @@ class PlayCard(Decision[State, Play | Skip], frozen=True, tag="play"):
         card = move.card
         suit = state.content.suit_of[card]
         state.hands[seat].remove(card)
-        state.trick = state.trick.with_card(seat, card, suit)
+        old = state.trick  # `with_card`, spelt out for speed.
+        state.trick = Trick(old.leader, old.seats + (seat,), old.cards + (card,), old.suit or suit, old.skips)
         events.append(happened.CardPlayed(seat, card))
         if suit in state.coloured:
             turn_token(state, suit, events)
@@ -109,10 +110,10 @@ class ChooseLeader(Decision[State, Lead], frozen=True, tag="lead"):
 
 class ResolveTrick(Automatic[State], frozen=True, tag="resolve_trick"):
     def run(self, state: State, events: Log) -> None:
-        trick = state.trick
+        trick, content = state.trick, state.content
         apocalypse = not state.coloured
-        winner, cards = spoils(state.content, trick, apocalypse=apocalypse)
-        points = points_of(state.content, cards)
+        winner, cards = spoils(content, trick, apocalypse=apocalypse)
+        points = points_of(content, cards)
         events.append(happened.TrickTaken(winner, cards, points, apocalypse))
         if winner is None:
             winner = trick.leader  # After a lone Tranquility, its player stands in for the winner.
@@ -174,13 +175,13 @@ def steps_to_finish(trick: Trick, players: int) -> list[Step]:
 
 
 def deal_round(state: State, events: Log) -> None:
-    deal = state.deal
-    deck = list(state.content.decks[deal.players])
+    deal, content = state.deal, state.content
+    deck = list(content.decks[deal.players])
     dice.shuffle(state, deck)
     state.earlier_tricks = ()
     events.append(happened.RoundBegan(state.round))
     for seat in range(deal.players):
-        hand = state.content.sort(deck[seat * deal.cards : (seat + 1) * deal.cards])
+        hand = content.sort(deck[seat * deal.cards : (seat + 1) * deal.cards])
         if not deal.shuffled_specials:
             hand += SPECIALS
         give_hand(state, seat, hand, events)

@@ -1,8 +1,8 @@
 """Apocalypse as the engine sees it."""
 
-from game.engine import steps
 from game.engine.moves import Move
 from game.engine.rules import Outcome, Result, Rules
+from game.engine.steps import decide
 from game.engine.wording import counted
 from game.titles.apocalypse.content import Content, count_components
 from game.titles.apocalypse.events import AnyEvent
@@ -16,11 +16,12 @@ from game.titles.apocalypse.words import describe
 
 def apply(state: State, move: Move) -> Outcome:
     """Two moves can be taken back: naming yourself to lead, and a Chaos whose token is still to choose."""
+    stack = state.steps
+    seat = stack[-1].seat  # type: ignore[union-attr]
+    events = decide(state, move)
     if type(move) is Lead:
-        leads_self = move.seat == steps.to_act(state)
-        return Outcome(steps.decide(state, move), not leads_self)
-    events = steps.decide(state, move)
-    return Outcome(events, not state.steps or type(state.steps[-1]) is not FlipToken)
+        return Outcome(events, move.seat != seat)
+    return Outcome(events, not stack or type(stack[-1]) is not FlipToken)
 
 
 def result(state: State) -> Result | None:

@@ -25,9 +25,10 @@ def legal_plays(content: Content, hand: Sequence[Card], trick: Trick) -> list[Pl
         for card in hand:
             if card in horsemen:
                 plays.append(horsemen[card])
-    if CHAOS in hand and CHAOS not in trick.cards:
+    last = hand[-1]  # A hand is sorted, so its Specials are at the end.
+    if (last == CHAOS or (last == TRANQUILITY and CHAOS in hand)) and CHAOS not in trick.cards:
         plays.append(PLAY_CHAOS)
-    if TRANQUILITY in hand and TRANQUILITY not in trick.cards:
+    if last == TRANQUILITY and TRANQUILITY not in trick.cards:
         plays.append(PLAY_TRANQUILITY)
     return plays
 
