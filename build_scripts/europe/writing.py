@@ -1,0 +1,56 @@
+"""The text of map.yaml."""
+
+from collections.abc import Iterator
+
+import shapely
+from shapely import Geometry
+
+from build_scripts.europe import lettering
+from build_scripts.europe.atlas import HEIGHT, WIDTH, Coast, Point
+from build_scripts.europe.carving import GRID, Shapes, borders
+
+HEADING = f"""\
+# Written by `python -m build_scripts.europe`, whose NOTICE gives the source and licence of the coastlines.
+name: Western Europe
+credit: Coastlines from Natural Earth, by way of world-atlas (copyright 2013-2019 Michael Bostock, ISC licence).
+frame: [{WIDTH / GRID:.0f}, {HEIGHT / GRID:.0f}]"""
+SCENERY_DETAIL = 0.6
+UNDERLAP = 1  # Scenery runs on under its neighbours, so that no seam shows.
+
+
+def map_text(shapes: Shapes, coast: Coast) -> str:
+    return "".join(f"{line}\n" for line in (HEADING, *_out_of_play(shapes, coast), *_regions(shapes)))
+
+
+def _out_of_play(shapes: Shapes, coast: Coast) -> Iterator[str]:
+    cities = shapely.union_all([shape for seed, shape in shapes.items() if seed.terrain == "city"])
+    scenery = (coast.abroad.buffer(UNDERLAP) | coast.islets) - cities
+    yield "out_of_play:"
+    for mass in shapely.get_parts(shapely.clip_by_rect(scenery, 0, 0, WIDTH, HEIGHT)):
+        yield f"  - {_ring(mass.exterior.simplify(SCENERY_DETAIL))}"
+
+
+def _regions(shapes: Shapes) -> Iterator[str]:
+    pairs = [pair for pair, line in borders(shapes).items() if line.length]
+    pairs += [(other, one) for one, other in pairs]
+    anchors, labels = lettering.place(shapes)
+    yield "regions:"
+    for seed, shape in shapes.items():
+        yield f"  - id: {seed.id}"
+        yield f"    name: {seed.name}"
+        yield f"    terrain: {seed.terrain}"
+        yield f"    neighbours: [{', '.join(sorted(other.id for one, other in pairs if one == seed))}]"
+        yield f"    anchor: {list(_on_grid(anchors[seed]))}"
+        if seed in labels:
+            yield f"    label: {list(_on_grid(labels[seed]))}"
+        yield "    polygons:"
+        yield from (f"      - {_ring(ring)}" for ring in shapely.get_rings(shape))
+
+
+def _on_grid(point: Point) -> tuple[int, int]:
+    return round(point[0] / GRID), round(point[1] / GRID)
+
+
+def _ring(ring: Geometry) -> str:
+    corners = (_on_grid(point) for point in ring.coords[:-1])
+    return '"' + " ".join(f"{x},{y}" for x, y in corners) + '"'
