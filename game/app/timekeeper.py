@@ -26,7 +26,7 @@ class Timekeeper:
     def restart_turn(self) -> None:
         self._bot_ms = 0
 
-    def pass_time(self, seconds: float, *, in_step: bool) -> bool:
+    def pass_time(self, seconds: float, speed: float, *, in_step: bool) -> bool:
         """True if the clock on screen has changed. A bot's turn starts once the table has caught up."""
         if not self._table.clock_runs or self._sitting.match.to_act is None:
             return False
@@ -34,7 +34,10 @@ class Timekeeper:
             return self._run_clock(self._whole_ms(seconds))
         if not in_step:
             return False
-        ms = min(self._whole_ms(seconds * self._table.bot_haste), self._sitting.turn_cost - self._bot_ms)
+        haste = self._table.bot_haste
+        if haste > 1:
+            haste *= speed  # The animation's speed hurries a bot further, but real time stays real.
+        ms = min(self._whole_ms(seconds * haste), self._sitting.turn_cost - self._bot_ms)
         self._bot_ms += ms
         return self._table.pass_time(ms)
 

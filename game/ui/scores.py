@@ -35,6 +35,7 @@ class ScoreSheet:
     totals: tuple[int, ...]
     lowest_wins: bool
     winners: tuple[Seat, ...] = ()
+    ranked: bool = True  # A team's members have no places.
 
     @property
     def height(self) -> float:
@@ -68,7 +69,7 @@ class ScoreSheet:
         place = cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0)
         if seat in self.winners:
             canvas.icon("crown", place.center, CROWN, theme.BRIGHT_GOLD)
-        else:
+        elif self.ranked:
             canvas.text(str(self.place(seat)), theme.HEADING.inked(theme.MUTED), place, "centre")
         widgets.avatar(canvas, player, cut_left(row, AVATAR, GAP).center, AVATAR)
         widgets.captioned(

@@ -56,3 +56,8 @@ def test_a_tied_win_is_split_and_a_game_that_all_lose_counts_for_nobody():
 )
 def test_the_interval_is_wilsons_at_95_percent(share, games, interval):
     assert wilson_interval(share, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_teams_win_counts_in_full_for_each_member():
+    results = [Result((0, 1), (5, 5), "Won."), Result((), (0, 0), "Lost.")]
+    assert [row.share for row in standings(["hard", "easy"], results, as_team=True)] == [0.5, 0.5]

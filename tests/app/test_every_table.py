@@ -19,6 +19,7 @@ from game.engine.players import Player
 from game.engine.record import Start
 from game.titles import TITLES
 from game.ui.frame import Compositor
+from tests.app.user import FRAME
 from tests.helpers import player_for, support_for
 
 pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
@@ -160,7 +161,7 @@ def test_an_idle_table_draws_nothing(user, title):
     user.sit_down(advanced(title, against_easy_bots(title), 5))
     user.wait_until_needed()
     user.app.stack.draw = None  # Not even the list of pictures may be rebuilt.
-    assert not any(user.wait() for _ in range(30))
+    assert not any(user.app.step(FRAME, real_seconds=0) for _ in range(30))  # A running clock is not idle.
 
 
 def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):

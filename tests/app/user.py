@@ -52,8 +52,11 @@ class User:
         """The app can go no further without input."""
         return self.scene != "TableScene" or self.asked or any(target.choice for target in self.focus.targets)
 
-    def sit_down(self, match):
+    def sit_down(self, match, resume=True):
+        """A real-time game in progress opens paused."""
         TableScene(self.app, Resumed(match, new_path(self.app.home, match))).open()
+        if resume and self.scene == "Pause":
+            self.app.stack.top.close()
         self.wait()
 
     def wait(self, seconds=FRAME):
@@ -71,8 +74,9 @@ class User:
         self.settle()
 
     def settle(self):
-        self.wait(0.5)
-        while self.wait(0.5) or self.app.canvas.unfinished:
+        """Let the animation end, while a real-time clock stands still."""
+        self.app.step(0.5, 0)
+        while self.app.step(0.5, 0) or self.app.canvas.unfinished:
             pass
 
     def send(self, kind, **fields):

@@ -26,7 +26,7 @@ def test_every_format_and_every_title_has_a_kept_save():
 @pytest.mark.parametrize("path", KEPT, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_kept_save_loads_and_plays_to_its_end(path, tmp_path):
     match = play_out(game.load_match(path), "easy")
-    assert match.result.winners
+    assert match.result is not None
     assert reloaded(match, tmp_path).result == match.result
 
 

@@ -114,7 +114,7 @@ class TableScene(Scene):
     def pass_real_time(self, seconds: float) -> bool:
         if not self._real_time:
             return False
-        changed = self._timekeeper.pass_time(seconds, in_step=self._in_step)
+        changed = self._timekeeper.pass_time(seconds, self.app.speed, in_step=self._in_step)
         if self.sitting.has_news:
             self._perform_news()
             return True
@@ -241,7 +241,8 @@ class TableScene(Scene):
         people = set(self.sitting.people)
         self.app.speaker.play("defeat" if people and people.isdisjoint(result.winners) else "victory")
         parts = self.table.score_columns()
-        sheet = ScoreSheet(self.players, parts, result.scores, self.table.lowest_wins, result.winners)
+        ranked = len(self.players) > 1 and not self.match.title.cooperative(self.match.start.options)
+        sheet = ScoreSheet(self.players, parts, result.scores, self.table.lowest_wins, result.winners, ranked)
         self.stack.push(
             Results(
                 self.stack, sheet, self.table.headline(result), result.reason, self._rematch, self._open_log
@@ -326,4 +327,6 @@ class TableScene(Scene):
             BarButton("book_open_page_variant", "Rules", self._open_rules, "R"),
             BarButton("pause", "Pause", self._pause, "Esc"),
         ]
+        if self._real_time:
+            del buttons[0]  # Time cannot be taken back.
         chrome.draw_bar(canvas, self.match.title.name, self.table.status(), buttons)
