@@ -1,0 +1,173 @@
+pages:
+  - title: The aim
+    figure: riders
+    passages:
+      - heading: One team
+        text: >-
+          One to four heroes hold the world together while a scenario's hours run out. Every hand is open, and
+          you win or lose as one.
+      - heading: To win
+        text: >-
+          Reach the final hour, meet the scenario's victory condition and finish the Binding Ritual. The
+          introductory game has no ritual: just live through its six hours.
+      - heading: To lose
+        text: >-
+          A Horseman reaches the centre; or every hero is Fallen; or a zone holds 10 demons when an hour ends;
+          or the last hour passes with no win.
+      - heading: An hour
+        text: >-
+          Events strike, you plan, your relics act and the demons attack, you buy new relics, and time moves
+          on. The table always suggests a move, and the gold button takes it.
+
+  - title: Reading icons
+    figure: icons
+    passages:
+      - heading: Plus and minus
+        text: >-
+          Plus adds and minus takes away. You may turn down any part of an icon that helps you, and no part of
+          one that hurts. Point at any card to read it in sentences.
+      - heading: Who and where
+        text: >-
+          A relic's icons touch its hero and that hero's zone. Other is one other hero, All is each hero, One is
+          any single hero, and Zone is a zone of your choice. Most and Least find their own mark; you break ties.
+      - heading: Followers
+        text: >-
+          Wisdom, zeal and prestige are general followers. Spiritual ones are Faith for a Judeo-Christian hero and
+          Virtue for a Greek. The other pantheon's kind cannot be gained, and costs corruption to pay.
+      - heading: One icon at a time
+        text: >-
+          An icon finishes before anything else happens, and then any penalties that it ran up come next. X is
+          any amount that you can pay without moving a Horseman.
+        house_rule: true
+
+  - title: Heroes
+    figure: heroes
+    passages:
+      - heading: Mind the gap
+        text: >-
+          Divinity, at most 20, wears down from above and corruption creeps up from below. Any follower that you
+          owe may be paid as 1 corruption instead, and must be if you have none.
+      - heading: Fallen
+        text: >-
+          When the two meet you are Fallen. You play on, but each further point of harm moves a Horseman of your
+          choice. Open the gap again and you repent.
+      - heading: Divine Powers
+        text: >-
+          Each of your six powers unlocks at a level of corruption, which is not spent. Use them at any decision,
+          as often as you can pay. Both halves, Self and Other, always apply.
+      - heading: Between icons
+        text: A power fits between two icons, but never inside an icon or another power.
+        house_rule: true
+
+  - title: Events
+    figure: event
+    passages:
+      - heading: Three hours each
+        text: >-
+          Each hour the events slide along and a new one is revealed. An event strikes with row I, then row II,
+          then row III, and leaves. The table adds up its columns for your number of heroes.
+      - heading: Prevention
+        text: >-
+          Before any row strikes, the team may pay the X price of any event on the board to be rid of it.
+      - heading: The team's bill
+        text: >-
+          Costs from events, circles and Horsemen are shared as you like. One sheet shows the bill, already
+          split. Accept it, or move any part to another hero or onto corruption.
+      - heading: Lasting effects
+        text: >-
+          An Upkeep or Perm starts when its row resolves, and stays all game. Preventing the event does not
+          spare you: it starts at once.
+        house_rule: true
+
+  - title: Planning
+    figure: relic
+    passages:
+      - heading: Four slots
+        text: >-
+          Place two relics as Boons, one as Use and one as Sacrifice; the rest are discarded. Each gives only the
+          row that matches its slot. The Sacrifice is the strongest, and the relic is gone for good.
+      - heading: Move and Upkeep
+        text: >-
+          You may move once, to any zone. An event's Upkeep must be paid now; a relic's is yours to take or leave.
+      - heading: Heroic Actions
+        text: >-
+          Relics resolve one at a time, in any order across the team, or Resolve all does it for you. A trait
+          counts only on relics still on your board. Then each hero loses 1 divinity for each demon in their zone.
+      - heading: No empty slots
+        text: Fill as many slots as your hand allows, the Sacrifice included.
+        house_rule: true
+
+  - title: The world
+    figure: circle
+    passages:
+      - heading: Summoning circles
+        text: >-
+          Demons fill a zone's circle from its first spot. Each time one covers an icon, the team pays it. When
+          nothing names the zone, a six-sided die does.
+      - heading: The Horsemen
+        text: >-
+          Every step toward the centre costs the team the penalty of that stop; a step back is free. A hero who
+          moves a Horseman picks which. Otherwise the twelve-sided die picks.
+      - heading: One roll an icon
+        text: Each demon icon has its own roll, so two of them may land in the same zone.
+        house_rule: true
+      - heading: Moving demons
+        text: >-
+          Demons move between your zone and one other, either way. They trigger the spots that they land on, and
+          moving them is not removing them.
+        house_rule: true
+
+  - title: The Hunt
+    figure: reliquary
+    passages:
+      - heading: Everyone buys
+        text: >-
+          Each hero must acquire at least one relic from the Reliquary, taking corruption for whatever they
+          cannot pay. It goes to their discards. One general follower reveals one more relic to choose from.
+      - heading: Slide and draw
+        text: >-
+          What is left of the top row is discarded, the rest slide up, and the Reliquary refills to six. Each
+          hero draws five, more or fewer for this hour's draw icons.
+      - heading: Escalation
+        text: >-
+          In a scenario of 11 hours or more, the Escalation card turns up part of the way through. From then on,
+          events and new relics come from the stronger Stage II.
+
+  - title: The last hour
+    figure: scenarios
+    passages:
+      - heading: Advance Time
+        text: >-
+          First check for 10 demons in a zone. Then the scenario's End of Hour effects apply, the hour drops and
+          the first player passes on. Demons added after the check can still be answered next hour.
+      - heading: The Binding Ritual
+        text: >-
+          Pay its preparation, in one go, before the final hour begins, or you lose then. Pay its finale after the
+          final hour's events. Losses are checked before the win.
+      - heading: The final hour
+        text: >-
+          No event is revealed, and the one in spot II strikes with rows II and III. Nobody buys or draws, except
+          in the introductory game.
+      - heading: Who decides
+        text: The first player chooses for the team. If that seat is a bot, the next person does.
+        house_rule: true
+
+  - title: Solo and variants
+    figure: solo
+    passages:
+      - heading: A lone hero
+        text: >-
+          You face the solo events. Other means you, and All counts twice on your relics and powers. Being Fallen
+          does not lose the game, though it still moves Horsemen.
+      - heading: Quicker
+        text: >-
+          Random Relics deals each hero a few relics of their own in place of the Reliquary. Accelerated Start
+          begins at the third hour's Planning, with two relics swapped and three events out.
+      - heading: Harder
+        text: >-
+          A die may pick the Horseman for a Fallen hero. Each event may bring its omen, an extra curse while it is
+          on the board; and omens may linger after prevention.
+      - heading: Easier
+        text: >-
+          The centre may count only at the end of an hour, the Horsemen may start one step off the board, and each
+          hero may begin with 4 more general followers.
