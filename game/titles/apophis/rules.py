@@ -1,0 +1,48 @@
+"""Apophis as the engine sees it."""
+
+from game.engine import steps
+from game.engine.moves import Move
+from game.engine.rules import Outcome, Result, Rules
+from game.titles.apophis.content import MS_PER_SECOND, Content, count_components
+from game.titles.apophis.events import AnyEvent
+from game.titles.apophis.flow import State, tick
+from game.titles.apophis.moves import Build, Discard, Draw, Launch, Scrap, Wait
+from game.titles.apophis.setup import TablePosition, set_up
+from game.titles.apophis.validate import validate
+from game.titles.apophis.view import sample, view
+from game.titles.apophis.words import clock_time, describe
+
+
+def apply(state: State, move: Move) -> Outcome:
+    """With the clock running, nothing can be taken back."""
+    return Outcome(steps.decide(state, move), final=True)
+
+
+def result(state: State) -> Result | None:
+    """Everyone scores the whole seconds left."""
+    if state.steps:
+        return None
+    seats = tuple(range(len(state.hands)))
+    scores = (state.time_left_ms // MS_PER_SECOND,) * len(seats)
+    if not state.saved:
+        return Result((), scores, "Time ran out, and Apophis struck the Earth.")
+    fate = "deflected" if state.asteroid else "destroyed"
+    return Result(seats, scores, f"Apophis was {fate} with {clock_time(state.time_left_ms)} to spare.")
+
+
+RULES = Rules(
+    content_type=Content,
+    position_type=TablePosition,
+    state_type=State,
+    event_type=AnyEvent,
+    move_types=(Draw, Build, Launch, Scrap, Discard, Wait),
+    set_up=set_up,
+    apply=apply,
+    view=view,
+    sample=sample,
+    result=result,
+    validate=validate,
+    describe=describe,
+    count_components=count_components,
+    tick=tick,
+)
