@@ -54,6 +54,10 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def recentre_pointer(self) -> None:
+        width, height = self._window.size
+        pygame.mouse.set_pos(width // 2, height // 2)
+
     def to_pixels(self, point: Point) -> Point:
         """On a Retina screen, mouse positions come in points."""
         density = self.surface.width / self._window.size[0]

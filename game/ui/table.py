@@ -59,6 +59,9 @@ class Host(Protocol):
     def refocus(self, key: Hashable = None) -> None:
         """Put the focus on a target of the next frame: this one, or else the first choice."""
 
+    def recentre_pointer(self) -> None:
+        """After a secret click, leave no trace of where it was."""
+
     def preference(self, name: str, default: P) -> P:
         """A setting of this title's table, kept between runs."""
 

@@ -101,6 +101,11 @@ class TableScene(Scene):
     def refocus(self, key: Hashable = None) -> None:
         self.focus.reset(key)
 
+    def recentre_pointer(self) -> None:
+        self.app.window.recentre_pointer()
+        self.focus.pointer = None
+        self.focus.reset()
+
     def preference(self, name: str, default: P) -> P:
         kept = self.app.settings.values.tables.get(self.match.title.id, {}).get(name)
         return kept if isinstance(kept, type(default)) else default
