@@ -2,6 +2,7 @@
 
 A title brings tests/titles/ID/support.py, which holds:
 - QUICK: options that shorten its games, and STRIDE: how many times sparser a long game's checks should be;
+- SLOW, if any option values make games so long that only the soak can run them;
 - POSITION: a position, as plain data;
 - check_components(match): asserts that nothing has been lost or made up;
 - disguised(match, seat, rng): a match that has had the same moves, and differs only in what the seat may
@@ -48,6 +49,7 @@ def setups_of(title):
     untried = {}
     for option in title.offers_with(game.new_match(title.id).content):
         values = [value for value in option.values(max(title.players)) if value != option.default]
+        values = [value for value in values if (option.name, value) not in quick.items()]
         untried[option.name] = (option, values)
     while any(values for _, values in untried.values()):
         drawn = [(option, values) for option, values in untried.values() if values][:OPTIONS_A_SETUP]
@@ -77,7 +79,13 @@ def begin(setup, seed=SEED):
     return game.new_match(title_id, players, seed * len(siblings) + siblings.index(setup), options)
 
 
-@pytest.fixture(params=SETUPS, ids=name_of)
+def as_param(setup):
+    slow = getattr(support_for(setup[0]), "SLOW", {})
+    is_slow = any(value in slow.get(name, ()) for name, value in setup[2].items())
+    return pytest.param(setup, id=name_of(setup), marks=[pytest.mark.soak] * is_slow)
+
+
+@pytest.fixture(params=list(map(as_param, SETUPS)))
 def setup(request):
     return request.param
 
@@ -141,7 +149,7 @@ def test_a_seed_repeats_and_another_seed_differs(setup):
 def fingerprint(title_id):
     """Of a game of each of a title's setups, in which the levels take turns to decide."""
     digest = hashlib.sha256()
-    for setup in (setup for setup in SETUPS if setup[0] == title_id):
+    for setup in (setup for setup in SETUPS if setup[0] == title_id and not as_param(setup).marks):
         match = begin(setup)
         bots = thinking_bots(match)
         for count, seat in enumerate(spot_checks(match, every=3)):

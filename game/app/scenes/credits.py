@@ -5,10 +5,11 @@ from game.engine.version import VERSION
 from game.titles import TITLES
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, cut_top
+from game.ui.layout import SPACE, cut_left, cut_top
 
-WIDTH = 1240
-HEADING_HEIGHT = 40
+WIDTH = 1760
+HEADING_WIDTH = 330
+HEADING_HEIGHT = 30
 ABOUT = "These are unofficial adaptations. Each game's design belongs to its authors."
 BORROWED = (
     "Cinzel, Spectral and Fira Sans, under the SIL Open Font License. Material Design Icons, under the "
@@ -23,12 +24,14 @@ class Credits(Dialog):
             *((title.name, title.credit) for title in TITLES.values()),
             ("Type, icons and libraries", BORROWED),
         ]
-        heights = [
-            canvas.measure(words, theme.SMALL, WIDTH - 2 * widgets.DIALOG_PADDING)[1] for _, words in sections
-        ]
-        total = sum(heights) + len(sections) * (HEADING_HEIGHT + GAP)
+        text_width = WIDTH - 2 * widgets.DIALOG_PADDING - HEADING_WIDTH
+        heights = [canvas.measure(words, theme.SMALL, text_width)[1] for _, words in sections]
+        total = sum(heights) + len(sections) * SPACE
         room = widgets.dialog(canvas, "Credits", WIDTH, total + SPACE + theme.BUTTON_HEIGHT)
         for (heading, words), height in zip(sections, heights, strict=True):
-            canvas.text(heading, theme.HEADING.sized(26), cut_top(room, HEADING_HEIGHT))
-            canvas.paragraph(words, theme.SMALL, cut_top(room, height, GAP))
+            row = cut_top(room, height, SPACE)
+            canvas.text(
+                heading, theme.HEADING.sized(26), cut_top(cut_left(row, HEADING_WIDTH), HEADING_HEIGHT)
+            )
+            canvas.paragraph(words, theme.SMALL, row)
         widgets.sole_action(canvas, room, "Close", self.close)
