@@ -56,6 +56,12 @@ def framed(name: str, size: Size, radius: float, edge: Colour, edge_width: float
     picture = blank(size)
     art = artwork(name, (size[0] + 2, size[1] + 2))  # Overscan hides the renderer's soft last row.
     picture.blit(art, art.get_rect(center=picture.get_rect().center))
+    return rounded(picture, radius, edge, edge_width)
+
+
+def rounded(picture: Surface, radius: float, edge: Colour, edge_width: float) -> Surface:
+    """Round a picture's corners and give it a border, in place."""
+    size = picture.size
     outline = _outline(size, radius, edge_width)
     side = min(*size, round(4 * (radius + edge_width)))
     small = _outline((side, side), radius, edge_width)
