@@ -2,13 +2,13 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import Annotated
 
 from msgspec import Meta
 
 from game.engine.data.schema import Record
 from game.engine.errors import require
-from game.titles.devastation.map import Map, RegionId, Terrain
+from game.titles.devastation.map import TERRAINS, Map, RegionId, Terrain
 from game.titles.devastation.moves import Attack, March
 
 MOST_ARMIES = 9999
@@ -42,7 +42,7 @@ def count_components(content: Content) -> dict[str, int]:
     terrains = Counter(content.map.terrain.values())
     return {
         "regions": len(content.map.regions),
-        **{terrain: terrains[terrain] for terrain in get_args(Terrain)},
+        **{terrain: terrains[terrain] for terrain in TERRAINS},
         "borders": sum(map(len, content.map.neighbours.values())) // 2,
         "armies": content.box.armies,
     }

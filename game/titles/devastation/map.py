@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta
@@ -14,6 +14,7 @@ from game.titles.devastation import TITLE
 RegionId: TypeAlias = str
 Terrain: TypeAlias = Literal["city", "urban", "rural", "mountain", "wasteland", "sea"]
 
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 MOST_REGIONS = 5000
 COORDINATE = r"-?[0-9]{1,5}(?:\.[0-9]{1,6})?"
 CORNER = f"{COORDINATE},{COORDINATE}"

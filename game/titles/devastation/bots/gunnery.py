@@ -1,0 +1,67 @@
+"""Shots scored by their real chains, and the plain way of building missiles."""
+
+from typing import NamedTuple
+
+from game.titles.devastation.blast import chain, devastated, in_range
+from game.titles.devastation.board import armies_of, sites_of, survivors
+from game.titles.devastation.bots.appraisal import UNIT, VICTORY
+from game.titles.devastation.bots.survey import Survey
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Build, Fire
+from game.titles.devastation.phases.attacks import building_land
+
+CLEARANCE = 2  # So far past the nearest rival's region, a blast falls wholly on their side.
+USUAL_DEPTH = 2  # Nearer to a rival, a site is easily captured; further back, it needs too many units.
+
+
+class Shot(NamedTuple):
+    worth: float
+    fire: Fire
+
+
+def shot_worth(survey: Survey, site: RegionId, target: RegionId) -> float:
+    """Rivals' losses less one's own, leaving out the missile that is fired."""
+    board = survey.board
+    regions = devastated(board, chain(board, site, target))
+    lost = [0] * len(board.supply)
+    for region in regions:
+        if (holder := board.owner[region]) is not None:
+            lost[holder] += board.armies[region]
+    left = [seat for seat in survivors(board) if lost[seat] < armies_of(board, seat)]
+    if survey.seat not in left:
+        return -VICTORY
+    spent = UNIT * board.missiles[site] if site in regions else 0
+    return sum(map(survey.ruin, regions)) + spent + (VICTORY if len(left) == 1 else 0)
+
+
+def shots_from(survey: Survey, site: RegionId) -> list[Shot]:
+    """Best first."""
+    shots = [
+        Shot(shot_worth(survey, site, target), Fire(site, target)) for target in in_range(survey.board, site)
+    ]
+    return sorted(shots, key=lambda shot: -shot.worth)
+
+
+def best_shots(survey: Survey) -> list[Shot]:
+    """Each missile's best."""
+    return [shots_from(survey, site)[0] for site in sites_of(survey.board, survey.seat)]
+
+
+def units_wanted(survey: Survey, site: RegionId) -> int:
+    """The units that a missile here lacks before it can clear its own land."""
+    return survey.depth.get(site, 0) + CLEARANCE - survey.board.missiles.get(site, 0)
+
+
+def plain_site(survey: Survey, source: RegionId) -> Build:
+    """Finish the missile that is nearest to being of use. Failing that, start one behind the front."""
+    board, depth = survey.board, survey.depth
+    land = building_land(board, source)
+
+    def awkwardness(site: RegionId) -> float:
+        wanted = units_wanted(survey, site)
+        if site in board.missiles:
+            return wanted - USUAL_DEPTH - CLEARANCE if wanted > 0 else len(land) - wanted
+        crowded = any(other in board.missiles for other in survey.map.neighbours[site])
+        return abs(depth.get(site, 0) - USUAL_DEPTH) + crowded / 2
+
+    return Build(min(land, key=awkwardness))

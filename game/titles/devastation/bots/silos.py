@@ -1,0 +1,100 @@
+"""Hard's missiles: where a unit adds the most to next turn's shots, and what a missile is worth unfired."""
+
+from game.titles.devastation.blast import devastated, in_range
+from game.titles.devastation.board import sites_of, stacks_of
+from game.titles.devastation.bots.appraisal import UNIT
+from game.titles.devastation.bots.survey import Survey
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Build
+from game.titles.devastation.phases.attacks import building_land
+from game.titles.devastation.phases.movement import orders_from
+
+SAFETY = (0.4, 0.7, 0.9)  # The chance that a site 1, 2 or 3 borders from a rival is not overrun.
+UNDER_FIRE = 0.6  # The same, for one that a rival's blast can reach.
+CROWDED = 0.8  # And for one that its neighbour would set off.
+MOST_GROWTH = 5  # The units that it plans ahead for one missile.
+UNITS_AN_ARMY = 0.45  # What spare armies at the front can be expected to win.
+LATER = 0.6  # A shot that has to wait another turn.
+READY = 0.6  # A missile has a job once its shot is this near to the best on the board.
+
+
+class Silos:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._board = survey.board
+        self._ruin = {region: survey.ruin(region) for region in self._board.owner}
+        self._threatened = self._under_fire()
+        self._jobs = self._assign_targets()
+        self._best_within = [self._blasts()]
+
+    def _blasts(self) -> dict[RegionId, float]:
+        """What a blast on each region would gain, chains aside."""
+        ruin = self._ruin
+        neighbours = self._survey.map.neighbours
+        return {
+            region: ruin[region] + sum(map(ruin.__getitem__, near)) for region, near in neighbours.items()
+        }
+
+    def _assign_targets(self) -> dict[RegionId, float]:
+        """Give each missile that is ready its best shot, so that no other is built for the same one."""
+        jobs = {}
+        blasts = self._blasts()
+        enough = READY * max(blasts.values())
+        for site in sorted(sites_of(self._board, self._survey.seat), key=self._board.missiles.__getitem__):
+            target = max(in_range(self._board, site), key=blasts.__getitem__)
+            if blasts[target] >= enough > 0:
+                jobs[site] = blasts[target]
+                for region in devastated(self._board, [target]):
+                    self._ruin[region] = min(0, self._ruin[region])
+                blasts = self._blasts()
+        return jobs
+
+    def _under_fire(self) -> set[RegionId]:
+        board = self._board
+        threatened: set[RegionId] = set()
+        for site, units in board.missiles.items():
+            if board.owner[site] not in (None, self._survey.seat) and units > 1:
+                threatened.update(self._survey.map.distances([site], units + 1))
+        return threatened
+
+    def shot(self, site: RegionId, units: int) -> float:
+        """The best shot that no other missile has spoken for, were this one so tall."""
+        layers, neighbours = self._best_within, self._survey.map.neighbours
+        while len(layers) <= units and (len(layers) < 2 or layers[-1] != layers[-2]):
+            last = layers[-1]
+            layers.append(
+                {each: max(last[each], *map(last.__getitem__, near), 0) for each, near in neighbours.items()}
+            )
+        return max(0, layers[min(units, len(layers) - 1)][site], self._jobs.get(site, 0)) if units else 0
+
+    def safety(self, site: RegionId) -> float:
+        depth = self._survey.depth.get(site, len(SAFETY) + 1)
+        chance = SAFETY[depth - 1] if depth <= len(SAFETY) else 1.0
+        if site in self._threatened:
+            chance *= UNDER_FIRE
+        if any(other in self._board.missiles for other in self._survey.map.neighbours[site]):
+            chance *= CROWDED
+        return chance
+
+    def worth_unfired(self, site: RegionId) -> float:
+        """The shot that it could have on a later turn, less the units that that would take."""
+        units = self._board.missiles[site]
+        grown = max(self.shot(site, units + more) - UNIT * more for more in range(MOST_GROWTH))
+        return LATER * self.safety(site) * grown
+
+    def best_site(self, source: RegionId) -> Build:
+        board = self._board
+        fronts = [stack for stack in stacks_of(board, self._survey.seat) if orders_from(board, stack)]
+        coming = 1 + UNITS_AN_ARMY * sum(board.armies[stack] - 1 for stack in fronts)
+        depth = self._survey.depth
+
+        def gain_a_unit(site: RegionId) -> tuple[float, int]:
+            units = board.missiles.get(site, 0)
+            now = self.shot(site, units)
+            gains = [
+                (self.shot(site, units + more) - now) / more * (1 if more <= coming else LATER)
+                for more in range(1, MOST_GROWTH + 1)
+            ]
+            return self.safety(site) * max(gains), units - depth.get(site, 0)
+
+        return Build(max(building_land(board, source), key=gain_a_unit))
