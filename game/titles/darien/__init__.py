@@ -1,0 +1,52 @@
+"""Darien Apocalypse: one to four Companies settle four parallel Dariens while the Horsemen ride."""
+
+from game.engine.options import Option, first_player, switch
+from game.engine.title import Title
+
+DIFFICULTY = Option(
+    name="difficulty",
+    label="Difficulty",
+    help="The harder levels start with Calamities on the map, which score for the Horsemen every turn.",
+    choices={"normal": "Normal", "difficult": "Difficult", "edge_of_the_world": "Edge of the World"},
+    default="normal",
+    notes={
+        "difficult": "One Calamity starts in a world drawn by lot.",
+        "edge_of_the_world": "Two Calamities start in two worlds drawn by lot.",
+    },
+)
+
+TITLE = Title(
+    id="darien",
+    package=__name__,
+    name="Darien Apocalypse",
+    tagline="Four worlds, four Horsemen, one Scottish dream",
+    blurb=(
+        "Ship your Scots to four parallel Dariens, cut paths through the jungle, build and trade. Each turn "
+        "the Horsemen throw worlds into Chaos and leave Shadows that only prayer can lift."
+    ),
+    credit=(
+        "Darien Apocalypse by the Ragnar Brothers (Steve Kendall, Phil Kendall and Gary Dicken), 2018. The "
+        "map, the cards, the leaders and most buildings are our reconstruction; art and wording are ours."
+    ),
+    length="60-120 minutes",
+    players=(1, 2, 3, 4),
+    usual_players=3,
+    count_notes={
+        1: "You against the Horsemen. Every use of a building costs a silver until you build the Arsenal.",
+        2: "Room to spread out. Two allies usually beat the Horsemen: try a harder level.",
+        3: "One world has no Governor. A good first game.",
+        4: "Every world has a Governor, and the Enhancement discs go fast.",
+    },
+    offers=(
+        switch("coop", "Co-operative", "Play as an Alliance: all must outscore the Horsemen.", (2, 3, 4)),
+        switch("short", "Short game", "Start on a later turn: ten turns, nine with three, eight with four."),
+        DIFFICULTY,
+        switch(
+            "must_beat_horsemen",
+            "Beat the Horsemen",
+            "Rivals too must outscore the Horsemen, or nobody wins. Solo and allied players always must.",
+        ),
+        first_player("Who is 1st player on the first turn. Later seats start with more Scots and shares."),
+    ),
+    cooperative=lambda options: bool(options["coop"]),
+)

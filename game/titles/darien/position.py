@@ -1,0 +1,105 @@
+"""A game in progress as plain data, for rule tests and tutorials."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.data.schema import Record
+from game.engine.errors import require
+from game.engine.players import Seat
+from game.engine.record import Position
+from game.titles.darien.content import Content
+from game.titles.darien.content.atlas import Atlas
+from game.titles.darien.content.terms import (
+    HORSEMEN,
+    Action,
+    CardId,
+    HexId,
+    Horseman,
+    KindId,
+    LeaderId,
+    TerrainId,
+    WorldId,
+)
+from game.titles.darien.state import Building, Die, Land, World
+
+Held = Annotated[int, Meta(ge=0, le=999)]
+
+
+class CompanyPosition(Record, frozen=True):
+    leader: LeaderId | None = None  # By default the first that no other seat names.
+    silver: Held = 0
+    shares: Held = 0
+    scots: Held = 0
+    goods: Held = 0
+    tokens: Held = 0
+    boxes: tuple[Action, ...] = ()
+    day_of_prayer: bool = True
+
+
+class BuildingPosition(Record, frozen=True):
+    kind: KindId
+    seat: Seat = 0
+    enhanced: bool = False
+
+
+class WorldPosition(Record, frozen=True):
+    tiles: dict[HexId, TerrainId] = {}  # Face-up.
+    blighted: dict[HexId, TerrainId] = {}  # Face-down after a Famine, and so known.
+    hidden: dict[HexId, TerrainId] = {}  # Yet to be explored. The other hexes are dealt at random.
+    scots: dict[HexId, Seat] = {}
+    buildings: dict[HexId, BuildingPosition] = {}
+    ship: Literal["scotland", "caribbean"] = "scotland"
+    large_ship: bool = False
+    aboard: tuple[Held, ...] = ()
+    cargo: tuple[Held, ...] = ()
+    horseman: Horseman | None = None
+    shadows: tuple[Horseman, ...] = ()
+    calamities: tuple[Horseman, ...] = ()
+    offering: Held = 0
+
+    @property
+    def stated_tiles(self) -> dict[HexId, TerrainId]:
+        return self.hidden | self.blighted | self.tiles
+
+
+class TablePosition(Position, frozen=True):
+    companies: tuple[CompanyPosition, ...]
+    worlds: dict[WorldId, WorldPosition] = {}
+    phase: Literal["lead", "release"] = "lead"  # The 1st player is to lead, or to draw the turn's card.
+    turn: int = 1
+    first: Seat | None = None  # By default the `first_player` option if that is a seat, or else seat 0.
+    horsemen: Held = 0
+    card: CardId | None = None  # On show. It places nothing: `worlds` says where the Horsemen are.
+    discards: tuple[CardId, ...] = ()
+    deck: tuple[CardId, ...] = ()  # The next cards; the rest are shuffled beneath.
+    omens: tuple[Horseman, ...] = ()  # The next Calamities on the track.
+    dice: tuple[Die, ...] = ()  # The next rolls.
+    content: Content | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.companies)
+
+
+def world_of(atlas: Atlas, id: WorldId, stated: WorldPosition, players: int) -> World:
+    for hex in (*stated.stated_tiles, *stated.scots, *stated.buildings):
+        require(hex in atlas.bit, f"there is no hex {hex!r}")
+    require(set(stated.scots.values()) <= set(range(players)), "a Scot belongs to no seat")
+    seen = stated.blighted | stated.tiles
+    placed = [(hex, stated.buildings[hex]) for hex in atlas.bit if hex in stated.buildings]
+    buildings = tuple(Building(id, hex, each.kind, each.seat, each.enhanced) for hex, each in placed)
+    owned = [[hex for hex, owner in stated.scots.items() if owner == seat] for seat in range(players)]
+    return World(
+        id=id,
+        land=Land(tuple(map(seen.get, atlas.bit)), atlas.area(stated.tiles), buildings),
+        scots=tuple(map(atlas.area, owned)),
+        aboard=stated.aboard or (0,) * players,
+        cargo=stated.cargo or (0,) * players,
+        in_caribbean=stated.ship == "caribbean",
+        large_ship=stated.large_ship,
+        horseman=stated.horseman,
+        shadows=tuple(sorted(stated.shadows, key=HORSEMEN.index)),
+        calamities=stated.calamities,
+        offering=stated.offering,
+    )

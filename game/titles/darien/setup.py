@@ -1,0 +1,130 @@
+"""The first state of a game: a fresh setup, or a position."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec.structs import asdict
+
+from game.engine import dice
+from game.engine.errors import require
+from game.engine.events import Log
+from game.engine.players import Seat
+from game.engine.record import Start
+from game.engine.steps import Automatic
+from game.titles.darien.content import Content
+from game.titles.darien.events import CalamityPlaced, LeaderDrawn, TurnBegan
+from game.titles.darien.flow import Game
+from game.titles.darien.position import TablePosition, WorldPosition, world_of
+from game.titles.darien.release import DrawCard
+from game.titles.darien.state import Company, Difficulty, Land, Mode, World
+from game.titles.darien.turn import NextLead
+from game.titles.darien.validate import check_pieces
+from game.titles.darien.view import calamities_in_play, left_in_box
+
+T = TypeVar("T")
+
+STARTING_CALAMITIES: dict[Difficulty, int] = {"normal": 0, "difficult": 1, "edge_of_the_world": 2}
+
+
+def set_up(content: Content, start: Start, events: Log) -> Game:
+    position: TablePosition | None = start.position
+    first_player = start.options["first_player"]
+    named = first_player if isinstance(first_player, int) else None
+    if position is None:
+        state = _empty_table(content, start)
+        _deal(state, len(start.players), named, events)
+    else:
+        state = _empty_table(position.content or content, start)
+        _lay_out(state, position, named or 0)
+    state.steps.append(NextLead())
+    if position is None or position.phase == "release":
+        state.steps.append(DrawCard())
+    else:
+        events.append(TurnBegan(state.turn, state.first))
+    while state.steps and isinstance(step := state.steps[-1], Automatic):
+        state.steps.pop()
+        step.run(state, events)
+    return state
+
+
+def _empty_table(content: Content, start: Start) -> Game:
+    options, nothing = start.options, (0,) * len(start.players)
+    unexplored = Land((None,) * len(content.map.hexes))
+    return Game(
+        content=content,
+        mode=Mode(options["coop"], options["short"], options["difficulty"], options["must_beat_horsemen"]),
+        worlds={id: World(id, unexplored, nothing, nothing, nothing) for id in content.world_names},
+        companies=[],
+        turn=content.track.short_start[len(start.players) - 1] if options["short"] else 1,
+        first=0,
+        horsemen=0,
+        card=None,
+        discards=(),
+        task=None,
+        steps=[],
+        decision=0,
+        tiles={},
+        deck=(),
+        omens=(),
+        fixed_dice=(),
+        rng=dice.from_seed(start.seed),
+    )
+
+
+def _deal(state: Game, players: int, named: Seat | None, events: Log) -> None:
+    """Every lot is always drawn, so that a seed has one deal whatever the options."""
+    content = state.content
+    tiles = _shuffled(state, content.tiles)
+    state.tiles = {id: tuple(tiles.pop() for _ in content.map.hexes) for id in state.worlds}
+    state.deck = tuple(_shuffled(state, content.card_of))
+    tokens = _shuffled(state, content.calamity_tokens)
+    state.omens = tuple(tokens.pop() for _ in content.track.spaces)
+    stricken = _shuffled(state, state.worlds)
+    leaders = _shuffled(state, content.leaders.leaders)
+    drawn = dice.below(state, players)
+    state.first = drawn if named is None else named
+    for seat, leader in enumerate(leaders[:players]):
+        opening = content.company.starts[(seat - state.first) % players]
+        state.companies.append(Company(leader.id, leader.silver, opening.shares, opening.scots))
+        events.append(LeaderDrawn(seat, leader.id))
+    for id in stricken[: STARTING_CALAMITIES[state.mode.difficulty]]:
+        calamity = tokens.pop()
+        state.worlds[id].calamities = (calamity,)
+        events.append(CalamityPlaced(id, calamity, None))
+
+
+def _lay_out(state: Game, position: TablePosition, usual_first: Seat) -> None:
+    content = state.content
+    state.turn, state.horsemen = position.turn, position.horsemen
+    state.first = usual_first if position.first is None else position.first
+    unclaimed = left_in_box(content.leader_of, [company.leader or "" for company in position.companies])
+    for company in position.companies:
+        state.companies.append(Company(**asdict(company) | {"leader": company.leader or unclaimed.pop(0)}))
+    for id, stated in position.worlds.items():
+        require(id in state.worlds, f"there is no world {id!r}")
+        state.worlds[id] = world_of(content.atlas, id, stated, position.players)
+    state.card, state.discards, state.fixed_dice = position.card, position.discards, position.dice
+    _hide_the_rest(state, position)
+    check_pieces(state, position.players)
+    require(state.horsemen < content.track.end, "the Horsemen have already ended the game")
+
+
+def _hide_the_rest(state: Game, position: TablePosition) -> None:
+    """What a position does not state is dealt at random. The Calamities that the Horsemen passed are gone."""
+    content = state.content
+    stated = {id: position.worlds.get(id, WorldPosition()).stated_tiles for id in state.worlds}
+    named = [terrain for tiles in stated.values() for terrain in tiles.values()]
+    spare = _shuffled(state, left_in_box(content.tiles, named))
+    for id, tiles in stated.items():
+        state.tiles[id] = tuple(tiles[hex] if hex in tiles else spare.pop() for hex in content.atlas.bit)
+    cards = left_in_box(content.card_of, (position.card or "", *position.discards, *position.deck))
+    state.deck = (*position.deck, *_shuffled(state, cards))
+    tokens = left_in_box(content.calamity_tokens, (*calamities_in_play(state), *position.omens))
+    ahead = sum(space > state.horsemen for space in content.track.spaces)
+    state.omens = (*position.omens, *_shuffled(state, tokens))[:ahead]
+
+
+def _shuffled(state: Game, items: Iterable[T]) -> list[T]:
+    listed = list(items)
+    dice.shuffle(state, listed)
+    return listed
