@@ -7,10 +7,11 @@ from pygame import FRect
 from game.engine.players import Player, Seat
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, columns, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
 ROW = 76
 ROW_GAP = 6
+VERDICT = 32
 HEADER = 40
 NAME_WIDTH = 300
 TOTAL_WIDTH = 130
@@ -36,10 +37,15 @@ class ScoreSheet:
     lowest_wins: bool
     winners: tuple[Seat, ...] = ()
     ranked: bool = True  # A team's members have no places.
+    verdicts: tuple[str, ...] = ()  # A sentence for each seat, or for none.
+
+    @property
+    def row_height(self) -> float:
+        return ROW + (VERDICT if self.verdicts else 0)
 
     @property
     def height(self) -> float:
-        return HEADER + len(self.players) * (ROW + ROW_GAP)
+        return HEADER + len(self.players) * (self.row_height + ROW_GAP)
 
     def place(self, seat: Seat) -> int:
         own = self.totals[seat]
@@ -54,7 +60,7 @@ class ScoreSheet:
         """Best first, from the top of the room, which is left with the rest."""
         self._draw_header(canvas, inset(cut_top(room, HEADER), GAP, 0))
         for seat in sorted(range(len(self.players)), key=self.place):
-            self._draw_row(canvas, cut_top(room, ROW, ROW_GAP), seat)
+            self._draw_row(canvas, cut_top(room, self.row_height, ROW_GAP), seat)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
         cut_left(row, PLACE_WIDTH + AVATAR + GAP + NAME_WIDTH)
@@ -66,6 +72,10 @@ class ScoreSheet:
         player = self.players[seat]
         canvas.slab(row, theme.CHOSEN if seat in self.winners else theme.WELL)
         row = inset(row, GAP, ROW_GAP)
+        if self.verdicts:
+            line = cut_bottom(row, VERDICT)
+            cut_left(line, PLACE_WIDTH + AVATAR + GAP)
+            canvas.text(self.verdicts[seat], theme.SMALL.inked(theme.BRIGHT_GOLD), line)
         place = cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0)
         if seat in self.winners:
             canvas.icon("crown", place.center, CROWN, theme.BRIGHT_GOLD)

@@ -141,6 +141,10 @@ class Table(ABC, Generic[V]):
         """Words for the ending, where naming the winner will not do."""
         return ""
 
+    def verdicts(self, result: Result) -> tuple[str, ...]:
+        """A sentence on each seat's game, if the title passes any."""
+        return ()
+
     # A real-time title.
 
     @property

@@ -247,7 +247,15 @@ class TableScene(Scene):
         self.app.speaker.play("defeat" if people and people.isdisjoint(result.winners) else "victory")
         parts = self.table.score_columns()
         ranked = len(self.players) > 1 and not self.match.title.cooperative(self.match.start.options)
-        sheet = ScoreSheet(self.players, parts, result.scores, self.table.lowest_wins, result.winners, ranked)
+        sheet = ScoreSheet(
+            self.players,
+            parts,
+            result.scores,
+            self.table.lowest_wins,
+            result.winners,
+            ranked,
+            self.table.verdicts(result),
+        )
         self.stack.push(
             Results(
                 self.stack, sheet, self.table.headline(result), result.reason, self._rematch, self._open_log
