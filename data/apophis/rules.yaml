@@ -71,7 +71,7 @@ pages:
     figure: checks
     passages:
       - heading: 1. Fuel
-        text: At least a quarter of the rocket's points must be yellow, or it never leaves the pad.
+        text: At least a quarter of the rocket's points must be yellow, or it falls back to Earth.
       - heading: 2. Accuracy
         text: >-
           Roll a die, and add the asteroid's size and your blue points. You hit on 7 or more. A miss ends the

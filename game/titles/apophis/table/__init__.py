@@ -1,0 +1,175 @@
+"""Apophis on screen: `Tableau` is what is shown, the two directors change it, and the rest draw it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.players import Seat
+from game.engine.rules import Result
+from game.titles.apophis import events
+from game.titles.apophis.table import (
+    clock,
+    computer,
+    crew,
+    debrief,
+    figures,
+    finale,
+    flight,
+    ground,
+    hand,
+    pad,
+    piles,
+    prompts,
+    radio,
+    sequence,
+    sky,
+    supply,
+    telemetry,
+)
+from game.titles.apophis.table.director import Director
+from game.titles.apophis.table.flight_director import FlightDirector
+from game.titles.apophis.table.scenery import REAL_TIME_BOTS, Scenery
+from game.titles.apophis.table.tableau import LAST_MINUTE, Tableau
+from game.titles.apophis.talk import Line, still_standing
+from game.titles.apophis.view import TableView
+from game.titles.apophis.words import describe
+from game.ui.canvas import Canvas
+from game.ui.scores import ScoreColumn
+from game.ui.table import Host, Script, Table
+
+BOT_HASTE = 4.5  # With its move's animation, a bot's seven seconds then take about two.
+AT_ONCE = 1000
+FORCED_PAUSE = 0.3
+LAST_SECONDS = 10
+
+
+class ApophisTable(Table[TableView]):
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host, view)
+        self.shown = Tableau(view, host)
+        self._clock_held = False
+        self._second = self.shown.seconds_left  # The last that was drawn and sounded.
+
+    def show(self, view: TableView) -> None:
+        super().show(view)
+        self.shown.catch_up(view, self.host)
+        self.shown.started |= not self.shown.people  # There is nobody to say Go.
+        self._clock_held = False
+
+    def clear(self) -> None:
+        self.shown.clear()
+
+    def perform(self, event: Event) -> Script:
+        """The clock and the bots learn of an event at once, and not when its script's turn comes."""
+        self._clock_held |= self.shown.bot_acts or isinstance(event, events.LiftedOff)
+        advice = still_standing(self.shown.advice, event)
+        if advice != self.shown.advice:
+            self.shown.advice = advice
+            self.host.advise(advice)
+        return self._script(event)
+
+    def _script(self, event: Event) -> Script:
+        yield from Director(self.shown, self.host).perform(event)
+        yield from FlightDirector(self.shown, self.host).perform(event)
+        self._narrate(event)
+
+    def _narrate(self, event: Event) -> None:
+        if isinstance(event, events.CardsDrawn):
+            event = events.CardsDrawn(event.seat, event.count)  # Everyone can read the bar.
+        if not isinstance(event, events.HandDealt):
+            names = [player.name for player in self.host.players]
+            self.shown.narration = describe(event, self.shown.content, names) or self.shown.narration
+
+    def hear(self, seat: Seat, line: Line) -> Script:
+        self.shown.lines[seat] = line.text
+        self.host.sound("apophis/radio")
+        yield 0
+
+    @property
+    def forced_pause(self) -> float:
+        return FORCED_PAUSE
+
+    def back(self) -> bool:
+        picked = bool(self.shown.picked)
+        self.shown.picked.clear()
+        return picked
+
+    # The clock.
+
+    @property
+    def clock_runs(self) -> bool:
+        """It stops for a launch, and while a bot's move is shown, since that has been paid for."""
+        return self.shown.started and not self._clock_held
+
+    @property
+    def halted(self) -> bool:
+        return not self.shown.started or self.view.phase == "shuffle"
+
+    @property
+    def bot_haste(self) -> float:
+        if not self.shown.time_left_ms:
+            return AT_ONCE  # The rest of a turn that outlasts the clock is not waited for.
+        return 1 if self.host.preference(REAL_TIME_BOTS, False) else BOT_HASTE
+
+    def pass_time(self, ms: int) -> bool:
+        shown = self.shown
+        shown.time_left_ms = max(0, shown.time_left_ms - ms)
+        shown.shuffle_ms = max(0, shown.shuffle_ms - ms)
+        before, self._second = self._second, shown.seconds_left
+        if before != self._second and shown.last_minute:
+            self._sound_second(before)
+        return before != self._second or (shown.shuffling and ms > 0)
+
+    def _sound_second(self, before: int) -> None:
+        if before > LAST_MINUTE:
+            self.layers.forget()
+            self.host.sound("apophis/alarm")
+        elif self._second:
+            self.host.sound("apophis/countdown" if self._second <= LAST_SECONDS else "apophis/heartbeat")
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown)
+        if self.shown.fate:
+            finale.draw(scenery, self.shown.fate)
+            return
+
+        def layers(*parts: Callable[[Scenery], None], varies_with: object = None) -> None:
+            for part in parts:
+                self.layers.draw(canvas, (part, varies_with), partial(part, scenery))
+
+        finale.warm_up(canvas)
+        ground.draw(scenery)
+        layers(sky.draw_backdrop)
+        sky.draw(scenery)
+        piles.draw_shuffle(scenery)
+        layers(piles.draw, supply.draw)  # The deck comes first, so that the focus starts on it.
+        layers(pad.draw, computer.draw, varies_with=scenery.preview)
+        layers(sequence.draw)
+        layers(hand.draw, varies_with=scenery.inspected)
+        layers(prompts.draw, crew.draw, radio.draw, clock.draw_panel)
+        clock.draw_time(scenery)
+        layers(telemetry.draw)
+        flight.draw(scenery)
+
+    def status(self) -> str:
+        if self.shown.fate:
+            return "Game over"
+        return "   \N{BULLET}   ".join(filter(None, (f"Turn {self.shown.turn}", self.shown.narration)))
+
+    def score_columns(self) -> list[ScoreColumn]:
+        return debrief.columns(self.view, self.host.log())
+
+    def headline(self, result: Result) -> str:
+        return "The Earth is saved" if result.winners else "The Earth is lost"
+
+    @staticmethod
+    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
+        figures.draw(canvas, content, name, rect)
+
+
+TABLE = ApophisTable

@@ -1,0 +1,182 @@
+"""The flight computer: the fuel margin and the odds of each check, and how the last launch's dice fell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.wording import counted
+from game.titles.apophis.checks import FACES, CheckName
+from game.titles.apophis.content import Content, Role
+from game.titles.apophis.events import DieRolled
+from game.titles.apophis.odds import Odds
+from game.titles.apophis.table import look, pieces, places
+from game.titles.apophis.table.scenery import Scenery
+from game.titles.apophis.words import percent
+from game.ui import dice, theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
+from game.ui.theme import Colour
+
+ROW, ROW_GAP = 80, 6
+HEAD = 34
+EMBLEM = 24
+FIGURE_WIDTH = 200
+DIE, DIE_PITCH = 27, 32
+GAUGE_WIDTH, GAUGE_HEIGHT, SEGMENT = 192, 20, 16
+LIKELY, UNLIKELY = 2 / 3, 1 / 3
+LIT_DIE = dice.Die(colour=look.ICE, ink=look.DEEP)
+DULL_DIE = dice.Die(colour="#18213f", ink=look.SHADOW)
+SUMMARY = look.READOUT.sized(40)
+
+ROLES: dict[CheckName, Role] = {
+    "explosion": "fuel",
+    "accuracy": "guidance",
+    "damage": "nuclear",
+    "deflection": "deflector",
+}
+BASIC: tuple[CheckName, ...] = ("accuracy", "damage", "deflection")
+ADVANCED: tuple[CheckName, ...] = ("explosion", "accuracy", "damage")
+TIPS: dict[CheckName, str] = {
+    "explosion": "One die plus the fuel must stay under {0.explosion}, or the rocket blows up.",
+    "accuracy": "One die plus guidance and the asteroid's size must reach {0.accuracy}. A miss ends the launch.",
+    "damage": "One die plus the warheads must reach {0.damage} to knock a size off Apophis.",
+    "deflection": "One die plus the deflectors must reach {0.deflection} to earn a counter.",
+}
+
+
+class Reading(NamedTuple):
+    """What the instrument shows."""
+
+    content: Content
+    advanced: bool
+    odds: Odds
+    rolls: Sequence[DieRolled] = ()
+    before: Odds | None = None  # Without the section being considered.
+
+    def design(self, role: Role) -> pieces.Design:
+        return pieces.design_of(self.content, self.content.colour_for[role], advanced=self.advanced)
+
+
+def draw(scenery: Scenery) -> None:
+    shown, preview = scenery.shown, scenery.preview
+    reading = Reading(shown.content, shown.advanced, shown.odds(shown.rocket))
+    aside = counted(reading.odds.points.total, "point")
+    if preview:
+        reading = reading._replace(odds=shown.odds((*shown.rocket, preview)), before=reading.odds)
+        aside = "With that section"
+    elif not shown.rocket and (flight := shown.flight or shown.last_flight):
+        reading = reading._replace(odds=flight.odds, rolls=flight.rolls)
+        aside = "In flight" if shown.flight else "The last launch"
+    finish = look.PANEL.edged(theme.GOLD) if preview else look.PANEL
+    room = look.instrument(scenery.canvas, places.COMPUTER, "Flight computer", aside, finish)
+    draw_reading(scenery.canvas, reading, room)
+
+
+def draw_reading(canvas: Canvas, reading: Reading, room: FRect) -> None:
+    _draw_fuel(canvas, reading, cut_top(room, ROW, ROW_GAP))
+    for name in ADVANCED if reading.advanced else BASIC:
+        _draw_check(canvas, reading, name, cut_top(room, ROW, ROW_GAP))
+    _draw_summary(canvas, reading, room)
+
+
+def _begin_row(
+    canvas: Canvas, rect: FRect, design: pieces.Design, name: str, tip: str
+) -> tuple[FRect, FRect]:
+    """Returns the room for the row's figure, and that for its lower line."""
+    focused = canvas.target(Target(("reading", name), rect, tip=tip))
+    canvas.slab(rect, look.WELL.edged(look.STEEL) if focused else look.WELL)
+    room = inset(rect, GAP, GAP / 3)
+    head = cut_top(room, HEAD)
+    canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), cut_left(head, EMBLEM, GAP * 0.75).center)
+    figure = cut_right(head, FIGURE_WIDTH)
+    canvas.text(name, look.LABEL, head)
+    return figure, room
+
+
+def _draw_fuel(canvas: Canvas, reading: Reading, rect: FRect) -> None:
+    odds, design = reading.odds, reading.design("fuel")
+    share = reading.content.launch.fuel_percent
+    tip = (
+        f"Fuel must be {share}% of the rocket's points. The room is how many more points this fuel can lift."
+    )
+    figure, line = _begin_row(canvas, rect, design, "Fuel", tip)
+    if not odds.points.total:
+        canvas.text("Nothing on the pad yet", look.NOTE, line)
+        return
+    canvas.text(_margin(odds), look.READOUT.inked(look.verdict_ink(odds.fuelled)), figure, "right")
+    _draw_gauge(canvas, odds, design.paint, cut_left(line, GAUGE_WIDTH))
+    canvas.text(f"Has {odds.points.fuel}, needs {odds.fuel_needed}", look.NOTE, line, "right")
+
+
+def _margin(odds: Odds) -> str:
+    if not odds.fuelled:
+        return f"{odds.fuel_needed - odds.points.fuel} short"
+    if odds.room is None:
+        return "Enough"
+    return f"Room for {odds.room}" if odds.room else "Just enough"
+
+
+def _draw_gauge(canvas: Canvas, odds: Odds, fuel: Colour, room: FRect) -> None:
+    """A segment for each point of the rocket: its fuel, any fuel that it lacks, and then the rest."""
+    pitch = min(SEGMENT, room.width / odds.points.total)
+    for point in range(odds.points.total):
+        finish = look.lamp(fuel if point < odds.points.fuel else look.SHADOW)
+        if odds.points.fuel <= point < odds.fuel_needed:
+            finish = look.lamp(look.DEEP).edged(look.DANGER)
+        canvas.slab(box(cut_left(room, pitch).center, pitch * 0.8, GAUGE_HEIGHT), finish)
+
+
+def _draw_check(canvas: Canvas, reading: Reading, name: CheckName, rect: FRect) -> None:
+    design = reading.design(ROLES[name])
+    tip = f"{TIPS[name].format(reading.content.launch)} The lit faces pass."
+    figure, line = _begin_row(
+        canvas, rect, design, "No blast" if name == "explosion" else name.capitalize(), tip
+    )
+    check = next((check for check in reading.odds.checks if check.name == name), None)
+    if check is None:
+        canvas.text(f"No {design.name.lower()} aboard", look.NOTE, line)
+        return
+    roll = next((roll for roll in reversed(reading.rolls) if roll.check == name), None)
+    for face in FACES:
+        die = LIT_DIE if check.passes(face) else DULL_DIE
+        if roll and roll.die == face:
+            die = dice.Die(colour=look.verdict_ink(roll.passed), ink=look.DEEP)
+        dice.draw(canvas, die, face, cut_left(line, DIE_PITCH).center, DIE)
+    sign = "<" if name == "explosion" else "\N{GREATER-THAN OR EQUAL TO}"
+    canvas.text(f"Die + {check.bonus} {sign} {check.target}", look.NOTE, line, "right")
+    if roll:
+        words = f"{'Passed' if roll.passed else 'Failed'} on {roll.die}"
+        canvas.text(words, look.READOUT.inked(look.verdict_ink(roll.passed)), figure, "right")
+    else:
+        before = _chance(reading.before, name) if reading.before else None
+        _draw_chance(canvas, check.chance, before, look.READOUT, figure)
+
+
+def _draw_summary(canvas: Canvas, reading: Reading, room: FRect) -> None:
+    odds = reading.odds
+    tip = "The chance that this rocket does Apophis some harm, with every check and reroll counted."
+    canvas.target(Target(("reading", "success"), room.copy(), tip=tip))
+    room = inset(room, GAP / 3, 0)
+    before = reading.before.success if reading.before else None
+    _draw_chance(canvas, odds.success, before, SUMMARY, cut_right(room, FIGURE_WIDTH))
+    notes = [counted(odds.rerolls, "reroll")] if odds.rerolls else []
+    notes += [f"{percent(odds.victory)} to win"] if odds.victory else []
+    words = box(room.center, room.width, 2 * look.LEGEND_HEIGHT if notes else look.LEGEND_HEIGHT)
+    canvas.text("Success", look.READOUT, cut_top(words, look.LEGEND_HEIGHT))
+    if notes:
+        canvas.text(", ".join(notes), look.NOTE, words.inflate(2 * GAP, 0).move(GAP, 0))
+
+
+def _chance(odds: Odds, name: CheckName) -> float:
+    return next((check.chance for check in odds.checks if check.name == name), 0)
+
+
+def _draw_chance(
+    canvas: Canvas, chance: float, before: float | None, style: theme.Style, room: FRect
+) -> None:
+    ink = look.GOOD if chance >= LIKELY else look.CAUTION if chance >= UNLIKELY else look.DANGER
+    cut_right(room, canvas.text(percent(chance), style.inked(ink), room, "right"), GAP / 2)
+    if before is not None and percent(before) != percent(chance):
+        canvas.text(f"{percent(before)} \N{RIGHTWARDS ARROW}", look.NOTE, room, "right")

@@ -1,0 +1,89 @@
+"""A plate for each seat: who it is, how many cards it holds, and what it last said or did."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.engine.wording import counted
+from game.titles.apophis.table import keys, look, pieces, places
+from game.titles.apophis.table.scenery import Scenery
+from game.titles.apophis.table.tableau import Tableau
+from game.ui import theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, cut_left, cut_right, cut_top, inset
+from game.ui.motion import Pose
+
+HEAD = 48
+AVATAR = 44
+BACK_HEIGHT = 42
+BACKS_WIDTH = 84
+BACK_PITCH = 11
+COUNT_WIDTH = 24
+SPEECH = theme.SMALL.sized(19).inked(theme.BRIGHT_GOLD)
+SPEECH_ICON = 22
+DRAW_SECONDS = 0.4
+
+
+def draw(scenery: Scenery) -> None:
+    for seat in range(len(scenery.host.players)):
+        _draw_plate(scenery, seat)
+
+
+def _draw_plate(scenery: Scenery, seat: Seat) -> None:
+    canvas, shown, player = scenery.canvas, scenery.shown, scenery.host.players[seat]
+    rect = places.plate(seat)
+    target = _target(scenery, seat, rect)
+    finish = look.PANEL.lit(scenery.seat_colour(seat)) if seat == shown.to_act else look.PANEL
+    canvas.slab(rect, finish.edged(theme.BRIGHT_GOLD) if canvas.target(target) else finish)
+    room = inset(rect, GAP, GAP / 2)
+    head = cut_top(room, HEAD, GAP / 4)
+    widgets.avatar(canvas, player, cut_left(head, AVATAR, GAP).center, AVATAR)
+    canvas.text(str(shown.hand_sizes[seat]), look.LABEL, cut_right(head, COUNT_WIDTH), "right")
+    _draw_backs(scenery, seat, cut_right(head, BACKS_WIDTH))
+    canvas.text(player.name, look.LABEL, cut_top(head, HEAD * 0.56))
+    canvas.text(widgets.kind_name(player), look.NOTE.sized(theme.SMALLEST_TEXT), head)
+    if target.press:
+        look.key_cap(canvas, keys.PEEK[seat], cut_left(room, AVATAR, GAP).center)
+        canvas.text("Hold to see your hand", look.NOTE, room)
+    elif line := shown.lines.get(seat):
+        canvas.slab(room.inflate(GAP / 2, 0), look.WELL)
+        canvas.icon("message_text", cut_left(room, SPEECH_ICON + GAP).center, SPEECH_ICON, theme.GOLD)
+        _draw_words(scenery, line, SPEECH, room)
+    else:
+        _draw_words(scenery, shown.deeds.get(seat, "Standing by"), look.NOTE, inset(room, GAP / 3, 0))
+
+
+def _draw_words(scenery: Scenery, words: str, style: theme.Style, room: FRect) -> None:
+    """One line or two, centred on the room's height."""
+    spare = max(0, room.height - scenery.canvas.measure(words, style, room.width)[1])
+    scenery.canvas.paragraph(words, style, room.move(0, spare / 2))
+
+
+def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Target:
+    shown = scenery.shown
+    holds = f"{scenery.name(seat)} holds {counted(shown.hand_sizes[seat], 'card')}."
+    target = Target(("seat", seat), rect, tip=holds, minor=True)
+    if seat in shown.people and len(shown.people) > 1:
+        target.tip = f"{holds} Hold this down to see them, while the others look away."
+        target.press, target.release = partial(_peek, shown, seat), partial(_peek, shown, None)
+        target.keys, target.minor = (keys.PEEK[seat],), False
+    return target
+
+
+def _peek(shown: Tableau, seat: Seat | None) -> None:
+    """Whoever looks at their hand also takes the radio."""
+    shown.peeking = seat
+    if seat is not None:
+        shown.speaker = seat
+
+
+def _draw_backs(scenery: Scenery, seat: Seat, room: FRect) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    count, width = shown.hand_sizes[seat], BACK_HEIGHT * pieces.SHAPE
+    pitch = min(BACK_PITCH, (room.width - width) / max(1, count - 1))
+    deck = None if seat == shown.face_up else Pose(*places.DECK, zoom=2)
+    for index in range(count):
+        home = Pose(room.right - width / 2 - (count - 1 - index) * pitch, room.centery)
+        pose = scenery.motion.follow(("back", seat, index), home, deck, DRAW_SECONDS)
+        canvas.image(canvas.zoomed(pieces.card_back(canvas.px(BACK_HEIGHT)), pose.zoom), pose.centre)

@@ -1,0 +1,2 @@
+def draw(canvas, content, name, rect):
+    pass

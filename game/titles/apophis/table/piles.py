@@ -1,0 +1,121 @@
+"""The deck, which is pressed to draw, the discards, and the shuffle's countdown."""
+
+import math
+
+from game.engine.wording import counted
+from game.titles.apophis.content import MS_PER_SECOND
+from game.titles.apophis.moves import Draw, Wait
+from game.titles.apophis.table import clock, keys, look, pieces, places
+from game.titles.apophis.table.scenery import Scenery
+from game.titles.apophis.words import card_counts
+from game.ui import theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, Point, box, cut_bottom, cut_left, cut_right, inset
+from game.ui.motion import Pose
+
+CARD = (places.PILE_CARD * pieces.SHAPE, places.PILE_CARD)
+CARDS_A_LAYER = 10
+LAYER_OFFSET = 2.5
+DISCARDS_SHOWN = 4
+SCATTER = ((0, 0), (5, -3), (-4, 2), (3, 4))
+TOSS_SECONDS = 0.4
+COUNT_SIZE = (48, 32)
+CAPTION_DROP = 124
+CAPTION_SIZE = (124, 30)
+SKIP_HEIGHT = 56
+BAR_HEIGHT = 8
+RIFFLE_CARDS = 5
+RIFFLE_HEIGHT = 96
+RIFFLE_REACH = 34
+RIFFLE_MS = 900
+DIGITS_WIDTH = 124
+
+
+def draw(scenery: Scenery) -> None:
+    if not scenery.shown.shuffling:
+        _draw_deck(scenery)
+        _draw_discards(scenery)
+
+
+def _draw_deck(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    target = scenery.offer(Draw(), box(places.DECK, *CARD), _deck_tip(scenery), keys.DRAW)
+    focused, height = canvas.target(target), canvas.px(places.PILE_CARD)
+    if target.ready:
+        canvas.image(pieces.card_glow(height, theme.BRIGHT_GOLD if focused else look.SIGNAL), places.DECK)
+    canvas.slab(target.rect, look.WELL)
+    if not shown.deck_size:
+        canvas.icon("shuffle_variant", places.DECK, CARD[0] / 2, look.STEEL)
+    layers = math.ceil(shown.deck_size / CARDS_A_LAYER)
+    for depth in reversed(range(layers)):
+        offset = depth * LAYER_OFFSET
+        canvas.image(pieces.card_back(height), (places.DECK[0] + offset / 2, places.DECK[1] + offset))
+    _draw_count(scenery, places.DECK, shown.deck_size)
+    caption = box((places.DECK[0], places.DECK[1] + CAPTION_DROP), *CAPTION_SIZE)
+    look.key_cap(canvas, keys.DRAW, cut_left(caption, look.KEY_SIDE + GAP, GAP / 3).center)
+    canvas.text(f"Draw {shown.content.cards.draw}", look.LABEL if target.ready else look.NOTE, caption)
+
+
+def _deck_tip(scenery: Scenery) -> str:
+    shown, cards = scenery.shown, scenery.shown.content.cards
+    tip = f"Draw {counted(cards.draw, 'card')}"
+    if (excess := len(shown.hand) + cards.draw - cards.hand_limit) > 0:
+        tip += f", then discard {excess}"
+    if shown.deck_size < cards.draw:
+        tip += f". The deck will need a shuffle, which takes {counted(shown.content.clock.shuffle_seconds, 'second')}"
+    return f"{tip}."
+
+
+def _draw_discards(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    rect = box(places.DISCARDS, *CARD)
+    cards = card_counts(shown.content, shown.content.sort(shown.discard))
+    canvas.target(Target("discards", rect, tip=f"In the discards: {cards or 'nothing yet'}."))
+    canvas.slab(rect, look.WELL)
+    for index, card in list(enumerate(shown.discard))[-DISCARDS_SHOWN:]:
+        home = Pose(*rect.move(SCATTER[index % len(SCATTER)]).center)
+        pose = scenery.motion.follow(("discard", index), home, scenery.movers_hand, TOSS_SECONDS)
+        art = pieces.card_face(scenery.design(card), canvas.px(places.PILE_CARD))
+        canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
+    _draw_count(scenery, places.DISCARDS, len(shown.discard))
+    caption = box((rect.centerx, rect.centery + CAPTION_DROP), *CAPTION_SIZE)
+    canvas.text("Discards", look.NOTE, caption, "centre")
+
+
+def _draw_count(scenery: Scenery, pile: Point, count: int) -> None:
+    badge = box((pile[0] + CARD[0] / 2 - GAP, pile[1] - CARD[1] / 2), *COUNT_SIZE)
+    scenery.canvas.slab(badge, look.BUTTON)
+    scenery.canvas.text(str(count), look.LABEL, badge, "centre")
+
+
+def draw_shuffle(scenery: Scenery) -> None:
+    """It moves with the game clock, and so is drawn afresh each frame."""
+    canvas, shown = scenery.canvas, scenery.shown
+    if not shown.shuffling:
+        return
+    room = look.instrument(canvas, places.PILES, "Shuffling", finish=look.PANEL.lit(look.CAUTION))
+    tip = "The rest of the shuffle's time comes off the clock at once."
+    skip = Target(Wait(), cut_bottom(room, SKIP_HEIGHT, GAP), lambda: _skip_wait(scenery), tip, choice=True)
+    skip.keys = (keys.DRAW,)
+    widgets.button(canvas, skip, "Skip the wait", "fast_forward", theme.PRIMARY)
+    bar = cut_bottom(room, BAR_HEIGHT, GAP)
+    canvas.slab(bar, look.lamp(look.DEEP))
+    bar.width *= shown.shuffle_ms / shown.content.clock.shuffle_ms
+    for line in range(BAR_HEIGHT):
+        canvas.rule(bar.left, bar.right, bar.top + line, look.CAUTION)
+    seconds = math.ceil(shown.shuffle_ms / MS_PER_SECOND)
+    clock.draw_digits(canvas, str(seconds), cut_right(room, DIGITS_WIDTH), look.CAUTION)
+    _draw_riffle(scenery, inset(room, GAP).center)
+
+
+def _draw_riffle(scenery: Scenery, centre: Point) -> None:
+    back = pieces.card_back(scenery.canvas.px(RIFFLE_HEIGHT))
+    for index in range(RIFFLE_CARDS):
+        turn = math.tau * (scenery.shown.shuffle_ms / RIFFLE_MS + index / RIFFLE_CARDS)
+        scenery.canvas.image(back, (centre[0] + RIFFLE_REACH * math.sin(turn), centre[1] + 2 * (2 - index)))
+
+
+def _skip_wait(scenery: Scenery) -> None:
+    """The shuffle may have ended by itself in this very frame."""
+    if not scenery.host.refusal(Wait()):
+        scenery.host.play(Wait())

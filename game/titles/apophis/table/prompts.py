@@ -1,0 +1,83 @@
+"""What to do next: the briefing that waits for Go, and the line above the hand."""
+
+from game.engine.wording import counted, listed
+from game.titles.apophis.content import MS_PER_MINUTE
+from game.titles.apophis.moves import Build, Launch
+from game.titles.apophis.rocket import missing_colours
+from game.titles.apophis.table import keys, look, places
+from game.titles.apophis.table.scenery import Scenery
+from game.titles.apophis.words import colour_names
+from game.ui import theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, SPACE, box, cut_bottom, cut_left, cut_top, inset
+
+GO_WIDTH = 280
+HEADING_HEIGHT = 48
+MARK = 22
+PILL = look.PANEL._replace(radius=22)
+
+
+def draw(scenery: Scenery) -> None:
+    shown = scenery.shown
+    if not shown.started and not shown.dealing and shown.people:
+        _draw_briefing(scenery)
+    seat = shown.to_act if shown.peeking is None else shown.peeking
+    if seat is not None:
+        canvas, words = scenery.canvas, _prompt(scenery, scenery.name(seat))
+        width = min(places.PROMPT.width, canvas.measure(words, look.LABEL)[0] + MARK + GAP + 2 * SPACE)
+        pill = box(places.PROMPT.center, width, places.PROMPT.height)
+        colour = scenery.seat_colour(seat)
+        canvas.slab(pill, PILL.lit(colour) if scenery.asking else PILL.edged(colour))
+        room = inset(pill, SPACE - GAP / 2, 0)
+        widgets.seat_mark(canvas, scenery.host.players[seat], cut_left(room, MARK, GAP).center, MARK)
+        canvas.text(words, look.LABEL, room, "centre")
+
+
+def _prompt(scenery: Scenery, name: str) -> str:
+    shown = scenery.shown
+    if shown.peeking is not None and not (shown.started and shown.peeking == shown.to_act):
+        return f"{name} is peeking"
+    if not shown.started:
+        return f"{name} goes first"
+    if shown.flight:
+        return "The clock is stopped. Any key skips"
+    if shown.shuffling:
+        return f"{name} waits for the shuffle: time to talk"
+    if not scenery.asking:
+        return f"{name} is at work" if shown.bot_acts else name
+    return f"{'Your turn' if len(shown.people) == 1 else name}: {_task(scenery)}"
+
+
+def _task(scenery: Scenery) -> str:
+    view = scenery.view
+    if view.phase == "discard":
+        return f"discard {counted(len(view.hand) - view.content.cards.hand_limit, 'card')}"
+    can_launch = any(isinstance(move, Launch) for move in view.moves)
+    if view.sequence:
+        needs = colour_names(view.content, missing_colours(view.content, view.sequence))
+        return f"the launch needs {needs}" if can_launch else f"draw for {needs}"
+    options = ["draw"]
+    options += ["build"] if any(isinstance(move, Build) for move in view.moves) else []
+    options += ["start the launch"] if can_launch and not view.odds().must_fail else []
+    return listed(options, "or")
+
+
+def _draw_briefing(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    canvas.slab(places.BRIEFING, look.PANEL.lit(look.SIGNAL))
+    room = inset(places.BRIEFING, SPACE)
+    heading = f"{counted(shown.timer_ms // MS_PER_MINUTE, 'minute')} to save the Earth"
+    canvas.text(heading, theme.DIALOG_TITLE.inked(look.ICE), cut_top(room, HEADING_HEIGHT, GAP), "centre")
+    button = box(cut_bottom(room, theme.BUTTON_HEIGHT, GAP).center, GO_WIDTH, theme.BUTTON_HEIGHT)
+    go = Target("Go", button, lambda: _go(scenery), choice=True, keys=(keys.LAUNCH,))
+    widgets.button(canvas, go, "Go", "play", theme.PRIMARY)
+    reading = (
+        "Look over your hand." if len(shown.people) == 1 else "Each of you, hold your key to see your hand."
+    )
+    words = f"Build rockets and launch them at Apophis.\n{reading}\nThe clock starts on Go."
+    canvas.paragraph(words, look.TEXT.inked(look.STEEL), room, "centre")
+
+
+def _go(scenery: Scenery) -> None:
+    scenery.shown.started = True
+    scenery.host.sound("apophis/go")

@@ -1,0 +1,121 @@
+"""One-press answers to the bots, and their pace. With no bots seated, the panel lists the keys."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.titles.apophis.content import Card
+from game.titles.apophis.table import keys, look, pieces, places
+from game.titles.apophis.table.scenery import REAL_TIME_BOTS, Scenery
+from game.titles.apophis.talk import Advice, AdviceKind, advice_text, with_advice
+from game.ui import theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_top
+
+ROW = 46
+ROW_GAP = 8
+LEAD_WIDTH = 76
+EMBLEM = 26
+TICK = 18
+KEEP_WIDTH = 196
+KEY_ROW = 41
+EFFECTS: dict[AdviceKind, str] = {
+    "have": "the bots leave that colour to you.",
+    "need": "a bot builds that colour, or plays it to the launch sequence, if it can.",
+    "keep_building": "no bot starts the launch sequence while a section could still help.",
+    "launch": "the bots start the launch sequence, unless the rocket must fail.",
+}
+PACE_TIP = "A bot's turn costs the same clock time either way. Tick this to wait it out second by second."
+KEY_HELP = (
+    (keys.DRAW, "Draw cards"),
+    (keys.BUILD[1][0], "Build: each section has its key"),
+    (keys.LAUNCH, "Play all your launch cards"),
+    (keys.CARD[0], f"to {keys.CARD[-1]}: play or discard one card"),
+    (keys.SCRAP, "Scrap the rocket"),
+)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    if not shown.has_bots:
+        _draw_keys(scenery)
+        return
+    speaker = scenery.name(shown.speaker) if len(shown.people) > 1 else "Tell the bots"
+    room = look.instrument(canvas, places.RADIO, "Radio", speaker if shown.people else "")
+    pace = cut_bottom(room, ROW, ROW_GAP)
+    if shown.people:
+        _draw_answers(scenery, room)
+    else:
+        canvas.paragraph(
+            "The bots have this mission to themselves. What they say appears above.", look.NOTE, room
+        )
+    real_time = scenery.host.preference(REAL_TIME_BOTS, False)
+    target = Target(
+        REAL_TIME_BOTS, pace, partial(scenery.host.prefer, REAL_TIME_BOTS, not real_time), PACE_TIP
+    )
+    canvas.slab(pace, look.WELL.lit() if canvas.target(target) else look.WELL)
+    mark = "checkbox_marked" if real_time else "checkbox_blank_outline"
+    canvas.icon(mark, cut_left(pace, ROW).center, widgets.ICON_SIZE, look.STEEL)
+    canvas.text("Bots in real time", look.TEXT, pace)
+
+
+def _draw_answers(scenery: Scenery, room: FRect) -> None:
+    canvas, colours = scenery.canvas, scenery.shown.content.colours
+    about_colours: tuple[AdviceKind, ...] = ("have", "need")
+    for kind in about_colours:
+        row = cut_top(room, ROW, ROW_GAP)
+        canvas.text(f"I {kind}", look.TEXT, cut_left(row, LEAD_WIDTH))
+        for card, cell in zip(colours, columns(row, len(colours), GAP / 2), strict=True):
+            _draw_answer(scenery, kind, card, cell)
+            canvas.image(pieces.emblem(scenery.design(card), canvas.px(EMBLEM)), cell.center)
+    row = cut_top(room, ROW)
+    _draw_call(scenery, "keep_building", keys.KEEP_BUILDING, cut_left(row, KEEP_WIDTH, GAP / 2))
+    _draw_call(scenery, "launch", keys.CALL_LAUNCH, row)
+
+
+def _draw_call(scenery: Scenery, kind: AdviceKind, key: str, cell: FRect) -> None:
+    _draw_answer(scenery, kind, None, cell, (key,))
+    words = cell.copy()
+    look.key_cap(scenery.canvas, key, cut_left(words, ROW).center)
+    scenery.canvas.text(advice_text(scenery.shown.content, Advice(kind)), look.TEXT, words)
+
+
+def _draw_answer(
+    scenery: Scenery, kind: AdviceKind, card: Card | None, cell: FRect, shortcuts: tuple[str, ...] = ()
+) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    advice = Advice(kind, card, shown.speaker, shown.turn)
+    standing = next((old for old in shown.advice if _says_the_same(old, advice)), None)
+    tip = f"{advice_text(shown.content, advice)}: {EFFECTS[kind]}"
+    press = partial(_take_back, scenery, standing) if standing else partial(_say, scenery, advice)
+    finish = look.CHOSEN if standing else look.BUTTON
+    focused = canvas.target(Target(("say", kind, card), cell, press, tip, keys=shortcuts))
+    canvas.slab(cell, finish.lit() if focused else finish)
+    if standing:
+        corner = (cell.right - TICK / 3, cell.top + TICK / 3)
+        canvas.icon("check_circle", corner, TICK, theme.BRIGHT_GOLD)
+
+
+def _says_the_same(old: Advice, new: Advice) -> bool:
+    """A colour is one person's word. A call to launch or keep building is the whole team's."""
+    return (old.kind, old.colour) == (new.kind, new.colour) and (old.colour is None or old.seat == new.seat)
+
+
+def _say(scenery: Scenery, advice: Advice) -> None:
+    scenery.shown.advice = with_advice(scenery.shown.advice, advice)
+    scenery.host.advise(scenery.shown.advice)
+    scenery.host.sound("apophis/radio")
+
+
+def _take_back(scenery: Scenery, advice: Advice) -> None:
+    scenery.shown.advice = tuple(other for other in scenery.shown.advice if other != advice)
+    scenery.host.advise(scenery.shown.advice)
+
+
+def _draw_keys(scenery: Scenery) -> None:
+    canvas = scenery.canvas
+    room = look.instrument(canvas, places.RADIO, "Keys")
+    for key, words in KEY_HELP:
+        row = cut_top(room, KEY_ROW)
+        look.key_cap(canvas, key, cut_left(row, look.KEY_SIDE, GAP).center)
+        canvas.text(words, look.NOTE, row)
