@@ -11,6 +11,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.ai.bot import DEADLINE_SECONDS, Bot
 from game.engine.moves import Move
 from game.engine.rules import View
@@ -39,6 +41,7 @@ class BotWorker:
         self._closed = False
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._content_sent: Any = None  # The process keeps it, with all that it has worked out from it.
 
     def warm_up(self) -> None:
         self._courier.submit(self._start)
@@ -66,7 +69,9 @@ class BotWorker:
 
     def _consult(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
         self._start()
-        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, view, advice))
+        question = replace(view, content=None) if view.content is self._content_sent else view
+        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, question, advice))
+        self._content_sent = view.content
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
         if not self._pipe.poll(patience):
             raise BotFailure(f"no answer in {patience} seconds")
@@ -86,7 +91,7 @@ class BotWorker:
             process = context.Process(target=_serve, args=(far_end, self._find_title), daemon=True)
             with far_end:
                 process.start()
-            self._process = process
+            self._process, self._content_sent = process, None
 
     def _stop(self) -> None:
         with self._lock:
@@ -100,9 +105,12 @@ class BotWorker:
 def _serve(pipe: Any, find_title: Callable[[str], Title]) -> None:
     """The worker's whole life. The pipe closes however the app ends, and then so does this."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    content = None
     with contextlib.suppress(EOFError, OSError):
         while True:
             title_id, level, seed, effort, view, advice = pipe.recv()
+            content = content if view.content is None else view.content
+            view = replace(view, content=content)
             answer: Move | str
             try:
                 answer = Bot(find_title(title_id), level, seed, effort).choose(view, advice)

@@ -30,7 +30,7 @@ class Sitting:
         self.viewer: Seat | None = self.people[0] if self.people and not self.shared else None
         self._worker = worker
         self._answer: Future[Move] | None = None
-        self._told = len(match.log())  # How much of the log the table has been given.
+        self._told = match.log_length  # How much of the log the table has been given.
         self._last_looked: dict[Seat, int] = {}
         self._presses: list[int] = []  # The record's length before each of a person's own choices.
         self._last_mover: Seat | None = None
@@ -47,13 +47,13 @@ class Sitting:
 
     def news(self) -> Log:
         """The events since the last call, as the viewer may know them."""
-        log = self.match.log(self.viewer)
-        fresh, self._told, self.has_news = log[self._told :], len(log), False
+        fresh = self.match.log_since(self._told, self.viewer)
+        self._told, self.has_news = self.match.log_length, False
         return fresh
 
     def missed_by(self, seat: Seat) -> Log:
         """What has happened in public since this seat last moved."""
-        return self.match.log()[self._last_looked.get(seat, 0) :]
+        return self.match.log_since(self._last_looked.get(seat, 0))
 
     def comes_back_to(self, seat: Seat) -> bool:
         """Someone else moved last, so this seat's person may be looking away."""
@@ -88,7 +88,7 @@ class Sitting:
         pressed_at = self._presses.pop() if self._presses else len(match.record)
         while match.can_undo and (len(match.record) > pressed_at or not self._has_choice()):
             match.undo()
-        self._told = len(match.log())
+        self._told = match.log_length
         self._changed()
 
     def advance_clock(self, ms: int) -> None:
@@ -131,7 +131,7 @@ class Sitting:
 
     def _secret_arrived(self) -> bool:
         """As a new deal does, at a moment when everyone is looking."""
-        return self.match.log(self.viewer)[self._told :] != self.match.log()[self._told :]
+        return self.match.log_since(self._told, self.viewer) != self.match.log_since(self._told)
 
     def _bot(self) -> Bot:
         match = self.match

@@ -62,6 +62,14 @@ class Match:
             self._check_seat(seat)
         return seen_by(self._log, seat)
 
+    @property
+    def log_length(self) -> int:
+        return len(self._log)
+
+    def log_since(self, length: int, seat: Seat | None = None) -> Log:
+        """The newest events, without the cost of the whole log."""
+        return seen_by(self._log[length:], seat)
+
     def legal_moves(self) -> list[Move]:
         return list(self._legal_moves())
 
