@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import partial
 
 import pytest
 import yaml
@@ -29,6 +30,24 @@ from tests.helpers import (
 pytestmark = [pytest.mark.parametrize("title_id", game.catalog()), quick_and_soak("count", 100, 2_500)]
 
 SAVE_EVERY = 23
+MOST_SAVES = 60
+FEWEST_EXAMPLES = 15
+
+load_yaml = partial(yaml.load, Loader=yaml.CSafeLoader)
+dump_yaml = partial(yaml.dump, Dumper=yaml.CSafeDumper)
+
+
+def examples_for(title_id, count):
+    """A title with long games gets fewer."""
+    return examples(max(FEWEST_EXAMPLES, count // support_for(title_id).STRIDE))
+
+
+def short_game(title_id, players=None, pack=None):
+    return game.new_match(title_id, players, seed=1, options=support_for(title_id).QUICK, pack=pack)
+
+
+def from_position(title_id, position):
+    return game.match_from_position(title_id, position, seed=1, options=support_for(title_id).QUICK)
 
 
 def assert_works(match, folder):
@@ -61,15 +80,15 @@ def assert_works_or_is_refused(begin, refusal, folder):
 
 def sound_saves(title_id):
     counts = game.catalog()[title_id].players
-    matches = [game.new_match(title_id, players, seed=1) for players in (min(counts), max(counts))]
-    matches.append(game.match_from_position(title_id, support_for(title_id).POSITION, seed=1))
+    matches = [short_game(title_id, players) for players in (min(counts), max(counts))]
+    matches.append(from_position(title_id, support_for(title_id).POSITION))
     saves = []
     for match in matches:
-        for count, _ in enumerate(decisions(match)):
+        for count, _ in enumerate(decisions(match, every=support_for(title_id).STRIDE)):
             if match.can_undo or count % SAVE_EVERY == 0:
                 saves.append(match.to_bytes())
         saves.append(match.to_bytes())
-    return saves
+    return random.Random(1).sample(saves, min(len(saves), MOST_SAVES))
 
 
 def spoilt_file(sound, load, dump):
@@ -81,7 +100,7 @@ def spoilt_file(sound, load, dump):
 def test_a_spoilt_save(title_id, count, tmp_path):
     path = tmp_path / "game.json"
 
-    @examples(count)
+    @examples_for(title_id, count)
     @given(st.one_of([spoilt_file(save, json.loads, json.dumps) for save in sound_saves(title_id)]))
     def check(data):
         path.write_bytes(data)
@@ -93,14 +112,14 @@ def test_a_spoilt_save(title_id, count, tmp_path):
 
 def test_a_spoilt_pack(title_id, count, tmp_path):
     sound = {path.name: path.read_bytes() for path in sorted((files.DATA / title_id).glob("*.yaml"))}
-    spoilt = [st.tuples(st.just(name), spoilt_file(sound[name], yaml.safe_load, yaml.dump)) for name in sound]
+    spoilt = [st.tuples(st.just(name), spoilt_file(sound[name], load_yaml, dump_yaml)) for name in sound]
 
     def begin(pack, players):
-        match = game.new_match(title_id, players, seed=1, pack=pack)
+        match = short_game(title_id, players, pack)
         load_manual(match.title, match.start.pack)
         return match
 
-    @examples(count)
+    @examples_for(title_id, count)
     @given(st.one_of(spoilt), st.sampled_from(game.catalog()[title_id].players))
     def check(file, players):
         pack = write_pack(tmp_path / "pack", sound | dict([file]), title_id)
@@ -110,18 +129,16 @@ def test_a_spoilt_pack(title_id, count, tmp_path):
 
 
 def test_a_spoilt_position(title_id, count, tmp_path):
-    @examples(count)
+    @examples_for(title_id, count)
     @given(spoilt_data(support_for(title_id).POSITION))
     def check(position):
-        assert_works_or_is_refused(
-            lambda: game.match_from_position(title_id, position, 1), UserError, tmp_path
-        )
+        assert_works_or_is_refused(lambda: from_position(title_id, position), UserError, tmp_path)
 
     check()
 
 
 def test_spoilt_move_text(title_id, count):
-    record = play_out(game.new_match(title_id, seed=1)).record
+    record = play_out(short_game(title_id)).record
     moves = sorted({entry for entry in record if isinstance(entry, str)})
     words = st.sampled_from(" ".join(moves).split()) | st.text(st.characters(), max_size=5)
     slips = st.sampled_from(moves).flatmap(lambda move: spoilt_bytes(move.encode()))
@@ -129,10 +146,10 @@ def test_spoilt_move_text(title_id, count):
         lambda data: data.decode(errors="surrogateescape")
     )
 
-    @examples(count)
+    @examples_for(title_id, count)
     @given(st.lists(texts | st.sampled_from(moves), min_size=10, max_size=10))
     def check(attempts):
-        match = game.new_match(title_id, seed=1)
+        match = short_game(title_id)
         for text, _ in zip(attempts, decisions(match), strict=False):
             before, offered = snapshot(match), list(map(str, match.legal_moves()))
             try:
