@@ -66,6 +66,11 @@ class Section(Record, frozen=True):
     def id(self) -> SectionId:
         return f"{self.colour}{self.size}"
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that pay for it."""
+        return (self.colour,) * self.cost
+
 
 class Supply(Record, frozen=True):
     """rocket.yaml"""

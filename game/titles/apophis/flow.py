@@ -134,8 +134,7 @@ def draw(state: State, seat: Seat, count: int, events: Log) -> None:
 
 
 def build(state: State, seat: Seat, section_id: SectionId, events: Log) -> None:
-    section = state.content.sections[section_id]
-    cards = (section.colour,) * section.cost
+    cards = state.content.sections[section_id].cards
     _spend(state.hands[seat], cards)
     state.discard += cards
     state.rocket += (section_id,)

@@ -1,6 +1,6 @@
 """The rocket on the pad: what it is worth, and what may go on top of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.titles.apophis.content import LARGEST, ROLES, Card, Content, Section, SectionId
@@ -49,6 +49,6 @@ def fitting(content: Content, rocket: Sequence[SectionId]) -> list[Section]:
     ]
 
 
-def missing_colours(content: Content, sequence: Sequence[Card]) -> list[Card]:
+def missing_colours(content: Content, sequence: Collection[Card]) -> list[Card]:
     """What the launch sequence still needs."""
     return [colour for colour in content.colours if colour not in sequence]

@@ -1,0 +1,54 @@
+"""The easy bot: a beginner who wants one of everything, big pieces first, and launches at about even odds."""
+
+from collections.abc import Sequence
+
+from game.ai.bot import Thought
+from game.engine.moves import Move
+from game.titles.apophis.bots.sense import can_be_improved, fullest_launch
+from game.titles.apophis.content import LARGEST
+from game.titles.apophis.moves import Build, Discard, Draw
+from game.titles.apophis.rocket import fitting
+from game.titles.apophis.view import TableView
+
+GOOD_ENOUGH = 0.6  # The chance of doing some good.
+GOOD_ENOUGH_ADVANCED = 0.3
+LARGE_BASE = 3  # It wants so many large sections before any smaller one.
+
+
+def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
+    if view.phase == "discard":
+        return _discard(view, moves, thought)
+    if _is_ready(view) and (launch := fullest_launch(moves)):
+        return launch
+    builds = [move for move in moves if isinstance(move, Build)]
+    wanted = [] if _is_ready(view) else [build for build in builds if _looks_right(view, build)]
+    if wanted:
+        return max(wanted, key=lambda build: view.content.sections[build.section].size)
+    return Draw() if Draw() in moves else (builds or moves)[0]
+
+
+def _is_ready(view: TableView) -> bool:
+    enough = GOOD_ENOUGH_ADVANCED if view.advanced else GOOD_ENOUGH
+    return bool(view.sequence) or view.odds().success >= enough or not can_be_improved(view)
+
+
+def _looks_right(view: TableView, build: Build) -> bool:
+    """It steps down one size at a time, and a rocket with fuel must stay light enough or get more."""
+    largest = max(section.size for section in fitting(view.content, view.rocket))
+    size = view.content.sections[build.section].size
+    if largest == LARGEST and len(view.rocket) < LARGE_BASE:
+        return size == largest
+    return size >= largest - 1
+
+
+def _discard(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
+    """It keeps what it has most of, among the colours that could be built next."""
+    sections = fitting(view.content, view.rocket)
+    largest = max((section.size for section in sections), default=0)
+    useful = {section.colour for section in sections if section.size == largest}
+
+    def keenness(move: Move) -> tuple[bool, int, float]:
+        assert isinstance(move, Discard)
+        return move.colour in useful, view.hand.count(move.colour), thought.rng.random()
+
+    return min(moves, key=keenness)

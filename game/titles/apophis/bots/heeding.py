@@ -1,0 +1,82 @@
+"""How advice narrows a bot's choice. It never widens it, so no advice makes a bot do something senseless."""
+
+from collections.abc import Sequence
+
+from game.engine.moves import Move
+from game.titles.apophis.bots.sense import can_be_improved, can_reach, for_launching, preferring
+from game.titles.apophis.content import Card, SectionId
+from game.titles.apophis.moves import Build, Discard, Launch
+from game.titles.apophis.rocket import fitting
+from game.titles.apophis.talk import Advice
+from game.titles.apophis.view import TableView
+
+DECENT = 0.7  # A section built to please someone must leave a rocket that can reach this chance of success,
+DECENT_ADVANCED = 0.3  # or else add to the chance that it has.
+
+
+def heed(view: TableView, moves: Sequence[Move], inclined: Move, advice: Sequence[Advice]) -> Sequence[Move]:
+    """The word on launching comes first, then needs, then offers; and of each kind, the latest."""
+    latest_first = list(reversed(advice))
+    kinds = {said.kind for said in advice}
+    if view.phase == "turn" and "launch" in kinds and not view.odds().must_fail:
+        moves = for_launching(moves)
+    if "keep_building" in kinds and can_be_improved(view):
+        moves = _keep_building(view, moves, inclined)
+    for said in latest_first:
+        if said.kind == "need" and said.colour:
+            moves = _supply(view, moves, said.colour)
+    for said in latest_first:
+        if said.kind == "have" and said.colour:
+            moves = _leave_to_speaker(view, moves, said.colour)
+    return moves
+
+
+def is_worth_building(view: TableView, section: SectionId) -> bool:
+    decent = DECENT_ADVANCED if view.advanced else DECENT
+    return view.odds(section).success > view.odds().success or can_reach(view, decent, section)
+
+
+def _keep_building(view: TableView, moves: Sequence[Move], inclined: Move) -> Sequence[Move]:
+    """A bot that meant to launch adds a section instead, if it has one that helps."""
+    moves = preferring(moves, lambda move: not isinstance(move, Launch))
+    if not isinstance(inclined, Launch):
+        return moves
+    success = view.odds().success
+    return preferring(
+        moves, lambda move: isinstance(move, Build) and view.odds(move.section).success > success
+    )
+
+
+def _supply(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Move]:
+    def supplies(move: Move) -> bool:
+        match move:
+            case Build():
+                return view.content.sections[move.section].colour == colour and is_worth_building(
+                    view, move.section
+                )
+            case Launch():
+                return bool(view.sequence) and colour in move.colours
+            case Discard():
+                return move.colour != colour
+        return False
+
+    return preferring(moves, supplies)
+
+
+def _leave_to_speaker(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Move]:
+    theirs = [section for section in fitting(view.content, view.rocket) if section.colour == colour]
+    size_kept_open = max(
+        (section.size for section in theirs if is_worth_building(view, section.id)), default=0
+    )
+
+    def leaves_room(move: Move) -> bool:
+        match move:
+            case Build():
+                return view.content.sections[move.section].size >= size_kept_open
+            case Launch():
+                return colour not in move.colours or len(move.colours) == len(view.missing)
+            case Discard():
+                return move.colour == colour and view.hand.count(colour) == 1
+        return True
+
+    return preferring(moves, leaves_room)

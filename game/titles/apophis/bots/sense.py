@@ -1,0 +1,91 @@
+"""What every level knows: no launch that must fail, no scrapping a rocket with a future, and no launch too late."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from game.engine.moves import Move
+from game.titles.apophis.bots.pace import turns_left
+from game.titles.apophis.content import Content, SectionId
+from game.titles.apophis.moves import Build, Discard, Launch, Scrap
+from game.titles.apophis.odds import Threat, odds_of
+from game.titles.apophis.rocket import Rocket, fitting, points_of
+from game.titles.apophis.view import TableView
+
+LAST_CALL = 5  # With so few turns left, a rocket that could win goes as it is.
+ROUNDING = 1e-9
+
+
+def sensible_moves(view: TableView) -> Sequence[Move]:
+    if view.phase == "discard":
+        return preferring(view.moves, lambda move: not _holds_up_launch(view, move))
+    if view.rocket and is_hopeless(view):
+        return [Scrap()]
+    moves = [move for move in view.moves if _has_a_future(view, move)]
+    return for_launching(moves) if is_last_call(view) else moves
+
+
+def preferring(moves: Sequence[Move], wish: Callable[[Move], bool]) -> Sequence[Move]:
+    """The moves that grant a wish, or all of them if none does."""
+    return list(filter(wish, moves)) or moves
+
+
+def for_launching(moves: Sequence[Move]) -> Sequence[Move]:
+    """Play all that the hand can to the sequence, or else draw for it."""
+    launch = fullest_launch(moves)
+    return [launch] if launch else preferring(moves, lambda move: not isinstance(move, Build))
+
+
+def fullest_launch(moves: Sequence[Move]) -> Launch | None:
+    launches = [move for move in moves if isinstance(move, Launch)]
+    return max(launches, key=lambda launch: len(launch.colours), default=None)
+
+
+def is_last_call(view: TableView) -> bool:
+    return view.odds().victory > 0 and turns_left(view) <= LAST_CALL
+
+
+def is_hopeless(view: TableView, *added: SectionId) -> bool:
+    """It must fail, and nothing that may still be built on it would change that."""
+    if view.sequence:
+        return view.odds().must_fail
+    return not _can_beat(view.content, _tidy(view, *added), view.threat, 0)
+
+
+def can_be_improved(view: TableView) -> bool:
+    return not view.sequence and can_reach(view, view.odds().success + ROUNDING)
+
+
+def can_reach(view: TableView, success: float, *added: SectionId) -> bool:
+    """Whether further sections, or none, would give a better chance than this of doing some good."""
+    return _can_beat(view.content, _tidy(view, *added), view.threat, success)
+
+
+@lru_cache(maxsize=8192)
+def _can_beat(content: Content, rocket: Rocket, threat: Threat, success: float) -> bool:
+    if odds_of(content, points_of(content, rocket), threat).success > success:
+        return True
+    taller = (_stacked(content, (*rocket, section.id)) for section in fitting(content, rocket))
+    return any(_can_beat(content, higher, threat, success) for higher in taller)
+
+
+def _tidy(view: TableView, *added: SectionId) -> Rocket:
+    return _stacked(view.content, view.rocket + added)
+
+
+def _stacked(content: Content, rocket: Rocket) -> Rocket:
+    """Sections of one size may stand in any order, so settle on one."""
+    return tuple(sorted(rocket, key=lambda section: (-content.sections[section].size, section)))
+
+
+def _has_a_future(view: TableView, move: Move) -> bool:
+    if isinstance(move, Build):
+        return not is_hopeless(view, move.section)
+    if isinstance(move, Launch):
+        return not view.odds().must_fail
+    return not isinstance(move, Scrap)
+
+
+def _holds_up_launch(view: TableView, move: Move) -> bool:
+    """It throws away the hand's only card of a colour that the sequence is waiting for."""
+    assert isinstance(move, Discard)
+    return bool(view.sequence) and move.colour in view.missing and view.hand.count(move.colour) == 1
