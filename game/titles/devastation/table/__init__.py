@@ -1,0 +1,183 @@
+"""Nuclear Devastation on screen.
+
+`Tableau` is what is shown, and `Director` changes it. `Orders` is a person's decision as it takes shape.
+The rest draw.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.titles.devastation.board import standings
+from game.titles.devastation.events import CitiesDealt
+from game.titles.devastation.table import effects, figures, forces, lights, regions
+from game.titles.devastation.table.chart import ground
+from game.titles.devastation.table.chart.camera import Camera, Lens
+from game.titles.devastation.table.chart.shapes import Chart
+from game.titles.devastation.table.director import Director
+from game.titles.devastation.table.orders import COUNTS, Orders, Spot
+from game.titles.devastation.table.panels import dossier, powers, prompt, switches, tray
+from game.titles.devastation.table.places import Places
+from game.titles.devastation.table.scenery import Scenery
+from game.titles.devastation.table.tableau import MOST_DISPATCHES, Tableau
+from game.titles.devastation.view import WarView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.scores import ScoreColumn
+from game.ui.table import Host, Script, Table
+
+PHASES = {
+    "missiles": "Phase 1: missiles",
+    "income": "Phase 2: new armies",
+    "movement": "Phase 3: move and attack",
+}
+SHORTCUT_PAUSE = 0.05
+SIEGE_PACE = 1.8
+STRIKE_SLOWS = 2.5  # A bot's missile is watched this much more slowly than its marches.
+
+
+class DevastationTable(Table[WarView]):
+    forced_pause = SHORTCUT_PAUSE
+
+    def __init__(self, host: Host, view: WarView) -> None:
+        super().__init__(host, view)
+        self.camera = Camera(Chart(view.content.map), Places(FRect((0, 0), theme.STAGE), view.players).map)
+        self.orders = Orders(host, view)
+        self.shown = Tableau.of(view)
+        self._lens: Lens | None = None
+        self._followed: Hashable = None
+        self._recall_dispatches()
+
+    def show(self, view: WarView) -> None:
+        super().show(view)
+        self.shown = Tableau.of(view, self.shown)
+        self.orders.show(view)
+        if self.host.asking and (first := _first_focus(view)):
+            self.host.refocus(first)
+
+    def _recall_dispatches(self) -> None:
+        self.shown.dispatches.clear()
+        for event in self.host.log()[-MOST_DISPATCHES:]:
+            Director(self.shown, self.host, self.camera).report(event)
+
+    def clear(self) -> None:
+        self.shown.dispatches.clear()
+        if any(isinstance(event, CitiesDealt) for event in self.host.log()):
+            self.shown.clear()
+
+    def perform(self, event: Event) -> Script:
+        # A generator, so that the tableau is looked up only when this event's turn comes.
+        self.orders.note(event)
+        yield from Director(self.shown, self.host, self.camera).perform(event)
+
+    @property
+    def pace(self) -> float:
+        """A bot's turn is hurried, except for a duel in which a person guesses."""
+        shown, shortcuts, players = self.shown, self.orders.shortcuts, self.host.players
+        if players[shown.turn].is_person:
+            return SIEGE_PACE if shortcuts.siege else 1
+        fight = shown.fight
+        if fight and players[fight.defender].is_person and not shortcuts.auto_guesses(fight.defender):
+            return 1
+        return max(1, shortcuts.bot_speed.pace / STRIKE_SLOWS) if shown.striking else shortcuts.bot_speed.pace
+
+    def forced_move(self, view: WarView, *, watched: bool) -> Move | None:
+        """Whether a stake is forced can be read from the board, so playing it tells nobody anything."""
+        return self.orders.shortcuts.move_for(view)
+
+    def back(self) -> bool:
+        return self.orders.back()
+
+    @property
+    def mid_move(self) -> bool:
+        return self.view.question in ("stake", *COUNTS)
+
+    def undone(self) -> None:
+        self.orders.undone()
+        self.shown.arrival = None
+        self._recall_dispatches()
+
+    def draw(self, canvas: Canvas) -> None:
+        places = Places(canvas.bounds, self.view.players)
+        lens = self._look(canvas, places.map)
+        scenery = Scenery(
+            canvas, self.motion, self.host, self.view, self.shown, self.orders, places, self.camera, lens
+        )
+        pointed = (scenery.region, scenery.attention, canvas.focus and canvas.focus.pointer is None)
+
+        def layers(*parts: Callable[[Scenery], None], by: Hashable = None) -> None:
+            for part in parts:
+                self.layers.draw(canvas, (part, by), partial(part, scenery))
+
+        layers(_draw_ground, regions.offer)
+        layers(lights.draw_under_pieces, by=pointed)
+        layers(_draw_pieces)
+        layers(lights.draw_over_pieces, by=pointed)
+        layers(effects.draw, switches.draw_column)
+        layers(dossier.draw, powers.draw, by=pointed)
+        layers(tray.draw)
+        layers(prompt.draw, by=pointed)
+        layers(switches.draw, switches.draw_tools)
+
+    def _look(self, canvas: Canvas, viewport: FRect) -> Lens:
+        """Keys and pads have no drag, so the camera follows their focus."""
+        focus = canvas.focus
+        if focus and focus.key != self._followed:
+            self._followed = focus.key
+            if focus.pointer is None and isinstance(focus.key, Spot):
+                self.camera.reveal(focus.key.region)
+        lens = self.camera.lens(canvas, self.motion, viewport)
+        if lens != self._lens:
+            self._lens = lens
+            self.layers.forget()
+        return lens
+
+    def status(self) -> str:
+        shown, limit = self.shown, self.view.rounds
+        if shown.phase == "over":
+            return "The war is over"
+        parts = (
+            f"Round {shown.round}" + (f" of {limit}" if limit else ""),
+            self.host.players[shown.turn].name,
+        )
+        return "   \N{BULLET}   ".join((*parts, PHASES[shown.phase]))
+
+    def score_columns(self) -> list[ScoreColumn]:
+        """The score is income. These are what it comes from, and what breaks a tie."""
+        view, ranks = self.view, standings(self.view)
+        holders = [view.owner[city] for city in view.content.map.cities]
+        cities = tuple(holders.count(seat) for seat in range(view.players))
+        fates = tuple("" if rank.armies else "wiped out" for rank in ranks)
+        return [
+            ScoreColumn("Armies", tuple(rank.armies for rank in ranks), fates),
+            ScoreColumn("Regions", tuple(rank.regions for rank in ranks)),
+            ScoreColumn("Cities", cities),
+            ScoreColumn("Income", view.incomes),
+        ]
+
+    @staticmethod
+    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
+        figures.draw(canvas, content, name, rect)
+
+
+def _first_focus(view: WarView) -> Hashable:
+    """Where it is not on the map or a die."""
+    return {"fire": switches.MAIN, "place": "Suggest", "recall": "Suggest", "build": "Suggest"}.get(
+        view.question or ""
+    )
+
+
+def _draw_ground(scenery: Scenery) -> None:
+    ground.draw(scenery.lens)
+    forces.draw_land(scenery.lens, scenery.shown, scenery.host.players)
+
+
+def _draw_pieces(scenery: Scenery) -> None:
+    forces.draw_pieces(scenery.lens, scenery.shown, scenery.host.players, scenery.motion)
+
+
+TABLE = DevastationTable

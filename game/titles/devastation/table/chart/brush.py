@@ -1,0 +1,85 @@
+"""Soft strokes along a border. A round brush is dabbed along it, each pixel keeping its strongest dab.
+
+That is some twenty times faster than an SVG stroke, so the map can be painted while it pans.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from game.titles.devastation.table.chart.shapes import Line, Shape
+from game.ui import paint
+from game.ui.cache import cached_art
+from game.ui.layout import Point
+from game.ui.theme import WHITE, Colour
+
+Profile: TypeAlias = tuple[tuple[int, float], ...]  # Opacity, by per cent of the way from the middle.
+
+CLEAR = (0, 0, 0, 0)
+
+
+@cached_art
+def brush(radius: int, colour: Colour, profile: Profile) -> Surface:
+    stops = "".join(
+        f'<stop offset="{at}%" stop-color="{WHITE}" stop-opacity="{share}"/>' for at, share in profile
+    )
+    gradient = f'<defs><radialGradient id="tip" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>'
+    tip = paint.svg(
+        (2 * radius, 2 * radius), f'{gradient}<circle cx="1" cy="1" r="1" fill="url(#tip)"/>', (2, 2)
+    )
+    tip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    tip.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return tip
+
+
+def sheet(size: tuple[int, int], colour: Colour, opacity: float = 0) -> Surface:
+    """A surface for a brush of the same colour."""
+    surface = paint.blank(size)
+    surface.fill((*pygame.Color(colour).rgb, round(255 * opacity)))
+    return surface
+
+
+def stroke(
+    surface: Surface, area: Rect, tip: Surface, lines: Iterable[Line], scale: float, pitch: float
+) -> None:
+    """The surface shows this area of the map, in pixels. Dabs fall `pitch` pixels apart."""
+    radius = tip.width // 2
+    reach = area.inflate(2 * radius, 2 * radius)
+    left, top = area.left + radius, area.top + radius
+    for line in lines:
+        bounds, dabs = _dabs(line, scale, pitch)
+        if reach.colliderect(bounds):
+            surface.fblits([(tip, (x - left, y - top)) for x, y in dabs], pygame.BLEND_RGBA_MAX)
+
+
+@lru_cache(maxsize=2048)
+def _dabs(line: Line, scale: float, pitch: float) -> tuple[Rect, list[tuple[int, int]]]:
+    dabs, ahead = [], 0.0
+    points = [(x * scale, y * scale) for x, y in line]
+    for (x1, y1), (x2, y2) in pairwise(points):
+        length = math.hypot(x2 - x1, y2 - y1)
+        while ahead < length:
+            dabs.append((round(x1 + (x2 - x1) * ahead / length), round(y1 + (y2 - y1) * ahead / length)))
+            ahead += pitch
+        ahead -= length
+    dabs.append((round(points[-1][0]), round(points[-1][1])))
+    across, down = zip(*dabs, strict=True)
+    return Rect(min(across), min(down), max(across) - min(across) + 1, max(down) - min(down) + 1), dabs
+
+
+def placed(line: Line, area: Rect, scale: float) -> list[Point]:
+    left, top = area.topleft
+    return [(x * scale - left, y * scale - top) for x, y in line]
+
+
+def stencil(shape: Shape, area: Rect, scale: float) -> Surface:
+    """White inside the region, and clear outside."""
+    surface = paint.blank(area.size)
+    for ring in shape.rings:
+        pygame.draw.polygon(surface, CLEAR if ring.hole else WHITE, placed(ring.points, area, scale))
+    return surface

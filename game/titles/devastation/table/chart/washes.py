@@ -1,0 +1,96 @@
+"""Colour laid over one region: an empire's frontier, a highlight, or fallout."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.table import palette
+from game.titles.devastation.table.chart.brush import Profile, brush, placed, sheet, stencil, stroke
+from game.titles.devastation.table.chart.camera import Lens, Scale
+from game.titles.devastation.table.chart.shapes import Shape
+from game.ui.cache import cached_art
+from game.ui.theme import Colour
+
+BAND: Profile = ((0, 1), (27, 1), (37, 0.58), (100, 0))
+THIN_BAND: Profile = ((0, 0.85), (12, 0.85), (22, 0.32), (100, 0))
+DABS_A_RADIUS = 7
+HATCH_PITCH = 13
+HATCH_WIDTH = 3
+BLOCK = 1024  # A region larger than the window is painted only in the blocks of pixels that show.
+
+
+class Wash(NamedTuple):
+    colour: Colour
+    opacity: float
+    band: float = 0  # How far in from the border it glows.
+    profile: Profile = BAND
+    hatch: Colour | None = None
+
+
+HOVER = Wash(palette.CHALK, 0.16, 8)
+OPEN = Wash(palette.CHALK, 0.12, 14, THIN_BAND)
+EMPIRE = Wash(palette.CHALK, 0, 4)
+FALLOUT = Wash("#14170f", 0.68, hatch="#6c7f2a")
+FALLOUT_AT_SEA = Wash("#0a1a18", 0.45, hatch="#34583a")
+FLASH = Wash(palette.FIRE, 0.85)
+OUT_OF_RANGE = Wash("#04070b", 0.66)
+DOOMED = Wash("#3d0600", 0.7, 16)
+GROUND_ZERO = Wash("#b81e08", 0.8, hatch=palette.FIRE)
+
+
+def territory(colour: Colour, *, at_sea: bool) -> Wash:
+    return Wash(colour, 0.1, 20, THIN_BAND) if at_sea else Wash(colour, 0.07, 17)
+
+
+def lay(
+    lens: Lens, region: RegionId, wash: Wash, within: Collection[RegionId] = (), opacity: float = 1
+) -> None:
+    """Its band leaves out the borders with any region that it lies `within`, so that they read as one."""
+    shape, window = lens.chart.shapes[region], lens.window
+    area = Rect([length * lens.scale.map for length in shape.bounds]).inflate(4, 4)
+    if not area.colliderect(window):
+        return
+    if area.width > window.width or area.height > window.height:
+        area = area.clip(_blocks_over(window))
+    open_to = frozenset(other for other in lens.chart.map.neighbours[region] if other in within)
+    art = _picture(shape, lens.scale, area.topleft, area.size, wash, open_to)
+    lens.lay(art, area.topleft, opacity)
+
+
+def _blocks_over(window: Rect) -> Rect:
+    left, top = (edge // BLOCK * BLOCK for edge in window.topleft)
+    right, bottom = ((edge // BLOCK + 1) * BLOCK for edge in window.bottomright)
+    return Rect(left, top, right - left, bottom - top)
+
+
+@cached_art
+def _picture(
+    shape: Shape,
+    scale: Scale,
+    corner: tuple[int, int],
+    size: tuple[int, int],
+    wash: Wash,
+    open_to: frozenset[RegionId],
+) -> Surface:
+    area = Rect(corner, size)
+    art = sheet(size, wash.colour, wash.opacity)
+    frontier = [border.points for border in shape.borders if border.beyond not in open_to]
+    if wash.band:
+        radius = max(2, round(wash.band * scale.piece))
+        tip = brush(radius, wash.colour, wash.profile)
+        stroke(art, area, tip, frontier, scale.map, max(1, radius / DABS_A_RADIUS))
+    if wash.hatch:
+        _hatch(art, area, wash.hatch, scale)
+    art.blit(stencil(shape, area, scale.map), special_flags=pygame.BLEND_RGBA_MIN)
+    for line in frontier if wash.band or wash.hatch else ():
+        pygame.draw.aalines(art, palette.INK, False, placed(line, area, scale.map))
+    return art
+
+
+def _hatch(art: Surface, area: Rect, colour: Colour, scale: Scale) -> None:
+    pitch, width = max(3, round(HATCH_PITCH * scale.piece)), max(1, round(HATCH_WIDTH * scale.piece))
+    for x in range(-(area.left + area.top) % pitch, area.width + area.height, pitch):
+        pygame.draw.line(art, colour, (x, 0), (x - area.height, area.height), width)

@@ -1,0 +1,67 @@
+"""What is on the map: each empire's land, the fallout, the armies and the missiles."""
+
+from collections.abc import Sequence
+
+from game.engine.players import Player
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.table import palette, pieces
+from game.titles.devastation.table.chart import names, washes
+from game.titles.devastation.table.chart.camera import Lens
+from game.titles.devastation.table.chart.shapes import Shape
+from game.titles.devastation.table.tableau import Tableau
+from game.ui import typeset
+from game.ui.layout import Point
+from game.ui.motion import Motion, ease_out
+
+MARCH_SECONDS = 0.3
+PIN = 15
+PIN_DISC = 20
+PIN_OFFSET = (32, -24)
+
+
+def draw_land(lens: Lens, shown: Tableau, players: Sequence[Player]) -> None:
+    colours = [palette.colour_of(player) for player in players]
+    for shape in lens.chart.within(lens.area):
+        seat, at_sea = shown.owner[shape.id], shape.terrain == "sea"
+        if shape.id in shown.radioactive:
+            washes.lay(lens, shape.id, washes.FALLOUT_AT_SEA if at_sea else washes.FALLOUT)
+        elif seat is not None and shape.terrain != "city":  # A city's ring stays yellow, whoever holds it.
+            washes.lay(lens, shape.id, washes.territory(colours[seat], at_sea=at_sea), _home(shown, shape))
+
+
+def _home(shown: Tableau, shape: Shape) -> list[RegionId]:
+    """The neighbours with which it has no frontier. A coast always has one, so that land shows its owner."""
+    terrain, seat = shown.content.map.terrain, shown.owner[shape.id]
+    own = [other for other in shown.content.map.neighbours[shape.id] if shown.owner[other] == seat]
+    return own if shape.terrain == "sea" else [other for other in own if terrain[other] != "sea"]
+
+
+def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: Motion) -> None:
+    _, scale, numbered = lens.scale
+    looks = [(player.colour, palette.colour_of(player)) for player in players]
+    names.draw(lens)
+    for shape in lens.chart.within(lens.area):
+        seat = shown.owner[shape.id]
+        if seat is not None:
+            token = pieces.token(*looks[seat], shown.armies[shape.id], scale, numbered)
+            lens.stand(token, _standing(lens, shown, motion, shape))
+        elif shape.id in shown.radioactive:
+            lens.stand(pieces.marker(scale), shape.anchor)
+    for site, units in shown.missiles.items():
+        offset = (0, 0) if shown.owner[site] is None else pieces.MISSILE_OFFSET
+        lens.stand(pieces.missile(units, scale, numbered), lens.chart.shapes[site].anchor, offset)
+
+
+def draw_pin(lens: Lens, site: RegionId) -> None:
+    anchor, scale = lens.chart.shapes[site].anchor, lens.scale.piece
+    lens.stand(pieces.dot(palette.CHALK, max(2, round(PIN_DISC * scale))), anchor, PIN_OFFSET)
+    lens.stand(typeset.icon("pin", max(2, round(PIN * scale)), palette.INK), anchor, PIN_OFFSET)
+
+
+def _standing(lens: Lens, shown: Tableau, motion: Motion, shape: Shape) -> Point:
+    arrival = shown.arrival
+    if arrival is None or arrival.target != shape.id:
+        return shape.anchor
+    to_go = 1 - ease_out(motion.progress(arrival, MARCH_SECONDS))
+    (x, y), (from_x, from_y) = shape.anchor, lens.chart.shapes[arrival.source].anchor
+    return x + (from_x - x) * to_go, y + (from_y - y) * to_go

@@ -1,0 +1,99 @@
+"""What is lit on the map: the regions that can be pressed, and what a press would do."""
+
+from itertools import pairwise
+
+from game.titles.devastation.blast import devastated
+from game.titles.devastation.board import empire_of
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Fire
+from game.titles.devastation.table import forces, palette
+from game.titles.devastation.table.chart import marks, washes
+from game.titles.devastation.table.offers import Kind, Offer
+from game.titles.devastation.table.orders import Spot
+from game.titles.devastation.table.scenery import Scenery
+from game.ui import theme
+
+RINGS: dict[Kind, marks.Ring] = {
+    "source": marks.READY,
+    "muster": marks.READY,
+    "build": marks.READY,
+    "selected": marks.SELECTED,
+    "attack": marks.ENEMY,
+}
+
+
+def draw_under_pieces(scenery: Scenery) -> None:
+    lens, offers, site = scenery.lens, scenery.offers, scenery.orders.selected
+    if scenery.view.question == "fire" and site and offers:
+        _draw_blast_zone(scenery)
+        marks.ring(lens, site, marks.SELECTED)
+    for region, offer in offers.items():
+        if offer.kind == "march":
+            washes.lay(lens, region, washes.OPEN)
+    if scenery.region:
+        _draw_hover(scenery, scenery.region)
+    for region, offer in offers.items():
+        if offer.kind in RINGS:
+            marks.ring(lens, region, RINGS[offer.kind])
+        elif offer.path:
+            marks.dot(lens, region, marks.DOT if offer.kind == "far" else marks.LARGE_DOT)
+    if fight := scenery.shown.fight:
+        marks.ring(lens, fight.source, marks.SELECTED)
+        marks.ring(lens, fight.target, marks.ENEMY)
+
+
+def draw_over_pieces(scenery: Scenery) -> None:
+    lens, focus, fight = scenery.lens, scenery.canvas.focus, scenery.shown.fight
+    for _, site in scenery.orders.shortcuts.silos:
+        if site in scenery.shown.missiles:
+            forces.draw_pin(lens, site)
+    if fight:
+        marks.arrow(lens, fight.source, fight.target, palette.DANGER)
+    if scenery.shot:
+        _draw_aim(scenery, scenery.shot)
+    elif scenery.region and scenery.region in scenery.offers:
+        _draw_order(scenery, scenery.region, scenery.offers[scenery.region])
+    if focus and focus.pointer is None and isinstance(focus.key, Spot):
+        marks.ring(lens, focus.key.region, marks.SIGHTS)
+
+
+def _draw_hover(scenery: Scenery, region: RegionId) -> None:
+    shown = scenery.shown
+    if shown.owner[region] is not None and not scenery.shot:
+        members = empire_of(shown.content, shown.owner, region)
+        empire = set(members)
+        for member in shown.content.map.sort(members):
+            if not empire.issuperset(shown.content.map.neighbours[member]):
+                washes.lay(scenery.lens, member, washes.EMPIRE, empire)
+    washes.lay(scenery.lens, region, washes.HOVER)
+
+
+def _draw_blast_zone(scenery: Scenery) -> None:
+    lens = scenery.lens
+    exploding = [link.region for link in scenery.chain]
+    doomed = devastated(scenery.view, exploding)
+    for shape in lens.chart.within(lens.area):
+        if shape.id in exploding:
+            washes.lay(lens, shape.id, washes.GROUND_ZERO)
+        elif shape.id in doomed:
+            washes.lay(lens, shape.id, washes.DOOMED, doomed)
+        elif shape.id not in scenery.offers:
+            washes.lay(lens, shape.id, washes.OUT_OF_RANGE)
+
+
+def _draw_aim(scenery: Scenery, shot: Fire) -> None:
+    if shot.site != shot.target:
+        marks.trajectory(scenery.lens, shot.site, shot.target)
+    for link in scenery.chain:
+        for loss in link.losses:
+            marks.skull(scenery.lens, loss.region)
+        if link.cause:
+            marks.arrow(scenery.lens, link.cause, link.region, theme.BRIGHT_GOLD)
+    marks.ring(scenery.lens, shot.target, marks.SIGHTS)
+
+
+def _draw_order(scenery: Scenery, region: RegionId, offer: Offer) -> None:
+    for source, target in pairwise(offer.path):
+        marks.arrow(scenery.lens, source, target, palette.CHALK)
+    if offer.kind == "attack" and scenery.orders.selected:
+        marks.arrow(scenery.lens, scenery.orders.selected, region, palette.DANGER)

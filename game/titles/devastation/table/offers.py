@@ -1,0 +1,100 @@
+"""What a click on each region would do just now, or why it would do nothing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.engine.moves import Move
+from game.titles.devastation.blast import in_range
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Attack, Build, Fire, March, Place, Recall
+from game.titles.devastation.phases.movement import orders_from
+from game.titles.devastation.table.orders import Orders
+
+Kind: TypeAlias = Literal["source", "selected", "muster", "build", "march", "far", "attack", "aim"]
+
+
+class Offer(NamedTuple):
+    kind: Kind
+    press: Callable[[], None]
+    path: tuple[RegionId, ...] = ()  # Of a march.
+
+
+Offers: TypeAlias = dict[RegionId, Offer]
+
+
+def offers_of(orders: Orders) -> Offers:
+    """The focus starts on the first."""
+    view = orders.view
+    match view.question:
+        case "fire" if orders.selected:
+            targets = reversed(in_range(view, orders.selected))
+            return {region: Offer("aim", partial(orders.take_aim, region)) for region in targets}
+        case "fire" | "move":
+            sources = {region: Offer("source", partial(orders.select, region)) for region in orders.sources}
+            return _from_stack(orders, orders.selected, sources) if orders.selected else sources
+        case "place" | "recall":
+            regions = (move.region for move in view.moves if isinstance(move, Place | Recall))
+            return {region: Offer("muster", partial(orders.muster, region)) for region in regions}
+        case "build":
+            regions = (move.region for move in view.moves if isinstance(move, Build))
+            return {region: Offer("build", partial(orders.build, region)) for region in regions}
+    return {}
+
+
+def _from_stack(orders: Orders, source: RegionId, sources: Offers) -> Offers:
+    offers = {}
+    for order in orders_from(orders.view, source):
+        if isinstance(order, Attack):
+            offers[order.target] = Offer("attack", partial(orders.attack, order))
+        else:
+            path = (source, order.target)
+            offers[order.target] = Offer("march", partial(orders.march, path), path)
+    for region, route in _routes(orders, source).items():
+        offers.setdefault(region, Offer("far", partial(orders.march, route), route))
+    return offers | sources | {source: Offer("selected", partial(orders.select, None))}
+
+
+def _routes(orders: Orders, source: RegionId) -> dict[RegionId, tuple[RegionId, ...]]:
+    """The shortest way to each empty region that the stack can reach, over the richest land."""
+    view, reach = orders.view, orders.count_for(source)
+    rates, terrain = view.content.box.income, view.content.map.terrain
+
+    def worth(route: tuple[RegionId, ...]) -> float:
+        return sum(1 / rates[terrain[region]] for region in route if terrain[region] in rates)
+
+    routes: dict[RegionId, tuple[RegionId, ...]] = {}
+    front: list[tuple[RegionId, ...]] = [(source,)]
+    while front and len(front[0]) <= reach:
+        front, behind = [], sorted(front, key=worth, reverse=True)
+        for route in behind:
+            for region in view.content.map.neighbours[route[-1]]:
+                if view.owner[region] is None and region not in view.radioactive and region not in routes:
+                    routes[region] = (*route, region)
+                    front.append(routes[region])
+    return routes
+
+
+def why_not(orders: Orders, region: RegionId) -> str:
+    """For a region with no offer."""
+    view = orders.view
+    if view.question == "move" and view.owner[region] == view.turn:
+        if view.armies[region] == 1:
+            return "A lone army can neither move nor attack. Nor can others join it, except as new armies."
+        return "This stack has no neighbour that it may enter or attack."
+    if view.question == "move" and not orders.selected:
+        return "Orders start from one of your own stacks of two or more."
+    move = _attempt(orders, region)
+    return orders.host.refusal(move) if move else ""
+
+
+def _attempt(orders: Orders, region: RegionId) -> Move | None:
+    view, source = orders.view, orders.selected or region
+    attempts: dict[str | None, Move] = {
+        "fire": Fire(source, region),
+        "place": Place(region),
+        "recall": Recall(region),
+        "move": March(source, region) if view.owner[region] is None else Attack(source, region),
+        "build": Build(region),
+    }
+    return attempts.get(view.question)

@@ -1,0 +1,137 @@
+"""The card in the map's corner: all about the region pointed at, or else the key to the terrains."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from pygame import FRect
+
+from game.engine.wording import counted, listed
+from game.titles.devastation.board import Earning, earnings, empire_of, may_attack, may_rebuild
+from game.titles.devastation.content import Content
+from game.titles.devastation.map import RegionId, Terrain
+from game.titles.devastation.table import palette
+from game.titles.devastation.table.offers import why_not
+from game.titles.devastation.table.places import EDGE
+from game.titles.devastation.table.scenery import Scenery
+from game.titles.devastation.words import armies
+from game.ui import paint, theme
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, box, cut_left, cut_top, inset
+from game.ui.theme import Finish, Style
+
+WIDTH = 330
+KEY_WIDTH = 250
+KEY_ROW = 34
+SWATCH = 28
+HEADING_HEIGHT = 36
+LINE_GAP = 3
+CLEARANCE = 150  # The card changes sides before it can hide what lies around the region.
+MOST_NEIGHBOURS = 14
+PLAIN = theme.SMALL.sized(19)
+QUIET = palette.NOTE.sized(theme.SMALLEST_TEXT)
+REASON = QUIET.inked("#f5a88f")
+
+
+def draw(scenery: Scenery) -> None:
+    if scenery.region:
+        _draw_card(scenery, scenery.region)
+    else:
+        _draw_key(scenery)
+
+
+def _corner(scenery: Scenery, width: float, height: float) -> FRect:
+    viewport = scenery.places.map
+    return FRect(viewport.right - EDGE - width, viewport.top + EDGE, width, height)
+
+
+def _draw_key(scenery: Scenery) -> None:
+    """Only where it hides nothing."""
+    canvas, lens, terrains = scenery.canvas, scenery.lens, get_args(Terrain)
+    rect = _corner(scenery, KEY_WIDTH, len(terrains) * KEY_ROW + 2 * GAP)
+    hidden = FRect(lens.to_map(rect.topleft), [side * canvas.scale / lens.scale.map for side in rect.size])
+    hidden.inflate_ip(lens.chart.spacing, lens.chart.spacing)
+    if scenery.camera.level or any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
+        return
+    canvas.slab(rect, palette.CARD)
+    room = inset(rect, GAP)
+    for terrain in terrains:
+        row = cut_top(room, KEY_ROW)
+        draw_swatch(canvas, terrain, box(cut_left(row, SWATCH, GAP).center, SWATCH, SWATCH))
+        canvas.text(terrain.title(), PLAIN, row)
+        canvas.text(rate(scenery.view.content, terrain), QUIET, row, "right")
+
+
+def rate(content: Content, terrain: Terrain) -> str:
+    needed = content.box.income.get(terrain)
+    return "" if needed is None else "+1 each" if needed == 1 else f"+1 for {needed}"
+
+
+def draw_swatch(canvas: Canvas, terrain: Terrain, rect: FRect) -> None:
+    colour = palette.TERRAIN[terrain]
+    canvas.slab(rect, Finish(colour, colour, palette.CARD.edge, radius=6, edge_width=1, halo=None))
+    side = canvas.px(0.8 * rect.width)
+    canvas.image(paint.artwork(f"devastation/terrain/{terrain}", (side, side)), rect.center)
+
+
+def _draw_card(scenery: Scenery, region: RegionId) -> None:
+    canvas, width = scenery.canvas, WIDTH - 2 * GAP
+    lines = [
+        (words, style, canvas.measure(words, style, width)[1]) for words, style in _facts(scenery, region)
+    ]
+    rect = _corner(scenery, WIDTH, HEADING_HEIGHT + sum(height + LINE_GAP for *_, height in lines) + 2 * GAP)
+    if rect.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(scenery.lens.spot(region)):
+        rect.left = scenery.places.map.left + EDGE
+    canvas.slab(rect, palette.CARD)
+    room = inset(rect, GAP)
+    heading = cut_top(room, HEADING_HEIGHT)
+    terrain = scenery.view.content.map.terrain[region]
+    draw_swatch(canvas, terrain, box(cut_left(heading, SWATCH, GAP).center, SWATCH, SWATCH))
+    canvas.text(scenery.place(region), theme.HEADING.sized(27), heading)
+    for words, style, height in lines:
+        canvas.paragraph(words, style, cut_top(room, height, LINE_GAP))
+
+
+def _facts(scenery: Scenery, region: RegionId) -> Iterator[tuple[str, Style]]:
+    shown = scenery.shown
+    seat = shown.owner[region]
+    state = "radioactive" if region in shown.radioactive else "empty"
+    held = state if seat is None else f"{scenery.name(seat)}, {armies(shown.armies[region])}"
+    yield f"{shown.content.map.terrain[region].title()} \N{BULLET} {held}", PLAIN
+    if units := shown.missiles.get(region):
+        yield f"{'An unowned' if seat is None else 'A'} missile of range {units}", PLAIN
+    yield _neighbours(scenery, region), QUIET
+    if seat is not None:
+        empire = empire_of(shown.content, shown.owner, region)
+        sums = earnings(shown.content, empire)
+        total = sum(line.armies for line in sums)
+        yield (
+            f"Empire of {counted(len(empire), 'region')}: income {total}",
+            PLAIN.inked(palette.pale(scenery.colours[seat])),
+        )
+        yield from ((_sum(line), QUIET) for line in sums)
+        if seat == scenery.view.turn == scenery.view.owner[region]:
+            yield _freedom(scenery, region), QUIET.inked(theme.GOLD)
+    if scenery.host.asking and region not in scenery.offers and (reason := why_not(scenery.orders, region)):
+        yield reason, REASON
+
+
+def _neighbours(scenery: Scenery, region: RegionId) -> str:
+    names = [scenery.place(other) for other in scenery.view.content.map.neighbours[region]]
+    if len(names) > MOST_NEIGHBOURS:
+        names[MOST_NEIGHBOURS - 1 :] = [f"{len(names) - MOST_NEIGHBOURS + 1} more"]
+    return f"Borders {listed(names)}" if names else "Borders nothing"
+
+
+def _sum(line: Earning) -> str:
+    if line.terrain == "city" and line.regions == line.armies:
+        return f"{line.regions} {'city' if line.regions == 1 else 'cities'} = {line.armies}"
+    return f"{line.regions} {line.terrain} = {line.armies}, {line.short} more for {line.armies + 1}"
+
+
+def _freedom(scenery: Scenery, region: RegionId) -> str:
+    return {
+        (True, True): "It may attack or reconstruct",
+        (True, False): "It has fought, so may not reconstruct",
+        (False, True): "It has reconstructed, so may not attack",
+        (False, False): "It may neither attack nor reconstruct",
+    }[may_attack(scenery.view, region), may_rebuild(scenery.view, region)]

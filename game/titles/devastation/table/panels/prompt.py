@@ -1,0 +1,167 @@
+"""Whose turn it is and what to do next, or what the thing pointed at would do."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Attack, Stake
+from game.titles.devastation.phases.income import owed
+from game.titles.devastation.table import forecast, palette
+from game.titles.devastation.table.offers import Offer
+from game.titles.devastation.table.panels import controls
+from game.titles.devastation.table.panels.tray import Face
+from game.titles.devastation.table.scenery import Scenery
+from game.titles.devastation.words import armies
+from game.ui import theme, widgets
+from game.ui.focus import Target
+from game.ui.layout import GAP, cut_bottom, cut_top, inset
+
+PADDING = 16
+HEADING = theme.HEADING.sized(28)
+HEADING_HEIGHT = 38
+WORDS = theme.BODY.sized(23)
+
+
+class Prompt(NamedTuple):
+    heading: str
+    words: str
+
+
+def draw(scenery: Scenery) -> None:
+    canvas, asking = scenery.canvas, scenery.host.asking
+    deciding = asking or _between_orders(scenery)
+    canvas.slab(scenery.places.prompt, palette.PANEL.edged(theme.GOLD) if deciding else palette.PANEL)
+    room = inset(scenery.places.prompt, PADDING, GAP)
+    line = cut_top(room, HEADING_HEIGHT, GAP / 3)
+    if not deciding:
+        canvas.text(_headline(scenery), HEADING, line)
+        _draw_dispatches(scenery, room)
+        return
+    heading, words = _foresee(scenery) or _question(scenery)
+    canvas.text(heading, HEADING, line)
+    with canvas.covered(not asking):
+        controls.draw(scenery, room)
+    canvas.paragraph(words, WORDS, room)
+
+
+def _between_orders(scenery: Scenery) -> bool:
+    """A person's own move takes a moment to show and to save, and the panel should not blink meanwhile."""
+    view, shown = scenery.view, scenery.shown
+    fighting = shown.fight or scenery.orders.shortcuts.siege
+    return view.question == "move" and view.to_act == view.seat == shown.turn and not fighting
+
+
+def _headline(scenery: Scenery) -> str:
+    shown = scenery.shown
+    if shown.phase == "over":
+        return "The war is over"
+    return "Missile strike" if shown.striking else f"{scenery.name(shown.turn)}'s turn"
+
+
+def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
+    """The latest first, and as many before it as there is room for."""
+    canvas = scenery.canvas
+    if scenery.orders.shortcuts.siege:
+        stop = Target("Stop", cut_bottom(room, controls.ROW, GAP), scenery.orders.back, "Ends Press on (Esc)")
+        widgets.button(canvas, stop, "Stop", "stop", palette.BUTTON)
+    for age, words in enumerate(reversed(scenery.shown.dispatches)):
+        style = palette.NOTE if age else theme.SMALL
+        height = canvas.measure(words, style, room.width)[1]
+        if height > room.height:
+            return
+        canvas.paragraph(words, style, cut_top(room, height, GAP / 2))
+
+
+def _question(scenery: Scenery) -> Prompt:
+    view, orders = scenery.view, scenery.orders
+    match view.question:
+        case "fire" if orders.selected:
+            reach = (
+                f"The missile on {scenery.place(orders.selected)} has range {view.missiles[orders.selected]}."
+            )
+            return Prompt(
+                "Take aim", f"{reach} Point at a region to see the whole chain, and pick it to aim."
+            )
+        case "fire":
+            return Prompt(
+                "Fire a missile?", "Pick a ringed missile to aim it, or hold fire and let them grow."
+            )
+        case "place":
+            return Prompt(
+                f"Place {armies(owed(view.claims))}",
+                "Pick a ringed region. Each empire's claim must go inside that empire.",
+            )
+        case "recall":
+            return Prompt(
+                "Your supply is empty",
+                f"You are owed {armies(owed(view.claims))}. Pick a ringed stack to recall them from.",
+            )
+        case "move" if orders.selected:
+            return Prompt(
+                f"From {scenery.place(orders.selected)}",
+                "Pick an empty region to march to, or an enemy next door to attack.",
+            )
+        case "move":
+            idle = "None of your stacks has anywhere to go. End your turn."
+            return Prompt(
+                "Move and attack",
+                "Pick a ringed stack to give it orders, or end your turn." if orders.sources else idle,
+            )
+        case "stake" | "guess" | "build":
+            return _duel_question(scenery)
+    return Prompt("How many armies?", f"Choose from 1 to {orders.most}.")
+
+
+def _duel_question(scenery: Scenery) -> Prompt:
+    view, orders = scenery.view, scenery.orders
+    source, target = view.border
+    if view.question == "build":
+        pin = (
+            " It stays pinned, and takes this empire's next units."
+            if orders.shortcuts.pins(view.turn)
+            else ""
+        )
+        return Prompt("Build a missile unit", f"The guess missed. Pick a ringed region for the unit.{pin}")
+    stakes = forecast.span(view.terms.stakes(view.armies[source]))
+    if view.question == "guess":
+        ask = "Name two numbers" if view.terms.guesses > 1 else "Name the stake"
+        attack = f"{scenery.name(view.turn)} attacks {scenery.place(target)} with {view.armies[source]}."
+        return Prompt(f"{scenery.name(view.to_act or 0)}, guess", f"{attack} {ask}: it can be {stakes}.")
+    if orders.looking_away:
+        return Prompt("Defender, look away", "Pick a die below. The pointer then jumps, and leaves no trace.")
+    if orders.watched:
+        return Prompt("Hide your stake", f"Cover the keys and press {stakes}: nothing on screen shows which.")
+    return Prompt("Hide your stake", f"Pick a die below, {stakes}. If it is guessed, you lose that many.")
+
+
+def _foresee(scenery: Scenery) -> Prompt | None:
+    view, region, pointed = scenery.view, scenery.region, scenery.attention
+    if scenery.shot:
+        return Prompt(f"Strike {scenery.place(scenery.shot.target)}", forecast.of_shot(view, scenery.shot))
+    pointing = scenery.canvas.focus is not None and scenery.canvas.focus.inspected is not None
+    if isinstance(pointed, Face) and pointing and view.question == "guess":
+        return Prompt(f"Guess {pointed.number}", forecast.of_guess(view, pointed.number))
+    if isinstance(pointed, Face) and pointing and Stake(pointed.number) in view.moves:
+        return Prompt(f"Stake {pointed.number}", forecast.of_stake(view, pointed.number))
+    return _of_offer(scenery, region, scenery.offers[region]) if region in scenery.offers else None
+
+
+def _of_offer(scenery: Scenery, region: RegionId, offer: Offer) -> Prompt | None:
+    view, orders, place = scenery.view, scenery.orders, scenery.place(region)
+    match offer.kind:
+        case "march" | "far":
+            return Prompt(f"March to {place}", forecast.of_march(view, offer.path, orders.count_for(region)))
+        case "attack" if orders.selected:
+            words = forecast.of_attack(view, Attack(orders.selected, region), orders.count_for(region))
+            return Prompt(f"Attack {place}", words)
+        case "muster":
+            count = orders.count_for(region)
+            after = view.armies[region] + (count if view.question == "place" else -count)
+            verb = f"Puts {count} on" if view.question == "place" else f"Takes {count} from"
+            heading, words = _question(scenery)
+            return Prompt(heading, f"{words} {verb} {place}, making {after}.")
+        case "build":
+            heading, words = _question(scenery)
+            return Prompt(heading, f"{words} {forecast.of_build(view, region)}")
+    return None

@@ -1,0 +1,91 @@
+"""Everything that a part of the table needs in order to draw itself."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import Surface
+
+from game.engine.players import Seat
+from game.titles.devastation.blast import blast
+from game.titles.devastation.events import Exploded
+from game.titles.devastation.map import RegionId
+from game.titles.devastation.moves import Fire
+from game.titles.devastation.table import palette, pieces
+from game.titles.devastation.table.chart.camera import Camera, Lens
+from game.titles.devastation.table.offers import Offers, offers_of
+from game.titles.devastation.table.orders import Orders, Spot
+from game.titles.devastation.table.places import Places
+from game.titles.devastation.table.tableau import Tableau
+from game.titles.devastation.view import WarView
+from game.ui.canvas import Canvas
+from game.ui.motion import Motion
+from game.ui.table import Host
+from game.ui.theme import Colour
+
+
+@dataclass
+class Scenery:
+    """It lasts for one frame."""
+
+    canvas: Canvas
+    motion: Motion
+    host: Host
+    view: WarView
+    shown: Tableau
+    orders: Orders
+    places: Places
+    camera: Camera
+    lens: Lens
+
+    @cached_property
+    def offers(self) -> Offers:
+        return offers_of(self.orders) if self.host.asking else {}
+
+    @cached_property
+    def colours(self) -> list[Colour]:
+        return [palette.colour_of(player) for player in self.host.players]
+
+    @property
+    def attention(self) -> Hashable:
+        """The key of what the mouse points at or, when keys or a pad are in use, of what has the focus."""
+        focus = self.canvas.focus
+        if focus is None:
+            return None
+        return focus.key if focus.pointer is None else focus.inspected
+
+    @cached_property
+    def region(self) -> RegionId | None:
+        """The one that has the player's attention."""
+        focus = self.canvas.focus
+        if (
+            focus
+            and focus.pointer
+            and focus.inspected is None
+            and self.places.map.collidepoint(focus.pointer)
+        ):
+            return self.lens.chart.region_at(self.lens.to_map(focus.pointer))
+        return self.attention.region if isinstance(self.attention, Spot) else None
+
+    @cached_property
+    def shot(self) -> Fire | None:
+        """The one to preview."""
+        site = self.orders.selected
+        if not (self.host.asking and self.view.question == "fire" and site):
+            return None
+        target = self.orders.aim or (self.region if self.region in self.offers else None)
+        return Fire(site, target) if target else None
+
+    @cached_property
+    def chain(self) -> list[Exploded]:
+        return blast(self.view, self.shot.site, self.shot.target) if self.shot else []
+
+    def name(self, seat: Seat) -> str:
+        return self.host.players[seat].name
+
+    def place(self, region: RegionId) -> str:
+        return self.view.content.map.names[region]
+
+    def token(self, seat: Seat, armies: int, size: float = 1) -> Surface:
+        shape = self.host.players[seat].colour
+        return pieces.token(shape, self.colours[seat], armies, size * self.canvas.scale)
