@@ -1,0 +1,145 @@
+"""Darien Apocalypse on screen.
+
+`Tableau` is what is shown and `Director` changes it; `prompts` puts each decision; the rest draw.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.rules import Result
+from game.titles.darien.state import Task
+from game.titles.darien.table import (
+    action_bar,
+    chart,
+    companies,
+    effects,
+    figures,
+    grid,
+    panel,
+    places,
+    prompts,
+    results,
+    track,
+    worlds,
+)
+from game.titles.darien.table.director import Director, recent_lines
+from game.titles.darien.table.prompts import exchange
+from game.titles.darien.table.prompts.model import Asking, Draft, Prompt
+from game.titles.darien.table.scenery import Scenery
+from game.titles.darien.table.tableau import Tableau
+from game.titles.darien.view import TableView
+from game.ui.canvas import Canvas
+from game.ui.scores import ScoreColumn
+from game.ui.table import Host, Script, Table
+
+LEVELS = {"difficult": "Difficult", "edge_of_the_world": "Edge of the World"}
+
+
+class DarienTable(Table[TableView]):
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host, view)
+        self.insets = places.insets(view.content.map)
+        self.shown = Tableau(view)
+        self.draft = Draft()
+        self.prompt: Prompt | None = None
+        self.show(view)
+
+    def show(self, view: TableView) -> None:
+        before = self.view
+        super().show(view)
+        self.shown.catch_up(view)
+        self.shown.recent = recent_lines(self.host, view.content)
+        same_question = (before.phase, before.to_act, before.action) == (view.phase, view.to_act, view.action)
+        if not (self.draft.exchanging and same_question and exchange.possible(view.moves or before.moves)):
+            self.draft = Draft()
+        self._ask(refocus=True)
+
+    def clear(self) -> None:
+        self.shown.rewind(self.host.log())
+
+    def perform(self, event: Event) -> Script:
+        return Director(self.shown, self.host, self.insets).perform(event)
+
+    # A person's decisions.
+
+    def _ask(self, *, refocus: bool) -> None:
+        seat = self.view.to_act
+        self.prompt = None
+        if self.host.asking and seat is not None:
+            self.prompt = prompts.ask(Asking(self.host, self.view, seat, self.draft, self._redraft))
+            if refocus:
+                self.host.refocus(self.prompt.focus)
+
+    def _redraft(self, **changes: Any) -> None:
+        """The focus stays on a figure that is being changed, and returns to a tile after its inspection."""
+        left = self.draft.site
+        self.draft = replace(self.draft, **changes)
+        self._ask(refocus="amounts" not in changes)
+        if left and not self.draft.site and self.prompt and self.prompt.lights(left):
+            self.host.refocus(left)
+
+    def back(self) -> bool:
+        draft = self.draft
+        if not (self.host.asking and (draft.site or draft.exchanging or draft.mover)):
+            return False
+        self._redraft(site=None, exchanging=False, mover=None)
+        return True
+
+    @property
+    def mid_move(self) -> bool:
+        """An action has been taken, and nothing done with it yet."""
+        task = self.view.task
+        return self.view.phase == "pay" or (task is not None and task == Task(task.seat, task.action))
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        prompt = self.prompt if self.host.asking else None
+        scenery = Scenery(canvas, self.motion, self.host, self.shown, self.insets, prompt)
+
+        def layers(*parts: Callable[[Scenery], None]) -> None:
+            for part in parts:
+                self.layers.draw(canvas, part, partial(part, scenery))
+
+        chart.draw(canvas)
+        covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None
+        for world in self.shown.board.worlds.values():
+            if not (covered and covered.collidepoint(self.insets[world.id].rect.center)):
+                with effects.quake(scenery, world.id):
+                    self.layers.draw(canvas, world.id, partial(worlds.draw, scenery, world))
+        layers(grid.draw, action_bar.draw, panel.draw, companies.draw, track.draw_card, track.draw_track)
+        layers(effects.draw)
+
+    def status(self) -> str:
+        board = self.shown.board
+        if self.view.phase == "over":
+            return "Game over"
+        parts = [f"Turn {board.turn} of {board.content.track.turns}"]
+        parts.append(f"{self.host.players[board.first].name} leads" if board.players > 1 else "Solo")
+        parts += ["Alliance"] * board.mode.coop
+        if board.mode.difficulty in LEVELS:
+            parts.append(LEVELS[board.mode.difficulty])
+        return "   \N{BULLET}   ".join(parts)
+
+    @staticmethod
+    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
+        figures.draw(canvas, content, name, rect)
+
+    # The results.
+
+    def score_columns(self) -> list[ScoreColumn]:
+        return results.columns(self.view)
+
+    def verdicts(self, result: Result) -> tuple[str, ...]:
+        return results.verdicts(self.view)
+
+    def headline(self, result: Result) -> str:
+        return results.headline(self.view, result)
+
+
+TABLE = DarienTable

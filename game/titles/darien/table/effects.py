@@ -1,0 +1,115 @@
+"""What passes over the table: a Horseman's charge, a Calamity, goods in flight and the turn's banners."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import Surface
+
+from game.titles.darien.content.terms import Horseman, WorldId
+from game.titles.darien.table import palette, pieces, places
+from game.titles.darien.table.director import BEAT, HERALD, NEW_TURN
+from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.tableau import Herald
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+from game.ui.layout import box
+from game.ui.motion import ease_out
+
+RIDER_HEIGHT = 330
+CHARGE_FROM, CHARGE_TO = 130, 220  # Across the inset.
+GALLOP_HEIGHT = 16
+GALLOP_STRIDES = 4
+NAME_AT = (500, 215)
+NAME_SIZE = (460, 190)
+NAME_TEXT = 62
+NAME_SHADES = 3
+CALAMITY_SIDE = 230
+FADE_SHARE = 0.15
+SHAKE = 12
+SHAKE_SHARE = 0.4
+SHAKE_CYCLES = (5, 7)
+BURST_SIDE = 190
+FLIGHT_SIDE = 42
+FLIGHT_ARC = 46
+FLIGHT_STAGGER = 0.35  # Of a beat, between the first of a flock and the last.
+MOST_FLIGHTS = 12
+BANNER_SIZE = (620, 84)
+BANNER = theme.Style(theme.SERIF, 46, theme.BRIGHT_GOLD)
+
+
+@contextmanager
+def quake(scenery: Scenery, world: WorldId) -> Iterator[None]:
+    """A world shakes as a Calamity strikes it."""
+    herald = scenery.shown.moment.herald
+    if herald and herald.calamity and herald.world == world:
+        age = min(1, scenery.motion.progress(herald, HERALD) / SHAKE_SHARE)
+        across, down = (SHAKE * (1 - age) * math.sin(math.tau * cycles * age) for cycles in SHAKE_CYCLES)
+        scenery.canvas.shake = (across, down)
+    yield
+    scenery.canvas.shake = (0, 0)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas, moment = scenery.canvas, scenery.shown.moment
+    if moment.herald:
+        _draw_herald(scenery, moment.herald)
+    if moment.burst:
+        centre, colour = moment.burst
+        fading = 1 - scenery.motion.progress(moment.burst, BEAT) ** 2
+        canvas.image(paint.light(canvas.px_size(BURST_SIDE, BURST_SIDE), colour), centre, fading)
+    if moment.flights:
+        _draw_flights(scenery)
+    if moment.banner:
+        opacity = scenery.motion.progress(moment.banner, NEW_TURN * FADE_SHARE)
+        rect = box(places.CHART.center, *BANNER_SIZE)
+        canvas.slab(rect, palette.PANEL.edged(theme.GOLD), opacity)
+        words = typeset.lettering(moment.banner, BANNER.face, canvas.px(BANNER.size), BANNER.colour)
+        canvas.image(words, rect.center, opacity)
+
+
+def _draw_herald(scenery: Scenery, herald: Herald) -> None:
+    canvas, place = scenery.canvas, scenery.insets[herald.world]
+    age = scenery.motion.progress(herald, HERALD)
+    opacity, come = min(1, age / FADE_SHARE), ease_out(age)
+    x = place.rect.left + CHARGE_FROM + (CHARGE_TO - CHARGE_FROM) * come
+    if herald.calamity:
+        art = pieces.calamity(herald.horseman, canvas.px(CALAMITY_SIDE))
+        canvas.image(art, (place.rect.left + CHARGE_FROM, place.rect.centery), opacity)
+    else:
+        bound = GALLOP_HEIGHT * (1 - age) * abs(math.sin(math.pi * GALLOP_STRIDES * age))
+        rider = pieces.rider(herald.horseman, canvas.px(RIDER_HEIGHT))
+        canvas.image(rider, (x, place.rect.centery - bound), opacity)
+    deed = (
+        "The Calamity strikes"
+        if herald.calamity
+        else f"rides into {scenery.content.world_names[herald.world]}"
+    )
+    name = _name(herald.horseman, deed, canvas.px_size(*NAME_SIZE), canvas.px(NAME_TEXT))
+    canvas.image(name, place.at(NAME_AT), min(1, age / FADE_SHARE - 1))
+
+
+@cached_art
+def _name(horseman: Horseman, deed: str, size: tuple[int, int], pixels: int) -> Surface:
+    shade = paint.light(size, theme.BLACK)
+    art = shade.copy()
+    for _ in range(NAME_SHADES):
+        art.blit(shade)
+    x, y = art.get_rect().center
+    name = typeset.lettering(horseman.upper(), theme.CAPITALS, pixels, palette.HORSEMEN[horseman])
+    art.blit(name, name.get_rect(center=(x, y - pixels // 4)))
+    words = typeset.lettering(deed, theme.SERIF, pixels // 2, theme.PARCHMENT)
+    art.blit(words, words.get_rect(center=(x, y + pixels // 2)))
+    return art
+
+
+def _draw_flights(scenery: Scenery) -> None:
+    flights = scenery.shown.moment.flights[:MOST_FLIGHTS]
+    age = scenery.motion.progress(tuple(flights), BEAT)
+    for index, (picture, start, end) in enumerate(flights):
+        share = (age - FLIGHT_STAGGER * index / len(flights)) / (1 - FLIGHT_STAGGER)
+        if 0 <= share < 1:
+            x, y = (begin + (finish - begin) * share for begin, finish in zip(start, end, strict=True))
+            draw_picture(
+                scenery.canvas, picture, (x, y - FLIGHT_ARC * math.sin(math.pi * share)), FLIGHT_SIDE
+            )

@@ -1,0 +1,146 @@
+"""A world's tiles, with the Scots and buildings on them."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.titles.darien.content import Content
+from game.titles.darien.content.grid import Terrain
+from game.titles.darien.state import Building
+from game.titles.darien.table import palette, pieces, tips
+from game.titles.darien.table.director import BEAT, FLIP
+from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.spots import Spot
+from game.titles.darien.view import Tile, WorldView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import Point, box
+from game.ui.motion import Pose
+
+# As shares of a hex's radius.
+SCOT_HEIGHT = 1.42
+SCOT_LIFT = 0.12
+BUILDING_SIDE = 1.5
+BUILDING_LIFT = 0.14
+BADGE_SIDE = 0.5
+BADGE_REACH = 0.68
+SHOULDER = 0.54
+YIELD_SIDE = 0.46
+DROP = 0.8
+
+GLOW = 7
+FLIP_RISE = 0.16
+
+
+def draw(scenery: Scenery, world: WorldView) -> None:
+    unexplored = tips.unexplored(scenery.shown.state)
+    for tile in world.tiles:
+        _draw_ground(scenery, Spot(world.id, tile.hex), tile)
+    for tile in world.tiles:
+        spot = Spot(world.id, tile.hex)
+        _offer(scenery, spot, tips.tile(scenery.content, scenery.host.players, tile, unexplored))
+        _draw_occupant(scenery, spot, tile)
+
+
+def face(content: Content, tile: Tile, height: int) -> Surface:
+    picture = pieces.terrain_picture(content.terrains[tile.terrain]) if tile.terrain else ""
+    return pieces.tile(picture, height) if tile.face_up else pieces.face_down_tile(picture, height)
+
+
+def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
+    canvas, hexes = scenery.canvas, scenery.insets[spot.world].hexes
+    centre, height = hexes.centres[spot.hex], canvas.px(2 * hexes.radius)
+    turning = scenery.shown.moment.turning
+    if turning and turning[0] == spot:
+        canvas.image(_turning_over(scenery, tile, turning, height), centre)
+        return
+    canvas.image(face(scenery.content, tile, height), centre)
+    if building := tile.building:
+        colour = theme.seat_colour(scenery.colour(building.seat))
+        canvas.image(pieces.plot(colour, building.enhanced, height), centre)
+    if tile.cut_off:
+        canvas.image(pieces.hatching(height), centre)
+
+
+def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], height: int) -> Surface:
+    spot, known = turning
+    share = scenery.motion.progress(("turning", spot), FLIP)
+    art = face(scenery.content, tile, height)
+    if share < 1 / 2:
+        picture = pieces.terrain_picture(scenery.content.terrains[tile.terrain or ""])
+        art = pieces.face_down_tile(picture * known, height) if tile.face_up else pieces.tile(picture, height)
+    flat = abs(1 - 2 * share)
+    return scenery.canvas.zoomed(art, flat, 1 + FLIP_RISE * (1 - flat))
+
+
+def _offer(scenery: Scenery, spot: Spot, tip: str) -> None:
+    canvas, hexes, prompt = scenery.canvas, scenery.insets[spot.world].hexes, scenery.prompt
+    whole = hexes.rect(spot.hex)
+    target = scenery.target(spot, box(whole.center, hexes.radius, hexes.radius), tip)
+    target.reach, target.contains = whole, partial(hexes.covers, spot.hex)
+    focused = canvas.target(target)
+    chosen = prompt is not None and prompt.chosen == spot
+    if prompt and (chosen or lit(target)):
+        colour = theme.WHITE if chosen else prompt.light
+        canvas.image(pieces.tile_light(colour, focused or chosen, canvas.px(whole.height)), whole.center)
+    elif focused:
+        canvas.image(pieces.tile_light(palette.MUTED, False, canvas.px(whole.height)), whole.center)
+
+
+def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:
+    canvas, hexes = scenery.canvas, scenery.insets[spot.world].hexes
+    (x, y), radius = hexes.centres[spot.hex], hexes.radius
+    badge = canvas.px(BADGE_SIDE * radius)
+    if tile.landing:
+        canvas.image(pieces.badge("anchor", badge), (x - SHOULDER * radius, y - radius / 2))
+    if tile.building:
+        _draw_building(scenery, spot, tile.building)
+        return
+    if tile.scot is not None:
+        _draw_scot(scenery, spot, scenery.colour(tile.scot))
+    if tile.face_up and tile.terrain:
+        draw_yield(canvas, scenery.content.terrains[tile.terrain], (x, y), radius)
+    touch = scenery.prompt.touches.get(spot) if scenery.prompt else None
+    if touch and touch.mark:
+        mark = pieces.badge(touch.mark, badge, paper=palette.LIT)
+        canvas.image(mark, (x + SHOULDER * radius, y - radius / 2))
+
+
+def draw_yield(canvas: Canvas, terrain: Terrain, centre: Point, radius: float) -> None:
+    materials = [name for name in ("wood", "stone") if any(getattr(each, name) for each in terrain.yields)]
+    side = YIELD_SIDE * radius
+    for index, material in enumerate(materials):
+        x = centre[0] + (index - (len(materials) - 1) / 2) * side
+        art = pieces.on_paper(pieces.stock_picture(material), canvas.px(side))
+        canvas.image(art, (x, centre[1] + BADGE_REACH * radius))
+
+
+def _draw_scot(scenery: Scenery, spot: Spot, colour: int) -> None:
+    canvas, inset = scenery.canvas, scenery.insets[spot.world]
+    centre, walking = inset.stand(spot.hex), scenery.shown.moment.walking
+    if walking and walking[0] == spot:
+        start = Pose(*inset.stand(walking[1]))
+        centre = scenery.motion.follow(("walking", spot), Pose(*centre), start, BEAT).centre
+    draw_scot(canvas, colour, centre, inset.hexes.radius)
+
+
+def draw_scot(canvas: Canvas, colour: int, centre: Point, radius: float) -> None:
+    art = pieces.glowing(
+        pieces.scot(colour, canvas.px(SCOT_HEIGHT * radius)), palette.PAPER, canvas.px(2 * GLOW)
+    )
+    canvas.image(art, (centre[0], centre[1] - SCOT_LIFT * radius))
+
+
+def _draw_building(scenery: Scenery, spot: Spot, building: Building) -> None:
+    canvas, hexes = scenery.canvas, scenery.insets[spot.world].hexes
+    (x, y), radius = hexes.centres[spot.hex], hexes.radius
+    pose = Pose(x, y - BUILDING_LIFT * radius)
+    if scenery.shown.moment.rising == spot:
+        pose = scenery.motion.follow(("rising", spot), pose, Pose(x, y - DROP * radius, opacity=0))
+    picture = pieces.building_picture(scenery.content.kinds[building.kind])
+    draw_picture(canvas, picture, pose.centre, BUILDING_SIDE * radius, pose.opacity)
+    badge = canvas.px(BADGE_SIDE * radius)
+    canvas.image(pieces.seal(scenery.colour(building.seat), badge), (x, y + BADGE_REACH * radius))
+    if building.enhanced:
+        star = pieces.badge("star", badge, paper=theme.BRIGHT_GOLD)
+        canvas.image(star, (x + SHOULDER * radius, y - radius / 2))

@@ -1,0 +1,245 @@
+"""Painters of the pieces, in pixels, and the names of their pictures."""
+
+from functools import cache
+
+from pygame import Surface, transform
+
+from game.engine.files import ART
+from game.titles.darien.content.board import Leader
+from game.titles.darien.content.grid import Kind, Terrain
+from game.titles.darien.content.terms import Action, Horseman
+from game.titles.darien.table import palette
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+from game.ui.theme import BLACK, WHITE, Colour
+
+ACTION_ICONS: dict[Action, str] = {
+    "embark": "account_multiple_plus",
+    "sail": "sail_boat",
+    "move": "walk",
+    "build": "hammer",
+    "trade": "package_variant_closed",
+    "pray": "hands_pray",
+    "business": "bank",
+}
+TILE_VIEW = (104, 120)
+HATCH_PITCH = 11
+REMEMBERED_TERRAIN = 80  # How much of a tile shows through once Famine has turned it down, of 255.
+AURA_SHARE = 9
+AURA_OPACITY = 210
+MARK_SHARE = 0.48
+SCOT_SHAPE = 3 / 4
+SHIELD = (0.27, 0.56, 0.46)  # The middle and side of a Scot's shield, as shares of his width and height.
+
+
+@cache
+def _picture(folder: str, art: str, otherwise: str) -> str:
+    """A pack may name a picture that we do not have."""
+    return f"darien/{folder}/{art if (ART / 'darien' / folder / f'{art}.svg').is_file() else otherwise}"
+
+
+def building_picture(kind: Kind) -> str:
+    return _picture("buildings", kind.art, "plain")
+
+
+def leader_picture(leader: Leader) -> str:
+    return _picture("leaders", leader.art, "plain")
+
+
+def terrain_picture(terrain: Terrain) -> str:
+    return _picture("terrain", terrain.art, "plain")
+
+
+def horseman_picture(horseman: Horseman) -> str:
+    return f"darien/horsemen/{horseman}"
+
+
+def ship_picture(large: bool) -> str:
+    return "darien/great_ship" if large else "darien/ship"
+
+
+def stock_picture(item: str) -> str:
+    return f"darien/stock/{item}"
+
+
+def _hexagon(size: float) -> str:
+    """The start of a polygon, at a share of a whole tile's size."""
+    corners = ((0, -60), (52, -30), (52, 30), (0, 60), (-52, 30), (-52, -30))
+    points = " ".join(f"{52 + x * size},{60 + y * size}" for x, y in corners)
+    return f'<polygon points="{points}" stroke-linejoin="round"'
+
+
+def _over_tile(height: int, body: str) -> Surface:
+    return paint.svg((height, height), body, TILE_VIEW)
+
+
+@cached_art
+def tile(picture: str, height: int) -> Surface:
+    art = paint.artwork(picture, (height, height)).copy()
+    bevel = f"""<path d="M4 88 V32 L52 4.5 L100 32" fill="none" stroke="{WHITE}"
+            stroke-opacity="0.5" stroke-width="2.5"/>
+        <path d="M4 88 L52 115 L100 88" fill="none" stroke="{BLACK}" stroke-opacity="0.3" stroke-width="5"/>
+        {_hexagon(0.985)} fill="none" stroke="{palette.INK}" stroke-width="2"/>"""
+    art.blit(_over_tile(height, bevel))
+    return art
+
+
+@cached_art
+def face_down_tile(remembered: str, height: int) -> Surface:
+    art = paint.artwork("darien/terrain/unknown", (height, height)).copy()
+    if remembered:
+        faded = paint.artwork(remembered, (height, height)).copy()
+        faded.set_alpha(REMEMBERED_TERRAIN)
+        art.blit(faded)
+    ink = f'fill="none" stroke="{palette.FADED_INK}"'
+    dashes = f'{_hexagon(0.87)} {ink} stroke-opacity="0.45" stroke-dasharray="3 4"/>'
+    art.blit(_over_tile(height, f'{_hexagon(0.99)} {ink} stroke-width="1.4"/>{dashes}'))
+    return art
+
+
+@cached_art
+def plot(colour: Colour, enhanced: bool, height: int) -> Surface:
+    """The cleared ground under a building, fenced in its owner's colour."""
+    disc = f"""{paint.radial_gradient("disc", "#fff6c8", "#f0b840")}
+        <circle cx="52" cy="60" r="41" fill="url(#disc)" stroke="#8a5c14" stroke-width="1.5"/>"""
+    return _over_tile(
+        height,
+        f"""{_hexagon(0.9)} fill="{palette.PAPER}" fill-opacity="0.62"
+            stroke="{palette.INK}" stroke-width="10"/>
+        {_hexagon(0.9)} fill="none" stroke="{colour}" stroke-width="7.5"/>{disc if enhanced else ""}""",
+    )
+
+
+@cached_art
+def hatching(height: int) -> Surface:
+    """Upright strokes over a tile that is cut off."""
+    reaches = ((x, 58 - abs(x - 52) * 30 / 52) for x in range(8, TILE_VIEW[0], HATCH_PITCH))
+    strokes = " ".join(f"M{x} {60 - reach} V{60 + reach}" for x, reach in reaches)
+    return _over_tile(
+        height,
+        f"""{_hexagon(1)} fill="{palette.INK}" fill-opacity="0.25"/>
+        <path d="{strokes}" stroke="{palette.RED_INK}" stroke-width="3" stroke-opacity="0.75"/>""",
+    )
+
+
+@cached_art
+def tile_light(colour: Colour, strong: bool, height: int) -> Surface:
+    wash, width = (0.34, 8) if strong else (0.16, 4.5)
+    edge = f'stroke="{palette.INK}" stroke-width="{width + 3}"'
+    return _over_tile(
+        height,
+        f"""{_hexagon(0.9)} fill="{colour}" fill-opacity="{wash}" {edge}/>
+        {_hexagon(0.9)} fill="none" stroke="{colour}" stroke-width="{width}"/>""",
+    )
+
+
+@cached_art
+def scot(colour: int, height: int) -> Surface:
+    """His cloth is in his seat's colour, and his shield bears its shape."""
+    size = (round(height * SCOT_SHAPE), height)
+    art = paint.multiplied(paint.artwork("darien/emblems/cloth", size), theme.seat_colour(colour))
+    art.blit(paint.artwork("darien/scot", size))
+    across, down, side = SHIELD
+    shield = seal(colour, round(side * art.width))
+    art.blit(shield, shield.get_rect(center=(across * art.width, down * art.height)))
+    return art
+
+
+@cached_art
+def glowing(art: Surface, colour: Colour, reach: int) -> Surface:
+    whole = paint.halo(art, colour, reach, 255).copy()
+    whole.blit(whole.copy())
+    whole.blit(art, (reach, reach))
+    return whole
+
+
+def _disc(side: int, colour: Colour, rim: Colour) -> Surface:
+    body = f'<circle cx="50" cy="50" r="45" fill="{colour}" stroke="{rim}" stroke-width="8"/>'
+    return paint.svg((side, side), body, (100, 100))
+
+
+def _stamped(base: Surface, mark: Surface) -> Surface:
+    base.blit(mark, mark.get_rect(center=base.get_rect().center))
+    return base
+
+
+@cached_art
+def seal(colour: int, side: int) -> Surface:
+    """An owner's mark: the seat's shape on its colour."""
+    mark = typeset.icon(theme.SEAT_SHAPES[colour], round(side * MARK_SHARE), WHITE)
+    return _stamped(_disc(side, theme.seat_colour(colour), palette.INK), mark)
+
+
+@cached_art
+def badge(icon: str, side: int, ink: Colour = palette.INK, paper: Colour = palette.PAPER) -> Surface:
+    return _stamped(_disc(side, paper, palette.INK), typeset.icon(icon, round(side * 0.72), ink))
+
+
+def emblem(horseman: Horseman, side: int, colour: Colour | None = None) -> Surface:
+    return paint.emblem(f"darien/emblems/{horseman}", side, colour or palette.HORSEMEN[horseman])
+
+
+@cached_art
+def shadow(horseman: Horseman, side: int) -> Surface:
+    coin = paint.coin(side, "#2a2030", paint.mix(palette.HORSEMEN[horseman], BLACK, 0.3)).copy()
+    return _stamped(coin, emblem(horseman, round(side * 0.6)))
+
+
+@cached_art
+def shadow_space(icon: str, side: int) -> Surface:
+    ring = f"""<circle cx="50" cy="50" r="42" fill="{palette.PAPER}" fill-opacity="0.5"
+        stroke="{palette.FADED_INK}" stroke-width="2.5" stroke-dasharray="7 6"/>"""
+    mark = typeset.icon(icon, round(side * 0.5), paint.mix(palette.FADED_INK, palette.PAPER, 0.3))
+    return _stamped(paint.svg((side, side), ring, (100, 100)), mark)
+
+
+@cached_art
+def calamity(horseman: Horseman | None, side: int) -> Surface:
+    """A lozenge. With no Horseman it is face-down."""
+    colour = palette.HORSEMEN[horseman] if horseman else "#5a1c18"
+    body = f"""<path d="M50 3 L97 50 L50 97 L3 50 Z" fill="{colour}" stroke="{palette.INK}" stroke-width="6"
+        stroke-linejoin="round"/>"""
+    inner = round(side * 0.52)
+    mark = (
+        emblem(horseman, inner, palette.INK) if horseman else typeset.icon("flash", inner, theme.BRIGHT_GOLD)
+    )
+    return _stamped(paint.svg((side, side), body, (100, 100)), mark)
+
+
+@cached_art
+def portrait(picture: str, colour: Colour, side: int) -> Surface:
+    return _stamped(_disc(side, colour, colour), paint.artwork(picture, (round(side * 0.86),) * 2))
+
+
+@cached_art
+def on_paper(picture: str, side: int) -> Surface:
+    art = paint.artwork(picture, (round(side * 0.74),) * 2)
+    return _stamped(_disc(side, palette.PAPER, palette.FADED_INK), art)
+
+
+@cached_art
+def cube(colour: int, side: int) -> Surface:
+    """A goods cube, with its owner's shape."""
+    fill = f'fill="{theme.seat_colour(colour)}" stroke="{palette.INK}" stroke-width="8"'
+    art = paint.svg((side, side), f'<rect x="7" y="7" width="86" height="86" rx="12" {fill}/>', (100, 100))
+    return _stamped(art, typeset.icon(theme.SEAT_SHAPES[colour], round(side * MARK_SHARE), WHITE))
+
+
+@cached_art
+def mirrored(art: Surface) -> Surface:
+    return transform.flip(art, True, False)
+
+
+@cached_art
+def ringed(art: Surface, colour: Colour, width: int) -> Surface:
+    return _stamped(_disc(art.width + 2 * width, colour, palette.INK), art)
+
+
+@cached_art
+def rider(horseman: Horseman, height: int) -> Surface:
+    """A Horseman, wreathed in his own colour."""
+    art = paint.artwork(horseman_picture(horseman), (height, height))
+    reach = height // AURA_SHARE
+    whole = paint.halo(art, palette.HORSEMEN[horseman], reach, AURA_OPACITY).copy()
+    whole.blit(art, (reach, reach))
+    return whole

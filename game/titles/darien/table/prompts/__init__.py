@@ -1,0 +1,61 @@
+"""Each decision, put as a `Prompt`. It is made once when the view or the draft changes, not every frame."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.titles.darien.flow import Phase
+from game.titles.darien.table.prompts import building, exchange, leading, moving, orders, questions
+from game.titles.darien.table.prompts.model import EXCHANGE, Asking, Prompt, Touch
+from game.titles.darien.table.spots import Spot
+
+
+def ask(asking: Asking) -> Prompt:
+    draft = asking.draft
+    if draft.exchanging:
+        prompt = exchange.ask(asking)
+    elif draft.site:
+        prompt = building.inspect(asking, draft.site)
+    else:
+        prompt = PROMPTS[asking.view.phase](asking)
+    prompt.touches[EXCHANGE] = exchange.button(asking)
+    _let_tiles_be_inspected(asking, prompt)
+    return prompt
+
+
+def _act(asking: Asking) -> Prompt:
+    match asking.view.action:
+        case "move":
+            return moving.ask(asking)
+        case "build":
+            return building.ask(asking)
+    return orders.ask(asking)
+
+
+def _follow(asking: Asking) -> Prompt:
+    return leading.follow(asking) if asking.view.action in ("move", "build") else orders.ask(asking)
+
+
+def _let_tiles_be_inspected(asking: Asking, prompt: Prompt) -> None:
+    for world in asking.view.worlds.values():
+        for tile in world.tiles:
+            spot = Spot(world.id, tile.hex)
+            if tile.face_up and spot not in prompt.touches:
+                prompt.touches[spot] = Touch(
+                    partial(asking.redraft, site=spot, exchanging=False), choice=False
+                )
+
+
+PROMPTS: dict[Phase, Callable[[Asking], Prompt]] = {
+    "day_of_prayer": questions.day_of_prayer,
+    "lead": leading.lead,
+    "follow": _follow,
+    "act": _act,
+    "unload": questions.unload,
+    "pay": building.pay,
+    "banish": questions.banish,
+    "repel": questions.repel,
+    "place": questions.place,
+    "shelter": questions.shelter,
+    "lose": questions.lose,
+    "keep": questions.keep,
+}

@@ -1,0 +1,51 @@
+"""Exchanging things for silver, which a player may do beside almost any decision."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.moves import Move
+from game.titles.darien.exchanges import EXCHANGES, HELD_AS
+from game.titles.darien.moves import Exchange
+from game.titles.darien.table import pieces
+from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE, Answer, Asking, Prompt, Push, Row, Touch
+from game.titles.darien.table.spots import Spot
+from game.ui import theme
+
+TITLES = {
+    "token": "An Action token",
+    "share": "A share",
+    "scot": "A Scot in Storage",
+    "goods": "A goods cube",
+}
+LAST_TOKEN = "This is your last token, so you would lead nothing more this turn."
+
+
+def possible(moves: tuple[Move, ...]) -> bool:
+    return any(isinstance(move, Exchange) for move in moves)
+
+
+def button(asking: Asking) -> Touch:
+    refusal = "" if possible(asking.view.moves) else asking.host.refusal(Exchange("share"))
+    toggle = partial(asking.redraft, exchanging=not asking.draft.exchanging, site=None)
+    return Touch(toggle, refusal=refusal, choice=False, keys=("x",))
+
+
+def ask(asking: Asking) -> Prompt:
+    view, company = asking.view, asking.view.companies[asking.seat]
+    prompt = Prompt(
+        "Exchange", "Each of these gives 1 silver.", chosen=EXCHANGE, light=theme.EMBER, focus=CLOSE
+    )
+    for item, move in EXCHANGES.items():
+        held = getattr(company, HELD_AS[item])
+        ends_turn = item == "token" and held == 1 and view.phase == "lead"
+        push = Push(move, "swap_horizontal", asking.playing(move, warning=LAST_TOKEN * ends_turn))
+        prompt.rows.append(
+            Row(pieces.stock_picture(item), TITLES[item], f"You have {held}", push, dim=not held)
+        )
+    for ashore in view.moves:
+        if isinstance(ashore, Exchange) and ashore.world and ashore.hex:
+            touch = asking.playing(ashore, "Give up this Scot for 1 silver.")
+            prompt.touches[Spot(ashore.world, ashore.hex)] = replace(touch, mark="swap_horizontal")
+    prompt.summary = f"You have {company.silver} silver." + " A lit Scot gives 1 too." * bool(prompt.touches)
+    prompt.answers = [Answer(CLOSE, "Back", Touch(partial(asking.redraft, exchanging=False)), primary=True)]
+    return prompt

@@ -1,0 +1,166 @@
+"""One pre-filled panel for an action across all the worlds. The rules rehearse it as it is changed."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from game.engine.moves import Move
+from game.engine.wording import counted
+from game.titles.darien import forecast
+from game.titles.darien.actions import NAMES, PROCEDURES
+from game.titles.darien.benefits import shadow_over, why_closed
+from game.titles.darien.content.terms import Action
+from game.titles.darien.grid_words import amounts as named
+from game.titles.darien.moves import Done, Follow, Forgo, Roll
+from game.titles.darien.state import State
+from game.titles.darien.table.prompts import leading
+from game.titles.darien.table.prompts.forms import FORMS, Line
+from game.titles.darien.table.prompts.model import CONFIRM, Answer, Asking, Prompt, Row, Stepper, Tick, Touch
+from game.titles.darien.table.spots import Compass, Spot
+from game.titles.darien.turn import take_action
+
+Amounts: TypeAlias = dict[Hashable, int]
+
+INSTRUCTIONS: dict[Action, str] = {
+    "embark": "Share your Scots among the ships.",
+    "sail": "Tick the ships that should cross.",
+    "trade": "Load the ships in the Caribbean.",
+    "pray": "Each silver adds 1 to the dice there.",
+    "business": "Bigger lots cost, and fetch, more.",
+}
+VERBS: dict[Action, str] = {
+    "embark": "embark",
+    "sail": "sail",
+    "trade": "trade",
+    "pray": "roll",
+    "business": "deal",
+}
+
+
+class Rehearsal(NamedTuple):
+    after: State
+    moves: list[Move]
+    refusal: str
+
+
+class Order:
+    def __init__(self, asking: Asking, action: Action) -> None:
+        self.asking, self.action = asking, action
+        self.before = asking.state.clone()
+        if asking.view.phase == "follow":
+            take_action(self.before, asking.seat, action, [])
+        self.lines = list(FORMS[action](asking, self.before))
+        self.amounts = self._settled(asking.draft.amounts or {})
+        self.outcome = self.rehearse(self.amounts)
+
+    def _settled(self, wished: Amounts) -> Amounts:
+        """As near to the wishes, or else the suggestions, as the rules allow."""
+        amounts = {line.key: int(isinstance(line.key, Forgo)) for line in self.lines}
+        for line in self.lines:
+            for amount in range(wished.get(line.key, line.suggested), -1, -1):
+                if not self.rehearse(amounts | {line.key: amount}).refusal:
+                    amounts[line.key] = amount
+                    break
+        return amounts
+
+    def rehearse(self, amounts: Amounts) -> Rehearsal:
+        state, procedure = self.before.clone(), PROCEDURES[self.action]
+        ranked = sorted(self.lines, key=lambda line: line.rank)
+        moves = [move for line in ranked if (move := line.move(amounts[line.key])) is not None]
+        for move in moves:
+            if move not in procedure.moves(state, state.doing, state.companies[self.asking.seat].silver):
+                return Rehearsal(state, moves, procedure.refusal(state, state.doing, move))
+            procedure.resolve(state, state.doing, move, [])
+        return Rehearsal(state, moves, "")
+
+    def setting(self, line: Line, amount: int) -> Touch:
+        amounts = self.amounts | {line.key: amount}
+        refusal = "It is at nothing already." if amount < 0 else self.rehearse(amounts).refusal
+        return Touch(partial(self.asking.redraft, amounts=amounts), refusal=refusal)
+
+    def row(self, line: Line) -> Row:
+        amount = self.amounts[line.key]
+        caption = line.caption(amount, self.outcome.after)
+        if fault := self.fault(line):
+            return Row(line.picture, line.title, self._shut(line) or caption, tip=fault, dim=True)
+        if line.ticked:
+            tick = Tick(("tick", line.key), bool(amount), self.setting(line, 1 - amount))
+            return Row(line.picture, line.title, caption, tick)
+        stepper = Stepper(line.key, amount, self.setting(line, amount - 1), self.setting(line, amount + 1))
+        return Row(line.picture, line.title, caption, stepper)
+
+    def fault(self, line: Line) -> str:
+        """The rule that shuts a world's line, whatever the rest of the order."""
+        if line.world is None:
+            return ""
+        alone = {each.key: int(isinstance(each.key, Forgo) or each is line) for each in self.lines}
+        return self.rehearse(alone).refusal
+
+    def _shut(self, line: Line) -> str:
+        world, task = self.before.worlds[line.world or ""], self.before.doing
+        if world.horseman:
+            return "In Chaos"
+        if world.id in task.finished:
+            return "Done"
+        shadow = shadow_over(task, world)
+        return (
+            f"Shadow of {shadow.capitalize()}" if shadow and why_closed(self.before, task, world.id) else ""
+        )
+
+    def on_the_chart(self, line: Line) -> Touch:
+        """Touching a ship or a compass counts its line up, and then round to nothing."""
+        if fault := self.fault(line):
+            return Touch(refusal=fault, choice=False)
+        amount = self.amounts[line.key]
+        more = self.setting(line, amount + 1)
+        touch = self.setting(line, 0) if amount and (line.ticked or more.refusal) else more
+        return replace(touch, mark="check" * bool(amount), choice=False)
+
+
+def ask(asking: Asking) -> Prompt:
+    action = asking.view.action
+    assert action
+    order, following = Order(asking, action), asking.view.phase == "follow"
+    prompt = Prompt(NAMES[action], leading.invitation(asking) if following else INSTRUCTIONS[action])
+    prompt.rows = [order.row(line) for line in order.lines]
+    prompt.summary = _summary(order)
+    for line in order.lines:
+        if isinstance(line.key, Spot | Compass):
+            prompt.touches[line.key] = order.on_the_chart(line)
+        if isinstance(line.key, Compass):
+            prompt.pledges[line.key.world] = order.amounts[line.key]
+    prompt.answers = _answers(order, following)
+    prompt.focus = next(answer.key for answer in prompt.answers if not answer.touch.refusal)
+    return prompt
+
+
+def _answers(order: Order, following: bool) -> list[Answer]:
+    asking, moves, verb = order.asking, order.outcome.moves, VERBS[order.action]
+    acts = order.action == "pray" or any(not isinstance(move, Forgo) for move in moves)
+    # An action that has run out ends by itself. Done is then illegal, and so is not played.
+    moves = [*moves, Roll() if order.action == "pray" else Done()]
+    if following:
+        refusal = "" if acts else "Set something above first, or pass."
+        touch = Touch(partial(asking.host.play_all, [Follow(), *moves]), refusal=refusal)
+        return [Answer(CONFIRM, f"Follow and {verb}", touch, primary=True), leading.passing(asking)]
+    touch = Touch(partial(asking.host.play_all, moves))
+    return [Answer(CONFIRM, verb.capitalize() if acts else "Do nothing more", touch, primary=acts)]
+
+
+def _summary(order: Order) -> str:
+    seat, after = order.asking.seat, order.outcome.after
+    was, now = order.before.companies[seat], after.companies[seat]
+    purse = f"Silver: {was.silver} → {now.silver}"
+    if order.action == "embark":
+        return f"{counted(now.scots, 'Scot')} left in Storage"
+    if order.action == "pray":
+        odds = forecast.prayer_odds(after, seat)
+        dice = "1 die" if odds.dice == 1 else f"{odds.dice} dice"
+        return f"{dice}: {1 - odds.removed[0]:.0%} to lift a Shadow, {odds.expected:.1f} on average. {purse}"
+    gains = {
+        holding: max(0, getattr(now, holding) - getattr(was, holding))
+        for holding in ("scots", "goods", "shares")
+    }
+    lines = [purse] * (now.silver != was.silver or order.action == "business")
+    return "\n".join(lines + [f"Storage gains {named(**gains)}"] * any(gains.values()))

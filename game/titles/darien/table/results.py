@@ -1,0 +1,36 @@
+"""The final scores in their parts, and each player's Judgement."""
+
+from game.engine.rules import Result
+from game.titles.darien.scoring import judgement
+from game.titles.darien.table import tips
+from game.titles.darien.view import TableView
+from game.ui.scores import ScoreColumn
+
+PARTS = {
+    "Buildings": "buildings",
+    "Scots": "scots",
+    "Shares": "shares",
+    "Silver": "silver",
+    "Prayer": "day_of_prayer",
+    "Unexplored": "face_down",
+}
+
+
+def columns(view: TableView) -> list[ScoreColumn]:
+    return [
+        ScoreColumn(heading, tuple(getattr(score, part) for score in view.scores))
+        for heading, part in PARTS.items()
+    ]
+
+
+def verdicts(view: TableView) -> tuple[str, ...]:
+    return tuple(tips.verdict(view.content, score.total - view.horsemen) for score in view.scores)
+
+
+def headline(view: TableView, result: Result) -> str:
+    """An Alliance is judged by its lowest score. Between rivals, the frame names the winner."""
+    if view.mode.coop or view.players == 1:
+        side = "The Alliance" if view.mode.coop else "The Company"
+        verdict = judgement(view.content, min(result.scores) - view.horsemen)
+        return f"{side} {'wins' if result.winners else 'falls'}. {verdict}"
+    return "" if result.winners else "The Horsemen win"

@@ -1,0 +1,67 @@
+"""Everything that a part of the table needs to draw one frame."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.titles.darien.content import Content
+from game.titles.darien.content.terms import WorldId
+from game.titles.darien.table.places import Inset
+from game.titles.darien.table.prompts.model import Preview, Prompt
+from game.titles.darien.table.tableau import Tableau
+from game.titles.darien.view import TableView
+from game.ui import paint
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import Point
+from game.ui.motion import Motion
+from game.ui.table import Host
+
+
+@dataclass(frozen=True)
+class Scenery:
+    canvas: Canvas
+    motion: Motion
+    host: Host
+    shown: Tableau
+    insets: dict[WorldId, Inset]
+    prompt: Prompt | None  # What a person is being asked.
+
+    @property
+    def board(self) -> TableView:
+        return self.shown.board
+
+    @property
+    def content(self) -> Content:
+        return self.shown.board.content
+
+    @property
+    def preview(self) -> Preview | None:
+        """What the prompt has to say about the target in focus."""
+        focus = self.canvas.focus
+        return self.prompt.previews.get(focus.key) if self.prompt and focus else None
+
+    def name(self, seat: Seat) -> str:
+        return self.host.players[seat].name
+
+    def colour(self, seat: Seat) -> int:
+        return self.host.players[seat].colour
+
+    def target(self, key: Hashable, rect: FRect, tip: str = "", *, minor: bool = True) -> Target:
+        """A thing on the table, which does whatever the prompt lets it."""
+        touch = self.prompt.touches.get(key) if self.prompt else None
+        if touch is None:
+            return Target(key, rect, tip=tip, minor=minor)
+        target = touch.target(key, rect)
+        target.tip, target.minor = f"{touch.tip}\n{tip}".strip(), minor
+        return target
+
+
+def lit(target: Target) -> bool:
+    return target.choice and target.ready
+
+
+def draw_picture(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
+    canvas.image(paint.artwork(name, canvas.px_size(side, side)), centre, opacity)

@@ -1,0 +1,81 @@
+"""What is on the table at this moment of the animation. It lags the game, and catches up event by event."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.events import Event, Log
+from game.engine.players import Seat
+from game.titles.darien import events
+from game.titles.darien.content.terms import Action, HexId, Horseman, WorldId
+from game.titles.darien.table import ledger
+from game.titles.darien.table.spots import Spot
+from game.titles.darien.view import TableView, known_state, view
+from game.ui.layout import Point
+
+
+class Flight(NamedTuple):
+    """A small picture on its way across the table."""
+
+    picture: str
+    start: Point
+    end: Point
+
+
+class Herald(NamedTuple):
+    world: WorldId
+    horseman: Horseman
+    calamity: bool  # If not, the Horseman himself is arriving.
+
+
+@dataclass
+class Moment:
+    """What is under way during one beat."""
+
+    herald: Herald | None = None
+    turning: tuple[Spot, bool] | None = None  # A tile, and whether its terrain was known before.
+    walking: tuple[Spot, HexId] | None = None  # Where a Scot is going, and from where.
+    rising: Spot | None = None
+    burst: tuple[Point, str] | None = None  # A flash of light, and its colour.
+    flights: list[Flight] = field(default_factory=list)
+    rolling: bool = False
+    banner: str = ""
+
+
+class Tableau:
+    def __init__(self, latest: TableView) -> None:
+        self.moment = Moment()
+        self.dice: tuple[int, ...] = ()
+        self.recent: list[str] = []  # The last lines of the log.
+        self.catch_up(latest)
+
+    def catch_up(self, latest: TableView) -> None:
+        self.state = known_state(latest)
+        self.board = latest
+        self.actor: Seat | None = latest.to_act
+        self.action: Action | None = latest.action
+        if latest.task and latest.task.dice:
+            self.dice = latest.task.dice
+        elif latest.phase != "repel":
+            self.dice = ()
+
+    def enter(self, event: Event) -> None:
+        if ledger.enter(self.state, event):
+            self.board = view(self.state, None)
+
+    def rewind(self, opening: Log) -> None:
+        """Take back what a new game's opening put on the table, so that it can be performed."""
+        state = self.state
+        for event in opening:
+            match event:
+                case events.CardDrawn():
+                    state.card = None
+                case events.HorsemanArrived():
+                    world = state.worlds[event.world]
+                    world.horseman = None
+                    if event.shadow:
+                        world.shadows = ledger.without(world.shadows, event.horseman)
+                case events.TokensDealt():
+                    for company in state.companies:
+                        company.tokens = 0
+        self.board = view(state, None)
+        self.recent = []

@@ -1,0 +1,159 @@
+"""One world's inset: its name, its compass, and the marks that the Horsemen have left on it."""
+
+from pygame import Color, Surface, transform
+
+from game.titles.darien.content.terms import HORSEMEN, PREVENTS, Horseman
+from game.titles.darien.table import lands, palette, pieces, places, ships, tips
+from game.titles.darien.table.director import BEAT
+from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.spots import Compass, Shadow, WholeWorld
+from game.titles.darien.view import WorldView
+from game.ui import paint, theme
+from game.ui.cache import cached_art
+from game.ui.focus import Target
+from game.ui.layout import GAP, box, cut_bottom, cut_left, inset
+from game.ui.motion import Pose
+
+SHADOW_SIDE = 56
+BARRED_SIDE = 25
+BARRED_OFFSET = (-19, 18)
+CALAMITY_SIDE = 44
+GLOW = 16
+SEAL_SIDE = 22
+GOVERNOR_LINE = 26
+OFFERING_SIZE = (70, 38)
+COIN_SIDE = 28
+RIDER_HEIGHT = 160
+CHAOS_TAG = (108, 28)
+CHAOS_TAG_AT = (68, 104)
+FRAME_WIDTH = 7
+FRAME_WASH = 60
+STORM = "#160a1c"
+STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
+
+
+def draw(scenery: Scenery, world: WorldView) -> None:
+    lands.draw(scenery, world)
+    for horseman in HORSEMEN:
+        space = pieces.shadow_space(pieces.ACTION_ICONS[PREVENTS[horseman]], scenery.canvas.px(SHADOW_SIDE))
+        scenery.canvas.image(space, scenery.insets[world.id].shadow(horseman))
+    _draw_storm(scenery, world)
+    ships.draw(scenery, world)
+    _draw_cartouche(scenery, world)
+    for horseman in HORSEMEN:
+        _draw_shadow(scenery, world, horseman)
+    _draw_horseman(scenery, world)
+    _draw_compass(scenery, world)
+    _offer_whole(scenery, world)
+
+
+def _draw_cartouche(scenery: Scenery, world: WorldView) -> None:
+    canvas, rect = scenery.canvas, scenery.insets[world.id].cartouche
+    canvas.slab(rect, palette.SCROLL)
+    room = inset(rect, GAP / 2)
+    line = cut_bottom(room, GOVERNOR_LINE)
+    canvas.text(scenery.content.world_names[world.id], palette.CHART_NAME, room, "centre")
+    tip = "Nobody governs this world, so its face-down tiles cost nobody points."
+    if world.governor is None:
+        canvas.text("No Governor", palette.CHART_NOTE.inked(palette.FADED_INK), line, "centre")
+    else:
+        line = inset(line, 2 * GAP, 0)
+        seal = pieces.seal(scenery.colour(world.governor), canvas.px(SEAL_SIDE))
+        canvas.image(seal, cut_left(line, SEAL_SIDE).center)
+        canvas.text("Governor", palette.CHART_NOTE, line, "centre")
+        lost = -scenery.board.scores[world.governor].face_down
+        tip = f"{scenery.name(world.governor)} governs here, and loses {lost} points for its face-down tiles."
+    canvas.target(Target(("cartouche", world.id), rect, tip=tip, minor=True))
+
+
+def _draw_compass(scenery: Scenery, world: WorldView) -> None:
+    canvas, centre = scenery.canvas, scenery.insets[world.id].compass
+    tip = f"The compass holds {world.offering} silver. Each adds 1 to every prayer die used here."
+    side = places.COMPASS_SIDE
+    target = scenery.target(Compass(world.id), box(centre, side * 0.8, side * 0.8), tip)
+    focused = canvas.target(target)
+    if focused or target.ready:
+        rose = paint.artwork("darien/compass", canvas.px_size(side, side))
+        canvas.image(pieces.glowing(rose, theme.WHITE if focused else theme.GOLD, canvas.px(GLOW)), centre)
+    pledged = scenery.prompt.pledges.get(world.id, 0) if scenery.prompt else 0
+    if silver := world.offering + pledged:
+        tag = box((centre[0], centre[1] + GAP), *OFFERING_SIZE)
+        canvas.slab(tag, palette.TAG.lit() if pledged else palette.TAG)
+        tag = inset(tag, GAP / 2, 0)
+        draw_picture(canvas, pieces.stock_picture("silver"), cut_left(tag, COIN_SIDE).center, COIN_SIDE)
+        canvas.text(str(silver), theme.LABEL, tag, "centre")
+
+
+def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None:
+    canvas, place = scenery.canvas, scenery.insets[world.id]
+    (x, y), present = place.shadow(horseman), horseman in world.shadows
+    rect, icon = box((x, y), SHADOW_SIDE, SHADOW_SIDE), pieces.ACTION_ICONS[PREVENTS[horseman]]
+    target = scenery.target(Shadow(world.id, horseman), rect, tips.shadow(horseman, present))
+    focused = canvas.target(target)
+    side = canvas.px(SHADOW_SIDE)
+    art = pieces.shadow(horseman, side) if present else pieces.shadow_space(icon, side)
+    if focused or lit(target):
+        art = pieces.ringed(art, theme.WHITE if focused else palette.LIT, canvas.px(GLOW / 2))
+    if present or focused:
+        canvas.image(art, (x, y))
+    if present:
+        barred = pieces.badge(icon, canvas.px(BARRED_SIDE), theme.WHITE, palette.RED_INK)
+        canvas.image(barred, (x + BARRED_OFFSET[0], y + BARRED_OFFSET[1]))
+    if horseman in world.calamities:
+        rect = box(place.calamity(horseman), CALAMITY_SIDE, CALAMITY_SIDE)
+        canvas.target(Target(("calamity", world.id, horseman), rect, tip=tips.calamity(horseman), minor=True))
+        canvas.image(pieces.calamity(horseman, canvas.px(CALAMITY_SIDE)), rect.center)
+
+
+def _draw_storm(scenery: Scenery, world: WorldView) -> None:
+    canvas, rect = scenery.canvas, scenery.insets[world.id].rect
+    gloom = Pose(*rect.center, opacity=1 if world.horseman else 0)
+    opacity = scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
+    canvas.image(_storm(canvas.px_size(*rect.size)), rect.center, opacity)
+
+
+@cached_art
+def _storm(size: tuple[int, int]) -> Surface:
+    stops = "".join(
+        f'<stop offset="{offset}%" stop-color="{STORM}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 0.44), (55, 0.56), (100, 0.86))
+    )
+    body = f"""<defs><radialGradient id="storm" cx="50%" cy="50%" r="75%">{stops}</radialGradient></defs>
+        <rect x="-5" y="-5" width="110" height="110" fill="url(#storm)"/>"""
+    side = size[0] // STORM_DETAIL
+    return transform.smoothscale(paint.svg((side, side), body, (100, 100)), size)
+
+
+def _draw_horseman(scenery: Scenery, world: WorldView) -> None:
+    canvas, place, herald = scenery.canvas, scenery.insets[world.id], scenery.shown.moment.herald
+    if world.horseman is None or (herald and herald.world == world.id and not herald.calamity):
+        return
+    x, y = place.at(places.HORSEMAN)
+    pose = scenery.motion.follow(("horseman", world.id), Pose(x, y), Pose(*place.rect.center, zoom=2))
+    canvas.image(canvas.zoomed(pieces.rider(world.horseman, canvas.px(RIDER_HEIGHT)), pose.zoom), pose.centre)
+    tag, colour = box(place.at(CHAOS_TAG_AT), *CHAOS_TAG), palette.HORSEMEN[world.horseman]
+    canvas.slab(tag, palette.TAG.edged(colour))
+    canvas.text("In Chaos", palette.CHART_NOTE.inked(colour), tag, "centre")
+    tip = f"{world.horseman.capitalize()} rides here this turn. Nobody may act here, or use its buildings."
+    figure = box((x, y), places.COMPASS_SIDE, RIDER_HEIGHT).union(tag)
+    canvas.target(Target(("horseman", world.id), figure, tip=tip, minor=True))
+
+
+def _offer_whole(scenery: Scenery, world: WorldView) -> None:
+    """The world itself is the choice when a Calamity must be placed."""
+    canvas, rect, key = scenery.canvas, scenery.insets[world.id].rect, WholeWorld(world.id)
+    if scenery.prompt and key in scenery.prompt.touches:
+        target = scenery.target(key, rect)
+        focused = canvas.target(target)
+        if target.ready:
+            canvas.image(_frame(canvas.px_size(*rect.size), canvas.px(FRAME_WIDTH), focused), rect.center)
+
+
+@cached_art
+def _frame(size: tuple[int, int], width: int, strong: bool) -> Surface:
+    frame = paint.blank(size)
+    wash = Color(theme.EMBER)
+    wash.a = FRAME_WASH * strong
+    frame.fill(theme.WHITE if strong else theme.EMBER)
+    frame.fill(wash, frame.get_rect().inflate(-2 * width, -2 * width))
+    return frame
