@@ -27,7 +27,8 @@ TITLE = Title(
     ),
     credit=(
         "Apocalypse: The Game of Nuclear Devastation, designed by Mike Hayes and published by "
-        "Games Workshop. The map, the illustrations, the sounds and the wording of the rules are ours."
+        "Games Workshop. The map, the illustrations, the sounds and the wording of the rules are ours. "
+        "The coastlines are from Natural Earth."
     ),
     length="60 minutes",
     players=(2, 3, 4),

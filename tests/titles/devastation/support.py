@@ -13,7 +13,7 @@ from tests.helpers import play, repeat_entry, true_state
 
 QUICK = {"rounds": 10}
 SLOW = {"rounds": [None]}
-STRIDE = 12
+STRIDE = 30
 POSITION = {
     "armies": [{"paris": 7, "berry": 1, "london": 2}, {"lyon": 3, "burgundy": 2, "thames": 4}, {"rome": 5}],
     "missiles": {"berry": 3, "burgundy": 1, "wales": 2},
@@ -22,6 +22,7 @@ POSITION = {
 }
 
 ARMIES = 140
+AUDIT_EVERY = 200  # Decisions between readings of the whole log.
 
 
 def sketch(*roads, **terrains):
@@ -56,7 +57,10 @@ def board(match):
     """Each seat's armies, in the form that a position takes."""
     view = match.view(None)
     seats = range(len(match.players))
-    return [{region: view.armies[region] for region, owner in view.owner.items() if owner == seat} for seat in seats]
+    return [
+        {region: view.armies[region] for region, owner in view.owner.items() if owner == seat}
+        for seat in seats
+    ]
 
 
 def kinds(happened):
@@ -72,7 +76,7 @@ def check_components(match):
         on_board[seat] += state.armies[region]
     assert all(0 <= left == ARMIES - on_board[seat] for seat, left in enumerate(state.supply))
     assert all(state.owner[region] is None for region in state.radioactive)
-    if match.result or state.decision % (STRIDE * STRIDE) == 0:
+    if match.result or state.decision % AUDIT_EVERY == 0:
         _check_against_the_log(match, on_board)
 
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple, TypeAlias
 
-from game.titles.devastation.board import may_attack, may_rebuild
+import msgspec
+
+from game.titles.devastation.board import holder_of, may_attack, may_rebuild
 from game.titles.devastation.bots.appraisal import ARMY, UNIT
-from game.titles.devastation.bots.assault import Assault, assault
+from game.titles.devastation.bots.assault import assault
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId
@@ -12,115 +14,111 @@ from game.titles.devastation.map import RegionId
 Taken: TypeAlias = frozenset[RegionId]
 
 NOTHING_TAKEN: Taken = frozenset()
-LONGEST_MARCH = 14
+LONGEST_PLAN = 14  # Steps.
 HASTE = 0.97  # A later step is less sure, so the nearer of two like prizes comes first.
 
 
-class Plan(NamedTuple):
+class Step(msgspec.Struct, frozen=True, gc=False, order=True):
+    """Taking one neighbour, as it goes on average."""
+
+    gain: float
+    target: RegionId
+    chance: float
+    entering: int
+    staying: int | None  # None where there is no duel: then all stay that are not wanted further on.
+
+
+class Plan(msgspec.Struct, frozen=True, gc=False):
     worth: float
     first: RegionId | None
     taken: Taken  # With the regions that other plans had already spoken for.
     idle: int  # Armies for which it has no use, besides the one that holds its start.
 
 
+class Search(NamedTuple):
+    """A plan tries so many of the best steps for its first few, and after that just the best."""
+
+    breadth: int = 1
+    depth: int = 0
+
+
+GREEDY = Search()
+
+
 class Planner:
-    """Plans for an empire that will fight this turn, or for one that will reconstruct.
+    """Plans for an empire that will fight this turn, or reconstruct, or do neither."""
 
-    A plan follows the best next step, except that for its first `foresight` steps it tries `breadth` of them.
-    """
-
-    def __init__(self, survey: Survey, *, fights: bool, rebuilds: bool, breadth: int, foresight: int) -> None:
+    def __init__(self, survey: Survey, search: Search, *, fights: bool, rebuilds: bool) -> None:
         self.survey = survey
-        self._board = survey.board
+        self._search = search
         self._fights = fights
         self._barred = frozenset(() if rebuilds else survey.board.radioactive)
-        self._breadth = breadth
-        self._foresight = foresight
-        self._steps: dict[tuple[RegionId, int], list[tuple[float, RegionId, Assault | None]]] = {}
+        self._steps: dict[tuple[RegionId, int], list[Step]] = {}
 
-    def plan(self, source: RegionId, armies: int, taken: Taken = NOTHING_TAKEN) -> Plan:
-        return self._plan(source, armies, taken, 0)
-
-    def _plan(self, source: RegionId, armies: int, taken: Taken, made: int) -> Plan:
-        best = Plan(0, None, taken, max(0, armies - 1))
-        if armies < 2 or made == LONGEST_MARCH:
-            return best
-        tries = self._breadth if made < self._foresight else 1
-        for gain, target, fight in self.steps(source, armies):
-            if target not in taken:
-                plan = self._follow(source, armies, taken, made, gain, target, fight)
-                if plan.worth > best.worth:
-                    best = plan
+    def plan(self, source: RegionId, armies: int, taken: Taken = NOTHING_TAKEN, made: int = 0) -> Plan:
+        if armies < 2 or made == LONGEST_PLAN:
+            return Plan(0, None, taken, 0)
+        best = None
+        tries = self._search.breadth if made < self._search.depth else 1
+        for step in self.steps(source, armies):
+            if step.target not in taken:
+                plan = self._follow(source, step, taken, made + 1)
+                best = plan if best is None or plan.worth > best.worth else best
                 tries -= 1
                 if not tries:
                     break
-        return best
+        return best or Plan(0, None, taken, armies - 1)
 
-    def _follow(
-        self,
-        source: RegionId,
-        armies: int,
-        taken: Taken,
-        made: int,
-        gain: float,
-        target: RegionId,
-        fight: Assault | None,
-    ) -> Plan:
+    def _follow(self, source: RegionId, step: Step, taken: Taken, made: int) -> Plan:
         """One step, then what the armies that go in can do, then what those that stay can do."""
-        if fight is None:
-            onward = self._plan(target, armies - 1, taken | {target}, made + 1)
-            chance, staying = 1.0, 1 + onward.idle
-        else:
-            vanguard = min(fight.vanguard, armies - 1)
-            onward = self._plan(target, vanguard, taken | {target}, made + 1)
-            chance, staying = fight.captured, round(armies - fight.losses - fight.entering)
-        rest = self._plan(source, staying, onward.taken, made + 1)
-        return Plan(gain + HASTE * (chance * onward.worth + rest.worth), target, rest.taken, rest.idle)
+        onward = self.plan(step.target, step.entering, taken | {step.target}, made)
+        staying = 1 + onward.idle if step.staying is None else step.staying
+        rest = self.plan(source, staying, onward.taken, made)
+        worth = step.gain + HASTE * (step.chance * onward.worth + rest.worth)
+        return Plan(worth, step.target, rest.taken, rest.idle)
 
-    def steps(self, source: RegionId, armies: int) -> list[tuple[float, RegionId, Assault | None]]:
-        """Each neighbour worth entering, best first: the gain, the region, and the fight if there is one."""
-        key = source, armies
-        if key not in self._steps:
-            owner, seat = self._board.owner, self.survey.seat
+    def steps(self, source: RegionId, armies: int) -> list[Step]:
+        """Each neighbour worth entering, best first."""
+        steps = self._steps.get((source, armies))
+        if steps is None:
+            survey, owner = self.survey, self.survey.board.owner
             steps = []
-            for target in self.survey.map.neighbours[source]:
+            for target in survey.map.neighbours[source]:
                 if owner[target] is None:
                     if target not in self._barred:
-                        steps.append((self.survey.prize(target), target, None))
-                elif owner[target] != seat and self._fights:
+                        steps.append(Step(survey.prize(target), target, 1, armies - 1, None))
+                elif owner[target] != survey.seat and self._fights:
                     steps.append(self._attack(source, armies, target))
-            self._steps[key] = sorted((step for step in steps if step[0] > 0), reverse=True)
-        return self._steps[key]
+            steps = self._steps[source, armies] = sorted(
+                [step for step in steps if step.gain > 0], reverse=True
+            )
+        return steps
 
-    def _attack(
-        self, source: RegionId, armies: int, target: RegionId
-    ) -> tuple[float, RegionId, Assault | None]:
-        survey, defenders = self.survey, self._board.armies[target]
-        kill = ARMY * survey.hostility[self._board.owner[target] or 0]
+    def _attack(self, source: RegionId, armies: int, target: RegionId) -> Step:
+        survey, board = self.survey, self.survey.board
+        kill = ARMY * survey.hostility[holder_of(board.owner, target)]
         if survey.map.terrain[target] == "sea":
-            return survey.prize(target) + kill * defenders, target, None
-        fight = assault(Terms.of(self._board.content, source, target), armies, defenders)
+            return Step(survey.prize(target) + kill * board.armies[target], target, 1, armies - 1, None)
+        fight = assault(Terms.of(board.content, source, target), armies, board.armies[target])
         gain = fight.captured * survey.prize(target) + fight.wins * (kill + UNIT)
-        return gain - fight.losses * ARMY - fight.routed * survey.ground(source), target, fight
+        cost = fight.losses * ARMY + fight.routed * survey.ground(source)
+        staying = round(armies - fight.losses - fight.entering)
+        return Step(gain - cost, target, fight.captured, min(fight.vanguard, armies - 1), staying)
 
 
 class Staff:
     """One seat's planners for one decision."""
 
-    def __init__(self, survey: Survey, breadth: int = 1, foresight: int = 0) -> None:
+    def __init__(self, survey: Survey, search: Search = GREEDY) -> None:
         self.survey = survey
         self.board = survey.board
-        self._planners = {
-            (fights, rebuilds): Planner(
-                survey, fights=fights, rebuilds=rebuilds, breadth=breadth, foresight=foresight
-            )
-            for fights, rebuilds in ((True, False), (False, True), (False, False))
-        }
+        self._fighting = Planner(survey, search, fights=True, rebuilds=False)
+        self._rebuilding = Planner(survey, search, fights=False, rebuilds=True)
+        self._marching = Planner(survey, search, fights=False, rebuilds=False)
 
     def planners(self, region: RegionId) -> list[Planner]:
-        """The courses open to a region's empire, fighting first. It may not both fight and reconstruct."""
-        fights, rebuilds = may_attack(self.board, region), may_rebuild(self.board, region)
-        if fights and rebuilds:
-            both = [self._planners[True, False], self._planners[False, True]]
-            return both if self.board.radioactive else both[:1]
-        return [self._planners[fights, rebuilds]]
+        """The courses open to a region's empire, fighting first."""
+        courses = [self._fighting] if may_attack(self.board, region) else []
+        if self.board.radioactive and may_rebuild(self.board, region):
+            courses.append(self._rebuilding)
+        return courses or [self._marching]

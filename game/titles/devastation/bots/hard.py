@@ -5,7 +5,7 @@ from game.engine import steps
 from game.engine.moves import Move
 from game.titles.devastation.board import empires, holder_of, income, sites_of, survivors
 from game.titles.devastation.bots.appraisal import ARMY, UNIT, VICTORY, lead
-from game.titles.devastation.bots.campaign import Staff
+from game.titles.devastation.bots.campaign import Search, Staff
 from game.titles.devastation.bots.gunnery import best_shots, shots_from
 from game.titles.devastation.bots.muster import Muster, muster
 from game.titles.devastation.bots.orders import armies_to_send, next_order, together
@@ -17,8 +17,8 @@ from game.titles.devastation.moves import Fire, Hold
 from game.titles.devastation.odds import Payoff, Solution, exchange, solve
 from game.titles.devastation.view import WarView, sample
 
-BREADTH = 3
-FORESIGHT = 2
+ORDERS = Search(breadth=3, depth=2)
+POSTINGS = Search(breadth=2, depth=1)
 SHORTLIST = 12
 SHOTS_TRIED = 6
 FOLLOW_UP = 0.5  # How far it trusts its plan for the rest of the turn.
@@ -29,7 +29,7 @@ SILOS = True
 
 def choose(view: WarView, thought: Thought) -> Move:
     survey = CloseSurvey(view, view.turn)
-    staff = Staff(survey, BREADTH, FORESIGHT)
+    staff = Staff(survey, ORDERS)
     match view.question:
         case "fire":
             return _shot(view, survey, thought)
@@ -47,7 +47,7 @@ def choose(view: WarView, thought: Thought) -> Move:
 
                 return plain_site(survey, view.border[0])
             return Silos(survey).best_site(view.border[0])
-    return muster(view, Staff(survey, 2, 1), SHORTLIST)
+    return muster(view, Staff(survey, POSTINGS), SHORTLIST)
 
 
 def _duel(view: WarView, staff: Staff) -> Solution:
@@ -63,7 +63,7 @@ def _duel(view: WarView, staff: Staff) -> Solution:
         vanguard = min(stake, armies - 1)  # With the whole stack gone, one army walks back.
         onward = together(planner, {target: vanguard, source: armies - vanguard}, frozenset({target}))
         left = planner.plan(source, armies - stake).worth if stake < armies else -survey.ground(source)
-        payoffs[stake] = Payoff(spoils + onward.worth, left - ARMY * stake)
+        payoffs[stake] = Payoff(spoils + onward, left - ARMY * stake)
     return solve(payoffs, view.terms.guesses)
 
 
@@ -103,6 +103,6 @@ def _prospects(state: State, before: Survey) -> float:
     for empire in empires(state.content, state.owner, seat):
         claim = Claim(tuple(empire), income(state.content, empire))
         worth += FOLLOW_UP * max(
-            Muster(staff, planner, claim, 6).spend() for planner in staff.planners(empire[0])
+            Muster(planner, claim, empire, 4).spend() for planner in staff.planners(empire[0])
         )
     return worth

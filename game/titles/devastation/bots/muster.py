@@ -1,5 +1,6 @@
 """Phase 2 from normal up: where new armies can do the most, and which idle ones to recall."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.titles.devastation.board import stacks_of
@@ -12,9 +13,10 @@ from game.titles.devastation.phases.income import claim_for, owed
 from game.titles.devastation.view import WarView
 
 BATCHES = (1, 2, 3, 5, 8, 12)  # The numbers that it thinks of adding to a region.
-TRIAL_STACK = 5  # Regions are shortlisted by the best first step of a stack of this size.
+BULK = 0.5  # Added to a batch's size when it is rated, so that a few large ones beat many small.
+TRIAL_STACK = 5  # Regions are shortlisted by the first steps open to a stack of this size.
 SHORTLIST = 8
-BULK = 0.5  # Counted on top of each batch's size, so that it places a few large ones rather than many small.
+WORTH_RECALLING = 0.5  # Armies come back if they gain less than this share of what they would elsewhere.
 
 
 class Posting(NamedTuple):
@@ -28,29 +30,32 @@ class Posting(NamedTuple):
 
 
 class Muster:
-    """A whole claim, spent batch by batch wherever an army gains the most, on one course."""
+    """One claim, spent batch by batch wherever an army gains the most, on one course."""
 
-    def __init__(self, staff: Staff, planner: Planner, claim: Claim, shortlist: int) -> None:
+    def __init__(self, planner: Planner, claim: Claim, places: Sequence[RegionId], shortlist: int) -> None:
+        board = planner.survey.board
         self._planner = planner
-        self._armies = {region: staff.board.armies[region] for region in largest_first(staff, claim.regions)}
+        self._armies = {region: board.armies[region] for region in largest_first(board, claim.regions)}
         self._left = claim.armies
-        promise = {region: self._promise(region) for region in claim.regions}
-        fronts = sorted(filter(promise.__getitem__, claim.regions), key=lambda region: -promise[region])
-        self._fronts = fronts[:shortlist]
+        promise = {region: self._promise(region) for region in places}
+        self._fronts = sorted(filter(promise.get, places), key=lambda region: -promise[region])[:shortlist]
 
     def _promise(self, region: RegionId) -> float:
-        steps = self._planner.steps(region, max(self._armies[region] + 1, TRIAL_STACK))
-        steps = steps or self._planner.steps(region, self._armies[region] + self._left)
-        return sum(gain / rank for rank, (gain, _, _) in enumerate(steps, 1))
+        """A small stack may have no step worth taking where the whole claim has."""
+        armies = self._armies[region]
+        steps = self._planner.steps(region, max(armies + 1, TRIAL_STACK))
+        steps = steps or self._planner.steps(region, armies + self._left)
+        return sum(step.gain / rank for rank, step in enumerate(steps, 1))
 
     def best(self) -> Posting | None:
         plans = self._plans()
         spoken_for = NOTHING_TAKEN.union(*(taken for _, taken in plans.values()))
+        batches = [*(batch for batch in BATCHES if batch < self._left), self._left]
         postings = []
         for region in self._fronts:
             worth, own = plans.get(region, (0, NOTHING_TAKEN))
             others = spoken_for - own
-            for batch in self._batches():
+            for batch in batches:
                 plan = self._planner.plan(region, self._armies[region] + batch, others)
                 postings.append(Posting(region, batch, plan.worth - worth))
         best = max(postings, key=lambda posting: posting.rate, default=None)
@@ -65,39 +70,39 @@ class Muster:
                 plans[region], taken = (plan.worth, plan.taken - taken), plan.taken
         return plans
 
-    def _batches(self) -> list[int]:
-        return [*(batch for batch in BATCHES if batch < self._left), self._left]
-
     def spend(self) -> float:
         """Post the whole claim, and return all that the empire then hopes to gain this turn."""
         while self._left and (posting := self.best()):
             self._armies[posting.region] += posting.armies
             self._left -= posting.armies
-        return together(self._planner, self._armies).worth
+        return together(self._planner, self._armies)
 
 
-def next_posting(staff: Staff, claim: Claim, shortlist: int = SHORTLIST) -> Posting:
+def muster(view: WarView, staff: Staff, shortlist: int = SHORTLIST) -> Place | Recall | Forfeit | Armies:
+    """The answer to any question of Phase 2. The largest claim comes first, in case the supply runs out."""
+    if view.question == "armies_to_recall":
+        return Armies(len(view.moves))
+    if view.target is not None:
+        return Armies(min(_batch_for(view, staff, view.target), len(view.moves)))
+    claim = max(view.claims, key=lambda claim: claim.armies)
+    posting = _next_posting(staff, claim, claim.regions, shortlist)
+    return Place(posting.region) if view.question == "place" else _recall(view, staff, posting)
+
+
+def _batch_for(view: WarView, staff: Staff, region: RegionId) -> int:
+    claim = claim_for(view.claims, region)
+    assert claim is not None
+    return claim.armies if len(claim.regions) == 1 else _next_posting(staff, claim, [region], 1).armies
+
+
+def _next_posting(staff: Staff, claim: Claim, places: Sequence[RegionId], shortlist: int) -> Posting:
     """With nothing to gain this turn, armies wait nearest to a rival."""
-    if posting := _first_batch(staff, claim, shortlist):
+    planners = staff.planners(claim.regions[0])
+    courses = planners if _borders_fallout(staff, claim) else planners[:1]
+    if posting := _first_batch([Muster(planner, claim, places, shortlist) for planner in courses]):
         return posting
     depth, armies = staff.survey.depth, staff.board.armies
-    return Posting(min(claim.regions, key=lambda each: (depth.get(each, 0), -armies[each])), claim.armies, 0)
-
-
-def _first_batch(staff: Staff, claim: Claim, shortlist: int) -> Posting | None:
-    """Of the better course. Both are planned in full only if reconstructing makes the better start."""
-    usual, *others = (
-        Muster(staff, planner, claim, shortlist) for planner in staff.planners(claim.regions[0])
-    )
-    posting = usual.best()
-    if not others or not _borders_fallout(staff, claim):
-        return posting
-    rebuilding = others[0].best()
-    if posting is None or rebuilding is None:
-        return posting or rebuilding
-    if rebuilding.rate > posting.rate and others[0].spend() > usual.spend():
-        return rebuilding
-    return posting
+    return Posting(min(places, key=lambda each: (depth.get(each, 0), -armies[each])), claim.armies, 0)
 
 
 def _borders_fallout(staff: Staff, claim: Claim) -> bool:
@@ -105,39 +110,32 @@ def _borders_fallout(staff: Staff, claim: Claim) -> bool:
     return any(not members.isdisjoint(neighbours[region]) for region in staff.board.radioactive)
 
 
-def muster(view: WarView, staff: Staff, shortlist: int = SHORTLIST) -> Place | Recall | Forfeit | Armies:
-    """The answer to any question of Phase 2. The largest claim comes first, in case the supply runs out."""
-    if view.question == "armies_to_recall":
-        return Armies(len(view.moves))
-    claim = claim_for(view.claims, view.target or "") or max(view.claims, key=lambda claim: claim.armies)
-    if len(claim.regions) == 1 and view.supply[view.turn]:
-        posting = Posting(claim.regions[0], claim.armies, 0)
-    else:
-        posting = next_posting(staff, claim, shortlist)
-    if view.question == "place":
-        return Place(posting.region)
-    if view.question == "armies_to_place":
-        return Armies(min(posting.armies, len(view.moves)))
-    return _recall(view, staff, posting)
+def _first_batch(courses: list[Muster]) -> Posting | None:
+    """Fighting and reconstructing are both planned in full only if the latter makes the better start."""
+    if len(courses) == 1:
+        return courses[0].best()
+    fighting, rebuilding = courses
+    to_fight, to_rebuild = fighting.best(), rebuilding.best()
+    if to_fight is None or to_rebuild is None:
+        return to_fight or to_rebuild
+    if to_rebuild.rate > to_fight.rate and rebuilding.spend() > fighting.spend():
+        return to_rebuild
+    return to_fight
 
 
 def _recall(view: WarView, staff: Staff, posting: Posting) -> Recall | Forfeit:
-    """From the stack that gains least by the armies taken, provided that they would do better elsewhere."""
+    """From the stack that would miss its armies least."""
+
+    def hopes(region: RegionId, armies: int) -> float:
+        return max(planner.plan(region, armies).worth for planner in staff.planners(region))
 
     def loss_an_army(region: RegionId) -> float:
         armies = view.armies[region]
         recalled = min(owed(view.claims), armies - 1)
-        planners = staff.planners(region)
-        before, after = (
-            max(planner.plan(region, count).worth for planner in planners)
-            for count in (armies, armies - recalled)
-        )
-        return (before - after) / recalled
+        return (hopes(region, armies) - hopes(region, armies - recalled)) / recalled
 
-    stacks = [
-        region for region in largest_first(staff, stacks_of(view, view.turn)) if region != posting.region
-    ]
+    stacks = [stack for stack in largest_first(view, stacks_of(view, view.turn)) if stack != posting.region]
     idlest = min(stacks, key=loss_an_army, default=None)
-    if idlest is None or loss_an_army(idlest) > posting.gain / posting.armies / 2:
+    if idlest is None or loss_an_army(idlest) > WORTH_RECALLING * posting.gain / posting.armies:
         return Forfeit()
     return Recall(idlest)

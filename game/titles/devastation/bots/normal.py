@@ -3,7 +3,7 @@
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.devastation.bots.appraisal import UNIT
-from game.titles.devastation.bots.campaign import Staff
+from game.titles.devastation.bots.campaign import Search, Staff
 from game.titles.devastation.bots.gunnery import Shot, best_shots, plain_site, units_wanted
 from game.titles.devastation.bots.muster import muster
 from game.titles.devastation.bots.orders import armies_to_send, next_order
@@ -12,7 +12,8 @@ from game.titles.devastation.moves import Fire, Hold
 from game.titles.devastation.odds import exchange
 from game.titles.devastation.view import WarView
 
-KEEP = 4.0
+ORDERS = Search(breadth=3, depth=1)
+PATIENCE = 4.0  # What a shot must gain on top, if its missile could still grow to a cleaner one.
 
 
 def choose(view: WarView, thought: Thought) -> Move:
@@ -25,23 +26,24 @@ def choose(view: WarView, thought: Thought) -> Move:
 def open_choice(view: WarView) -> Move:
     """Any decision outside the duel, where there is nothing to hide and so no need of chance."""
     survey = Survey(view, view.turn)
-    if view.question == "fire":
-        return _shot(view, survey)
-    if view.question == "build":
-        return plain_site(survey, view.border[0])
-    staff = Staff(survey, breadth=3, foresight=1)
-    if view.phase == "income":
-        return muster(view, Staff(survey))
-    return next_order(staff) if view.question == "move" else armies_to_send(staff, *view.border)
+    match view.question:
+        case "fire":
+            return _shot(view, survey)
+        case "move":
+            return next_order(Staff(survey, ORDERS))
+        case "armies_to_move" | "armies_to_sea":
+            return armies_to_send(Staff(survey, ORDERS), *view.border)
+        case "build":
+            return plain_site(survey, view.border[0])
+    return muster(view, Staff(survey))
 
 
 def _shot(view: WarView, survey: Survey) -> Fire | Hold:
     def margin(shot: Shot) -> float:
-        """A missile that is still growing is worth keeping, unless there will be no later turn."""
-        site = shot.fire.site
+        """A missile is worth keeping only if there will be a later turn."""
         if view.round == view.rounds:
             return shot.worth
-        return shot.worth - (KEEP + UNIT if units_wanted(survey, site) > 0 else UNIT)
+        return shot.worth - UNIT - (PATIENCE if units_wanted(survey, shot.fire.site) > 0 else 0)
 
     best = max(best_shots(survey), key=margin)
     return best.fire if margin(best) > 0 else Hold()

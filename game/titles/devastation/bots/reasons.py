@@ -62,7 +62,9 @@ def _shot(view: WarView, fire: Fire) -> str:
     if len(links) > 1:
         opening += f" sets off {counted(len(links) - 1, 'more missile')} and"
     killed, income = sum(toll.armies for toll in costs), sum(toll.income for toll in costs)
-    harm = f"costs rivals {words.armies(killed)} and {income} income" if killed else "harms no rival"
+    harm = f"costs rivals {words.armies(killed)}" if killed else "harms no rival"
+    if income:
+        harm += f" and {income} income"
     if own.eliminated:
         return f"{opening} {harm}, but it kills your last army."
     price = f"at a price of {words.armies(own.armies)}" if own.armies else "at no loss to you"
@@ -78,7 +80,8 @@ def _muster(view: WarView, move: Move) -> str:
     if isinstance(move, Place):
         return f"Armies on {_name(view, move.region)} {_outlook(view, move.region)}."
     if isinstance(move, Recall):
-        return f"Recalling frees armies to place. On {_name(view, move.region)} they {_outlook(view, move.region)}."
+        name = _name(view, move.region)
+        return f"Recalling frees armies to place. On {name} they {_outlook(view, move.region)}."
     return f"Forfeiting {words.armies(owed(view.claims))} leaves every stack where it stands."
 
 
@@ -99,7 +102,7 @@ def _count(view: WarView, count: int) -> str:
     left = f"{view.armies[view.source or ''] - count} on {_name(view, view.source)}"
     if view.question == "armies_to_recall":
         return f"That frees {words.armies(count)} to place, and leaves {left}."
-    onward = "enough to go further" if count > 1 else "just enough to hold it"
+    onward = f"with {count - 1} to spare" if count > 1 else "just enough to hold it"
     return f"That puts {count} in {_name(view, view.target)}, {onward}, and leaves {left}."
 
 
@@ -137,9 +140,14 @@ def _attack(view: WarView, attack: Attack) -> str:
     terms = Terms.of(view.content, attack.source, attack.target)
     if terms.hopeless(attackers):
         return f"The defender of {name} can name every possible stake, so only an ally would miss."
-    chance = capture_chance(terms, attackers, defenders)
-    odds = "almost surely" if chance >= NEAR_CERTAIN else f"about {chance:.0%} of the time"
+    odds = _how_often(capture_chance(terms, attackers, defenders))
     return f"Pressed home, this attack takes {name} {odds}, which {gains}."
+
+
+def _how_often(chance: float) -> str:
+    if chance >= NEAR_CERTAIN:
+        return "almost always"
+    return "almost never" if chance <= 1 - NEAR_CERTAIN else f"about {chance:.0%} of the time"
 
 
 def _stake(view: WarView, stake: Stake) -> str:
@@ -148,7 +156,9 @@ def _stake(view: WarView, stake: Stake) -> str:
     share = exchange(view.terms, view.armies[view.border[0]]).stakes[stake.armies]
     last = view.armies[view.border[1]] == 1
     reward = f"moves {stake.armies} in if missed" if last else "kills one defender if missed"
-    return f"This risks {words.armies(stake.armies)} and {reward}; an even mix stakes it {share:.0%} of the time."
+    return (
+        f"This risks {words.armies(stake.armies)} and {reward}. The usual mix stakes it {_how_often(share)}."
+    )
 
 
 def _guess(view: WarView, guess: Guess) -> str:
@@ -159,7 +169,7 @@ def _guess(view: WarView, guess: Guess) -> str:
         return "That covers every possible stake, so the attacker is sure to be caught."
     mix = exchange(view.terms, view.armies[view.border[0]]).stakes
     chance = sum(mix.get(number, 0) for number in guess.numbers)
-    return f"That catches an attacker who mixes their stakes well about {chance:.0%} of the time."
+    return f"That catches an attacker who keeps to the usual mix {_how_often(chance)}."
 
 
 def _build(view: WarView, build: Build) -> str:

@@ -18,7 +18,8 @@ from game.titles.devastation.map import RegionId, Terrain
 
 JOIN = 1.0  # Two empires made one can put both their claims in one stack.
 CUT = 1.0
-PRICE_OF_A_SILO = 1.0
+AGGRESSION = 1.0
+EXPOSED = 0.0
 
 
 class Survey:
@@ -70,11 +71,15 @@ class CloseSurvey(Survey):
 
     def __init__(self, board: Board, seat: Seat) -> None:
         super().__init__(board, seat)
+        self.hostility = [weight * AGGRESSION if weight > 0 else weight for weight in self.hostility]
         self._empires: dict[RegionId, tuple[RegionId, Counter[Terrain]]] = {}
 
     def _prize(self, region: RegionId) -> float:
         worth = super()._prize(region) + self._joining(region)
-        holder = self.board.owner[region]
+        owner = self.board.owner
+        holder = owner[region]
+        if EXPOSED and any(owner[other] not in (None, self.seat) for other in self.map.neighbours[region]):
+            worth -= EXPOSED * self.ground(region)
         if holder is not None:
             worth += self.hostility[holder] * self._cutting(region)
         return worth
