@@ -52,7 +52,7 @@ class Question(Decision[State, Move], frozen=True):
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
         if isinstance(move, Exchange):
-            _exchange(state, self.seat, move, events)
+            exchange(state, self.seat, move, events)
             state.steps.append(self.again())
         else:
             self.answer(state, move, events)
@@ -86,7 +86,7 @@ def exchange_tokens(state: State, seat: Seat, tokens: int, events: Log) -> None:
         events.append(Exchanged(seat, "token", tokens))
 
 
-def _exchange(state: State, seat: Seat, move: Exchange, events: Log) -> None:
+def exchange(state: State, seat: Seat, move: Exchange, events: Log) -> None:
     company = state.companies[seat]
     item = next(item for item in HELD_AS if item == move.item)
     if move.world and move.hex:

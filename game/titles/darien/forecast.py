@@ -5,6 +5,7 @@ They work at any time: outside an action, they answer as if the player had just 
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -58,7 +59,7 @@ class PrayerOdds(NamedTuple):
 
 def task_for(state: State, seat: Seat, action: Action) -> Task:
     task = state.task
-    return task.__copy__() if task and (task.seat, task.action) == (seat, action) else Task(seat, action)
+    return copy(task) if task and (task.seat, task.action) == (seat, action) else Task(seat, action)
 
 
 def why_idle(state: State, seat: Seat, action: Action) -> str:
@@ -139,7 +140,7 @@ def _removed(low_to_high: Sequence[int], targets: Sequence[int]) -> int:
 
 
 def prefilled(state: State, seat: Seat, action: Action) -> list[Move]:
-    """The likely moves of an Embark, a Sail or a Trade, legal in this order. The player's own world is first."""
+    """The likely moves of an Embark, a Sail or a Trade, legal in this order."""
     state = state.clone()
     state.task = task = task_for(state, seat, action)
     procedure, chosen = PROCEDURES[action], []

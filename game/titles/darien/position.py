@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.engine.data.schema import Record
 from game.engine.errors import require
@@ -44,11 +44,11 @@ class BuildingPosition(Record, frozen=True):
 
 
 class WorldPosition(Record, frozen=True):
-    tiles: dict[HexId, TerrainId] = {}  # Face-up.
-    blighted: dict[HexId, TerrainId] = {}  # Face-down after a Famine, and so known.
-    hidden: dict[HexId, TerrainId] = {}  # Yet to be explored. The other hexes are dealt at random.
-    scots: dict[HexId, Seat] = {}
-    buildings: dict[HexId, BuildingPosition] = {}
+    tiles: dict[HexId, TerrainId] = field(default_factory=dict)  # Face-up.
+    blighted: dict[HexId, TerrainId] = field(default_factory=dict)  # Face-down after a Famine.
+    hidden: dict[HexId, TerrainId] = field(default_factory=dict)  # The rest are dealt at random.
+    scots: dict[HexId, Seat] = field(default_factory=dict)
+    buildings: dict[HexId, BuildingPosition] = field(default_factory=dict)
     ship: Literal["scotland", "caribbean"] = "scotland"
     large_ship: bool = False
     aboard: tuple[Held, ...] = ()
@@ -65,7 +65,7 @@ class WorldPosition(Record, frozen=True):
 
 class TablePosition(Position, frozen=True):
     companies: tuple[CompanyPosition, ...]
-    worlds: dict[WorldId, WorldPosition] = {}
+    worlds: dict[WorldId, WorldPosition] = field(default_factory=dict)
     phase: Literal["lead", "release"] = "lead"  # The 1st player is to lead, or to draw the turn's card.
     turn: int = 1
     first: Seat | None = None  # By default the `first_player` option if that is a seat, or else seat 0.

@@ -225,7 +225,7 @@ def unseen_calamities(state: State) -> list[Horseman]:
 
 
 def left_in_box(box: Iterable[T], taken: Iterable[T]) -> list[T]:
-    return list((Counter(box) - Counter(taken)).elements())
+    return list((Counter(iter(box)) - Counter(taken)).elements())
 
 
 def _shuffled(state: State, items: list[T]) -> list[T]:

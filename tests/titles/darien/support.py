@@ -49,7 +49,7 @@ TILES = 56
 
 
 def world(pieces="", **rest):
-    """Face-up tiles such as `A3:G`, with seat 0's Scot as `A3:G:0`, or its enhanced Fort as `A3:Y:0:fort+`."""
+    """Face-up tiles: `A3:G` is empty, `A3:G:0` holds seat 0's Scot, `A3:Y:0:fort+` its enhanced Fort."""
     tiles, scots, buildings = {}, {}, {}
     for piece in pieces.split():
         hex, terrain, *owned = piece.split(":")

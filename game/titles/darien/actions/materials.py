@@ -101,7 +101,7 @@ def supplies(state: State, task: Task, world: World, site: HexId, kind: Kind) ->
 def _cheapest_teams(
     needs: tuple[Materials, ...], free: tuple[Yields, ...], helping: tuple[Helper, ...]
 ) -> tuple[tuple[int, ...], ...]:
-    """The sets of helpers that meet a need for the least: in fees, then sparing the leader, then in number."""
+    """The cheapest sets of helpers that meet a need: by fees, then sparing the leader, then by number."""
     ranked: dict[tuple[int, bool, int], list[tuple[int, ...]]] = {}
     for size in range(len(helping) + 1):
         for team in combinations(range(len(helping)), size):

@@ -1,0 +1,53 @@
+"""Follow or pass: an action must bring more than its token would if it were saved."""
+
+from game.engine.players import Seat
+from game.titles.darien.bots.appraisal import prosperity, worth
+from game.titles.darien.bots.imagined import Imagined
+from game.titles.darien.bots.outlook import outlook_of
+from game.titles.darien.bots.rehearsal import rehearse
+from game.titles.darien.bots.weights import WEIGHTS
+from game.titles.darien.content.terms import Action
+from game.titles.darien.turn import box_open
+
+FOLLOWABLE = 0.8  # The share of leads that are not Sail Ships.
+
+
+def spare_token(state: Imagined, seat: Seat) -> float:
+    """What a token brings if it is never spent: a silver, or for one leader an action next turn."""
+    company, outlook = state.companies[seat], outlook_of(state, seat)
+    if company.tokens == 1 and outlook.stage.turns_left and state.ability(seat) == "keep_token":
+        return WEIGHTS.token / 2
+    return outlook.silver.last(company.silver + 1)
+
+
+def token_worth(state: Imagined, seat: Seat) -> float:
+    """It falls to a spare token's once the 1st player has too few leads left for all the follower's."""
+    leads = state.companies[state.first].tokens * FOLLOWABLE
+    choice = max(0, 1 - (state.companies[seat].tokens - 1) / leads) * leads / (leads + 1) if leads else 0
+    spare = spare_token(state, seat)
+    return spare + max(0, WEIGHTS.token - spare) * choice
+
+
+def gain(state: Imagined, seat: Seat, action: Action) -> float:
+    after, luck, idle = rehearse(state, seat, action)
+    if idle:
+        return 0
+    outlook = outlook_of(after, seat)
+    return worth(after, seat, outlook) + luck - worth(state, seat, outlook)
+
+
+def should_follow(state: Imagined, seat: Seat, action: Action) -> bool:
+    return gain(state, seat, action) > token_worth(state, seat)
+
+
+def spill(before: Imagined, after: Imagined, action: Action) -> float:
+    """What an action of the 1st player's is worth to them through the others, who may follow it."""
+    total = 0.0
+    for seat in after.turn_order()[1:]:
+        regard = after.regard(after.first, seat)
+        if action == "sail":
+            outlook = outlook_of(after, seat)
+            total += regard * (prosperity(after, seat, outlook) - prosperity(before, seat, outlook))
+        elif after.companies[seat].tokens and box_open(after, seat, action):
+            total += regard * max(0, gain(after, seat, action) - token_worth(after, seat))
+    return total
