@@ -89,7 +89,7 @@ def _written_as(schema: types.Type) -> type:
 
 
 def _record(node: Node, schema: types.StructType, path: FieldPath) -> Any:
-    fields = {field.encode_name: field for field in schema.fields}
+    fields = {field.encode_name: field for field in schema.fields if not _is_internal(field)}
     values: dict[str, Any] = {}
     for key, child in _keys(node, path).items():
         field = fields.get(_folded(key))
@@ -104,6 +104,10 @@ def _record(node: Node, schema: types.StructType, path: FieldPath) -> Any:
         return schema.cls(**values)
     except Flaw as flaw:
         raise _misread(str(flaw), _descend(node, flaw.path), (*path, *flaw.path)) from None
+
+
+def _is_internal(field: types.Field) -> bool:
+    return isinstance(field.type, types.Metadata) and "internal" in (field.type.extra or {})
 
 
 def _mapping(node: Node, schema: types.DictType, path: FieldPath) -> dict[Any, Any]:

@@ -24,6 +24,8 @@ def require_distinct(items: Iterable[Hashable], field: str, *inside: str) -> Non
         seen.add(item)
 
 
+INTERNAL = msgspec.Meta(extra={"internal": True})  # A field that a save or a position may hold, but not YAML.
+
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24, pattern=r"\A[^\x00-\x1f]*\Z")]
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=600)]
 Colour = Annotated[str, spelling("#[0-9a-f]{6}", str.lower, 'a colour such as "#c8372d"')]

@@ -12,7 +12,7 @@ from msgspec import Meta
 from game.engine import files
 from game.engine.data import tree
 from game.engine.data.records import read_record
-from game.engine.data.schema import Colour, Name, Record, require_distinct
+from game.engine.data.schema import INTERNAL, Colour, Name, Record, require_distinct
 from game.engine.errors import DataError, require
 
 
@@ -177,3 +177,17 @@ def test_aliases_may_not_expand_past_a_million_values(read):
         lines.append(f"- &level{level} [{', '.join([f'*level{level - 1}'] * 10)}]")
     with pytest.raises(DataError, match="line 7: the file holds more than 1,000,000 values"):
         read("\n".join(lines))
+
+
+class Marked(Record, frozen=True):
+    name: Name
+    trusted: Annotated[bool, INTERNAL] = False
+
+
+def test_an_internal_field_cannot_be_set_from_yaml(tmp_path):
+    path = tmp_path / "marked.yaml"
+    path.write_text("name: Bay\n")
+    assert read_record(path, Marked) == Marked("Bay")
+    path.write_text("name: Bay\ntrusted: true\n")
+    with pytest.raises(DataError, match=r"line 2.*unknown key"):
+        read_record(path, Marked)
