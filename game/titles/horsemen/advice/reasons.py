@@ -1,0 +1,110 @@
+"""A short, true sentence on any legal move: what it does, in the light of the table."""
+
+from typing import Any
+
+from game.engine.moves import Move
+from game.engine.wording import counted
+from game.titles.horsemen import moves
+from game.titles.horsemen.content import CENTRE
+from game.titles.horsemen.language.sentences import sentence
+from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading, ritual
+from game.titles.horsemen.state import State
+from game.titles.horsemen.words import move_label, voice_of
+
+DECLINING = {
+    "events": "The events resolve, and no followers go on preventing them.",
+    "plan": "Every slot that can be filled is filled.",
+    "hunt": "The followers that are left are kept for the coming events.",
+    "floor": "Play goes on, with nothing more spent on powers.",
+    "offer": "The offer is declined, and its price is saved.",
+}
+FIXED: dict[type, str] = {
+    moves.ResolveAll: "Relics that set others up go first, then gains, and those with a cost last.",
+    moves.Gamble: "The shuffle picks the relic, and its price must then be paid.",
+    moves.Reveal: "One general follower buys a look at more of the relic deck.",
+    moves.Allow: "The bot may make this one move.",
+    moves.Refuse: "The bot will ask nothing more of this hero until the next hour.",
+    moves.Face: "That event resolves ahead of the others.",
+}
+
+
+def reason(state: State, move: Move) -> str:
+    question = state.steps[-1]
+    if move == moves.DONE:
+        return DECLINING.get(question.topic, "The rest of this icon is optional, and is left unused.")
+    label = move_label(state, move)
+    detail = FIXED.get(type(move)) or _of_cards(state, question, move) or _of_the_board(state, question, move)
+    return detail or f"{label[0].upper()}{label[1:]}."
+
+
+def _paid(lacking: int) -> str:
+    return f"costs {lacking} corruption for lack of followers" if lacking else "can be paid in followers"
+
+
+def _of_cards(state: State, question: Any, move: Move) -> str:
+    content, seat = state.content, question.seat
+    match move:
+        case moves.Place() | moves.Resolve():
+            relic = content.relic[move.card]
+            return (
+                f"{relic.name} as a {move.slot.capitalize()}: {sentence(relic.columns[move.slot], content)}"
+            )
+        case moves.Prevent():
+            parts = counted(len(event_phase.rows_to_come(state, move.spot)), "part")
+            lacking = costs.shortfall(
+                state.heroes, costs.owed(state, event_phase.price(state, move.spot), None)
+            )
+            name = content.event[state.event_row[move.spot] or ""].name
+            return f"{name} has {parts} to come, and its full price {_paid(lacking)}."
+        case moves.Buy():
+            relic = content.relic[state.reliquary[move.place] or ""]
+            lacking = costs.shortfall(
+                [state.heroes[seat]], costs.owed(state, hunt.price_of(state, seat, move), seat)
+            )
+            return f"The full price of {relic.name} {_paid(lacking)}. Its Use: {sentence(relic.use, content)}"
+        case moves.UsePower():
+            return f"{move_label(state, move)}: {sentence(floor.effects_of(state, seat, move), content)}"
+        case moves.Upkeep() | moves.Act():
+            lasting = state.lasting[move.lasting]
+            return f"{move_label(state, move)}: {sentence(lasting.effect.body, content, voice_of(lasting.source))}"
+        case moves.Prepare() | moves.Finale():
+            lacking = costs.shortfall(state.heroes, costs.owed(state, ritual.next_part(state), None))
+            met = (
+                ""
+                if isinstance(move, moves.Prepare) or reading.victory_met(state)
+                else " The victory condition is not yet met."
+            )
+            return f"The heroes cannot win without this part of the ritual, which {_paid(lacking)}.{met}"
+    return ""
+
+
+def _of_the_board(state: State, question: Any, move: Move) -> str:
+    content = state.content
+    match move:
+        case moves.Accept():
+            return _of_the_split(state, question)
+        case moves.Travel() | moves.PickZone():
+            demons = state.demons[move.zone]
+            return (
+                f"{content.zone[move.zone].name} has {counted(demons, 'demon') if demons else 'no demons'}."
+            )
+        case moves.PickHorseman():
+            steps = CENTRE - state.horsemen[move.horseman]
+            return f"{content.track[move.horseman].name} is {counted(steps, 'step')} from the centre."
+        case moves.PickHero():
+            hero = state.heroes[move.seat]
+            demons = counted(state.demons[hero.zone], "demon")
+            return f"{content.hero[hero.id].name} is {counted(hero.gap, 'point')} from falling, and faces {demons}."
+        case moves.Push() | moves.Pull():
+            origin, zone = question.route(state, move)
+            covers = " That covers a penalty." if circles.penalties_ahead(state, zone, move.count) else ""
+            left, now = state.demons[origin] - move.count, state.demons[zone] + move.count
+            return f"{content.zone[origin].name} drops to {left} and {content.zone[zone].name} rises to {now}.{covers}"
+    return ""
+
+
+def _of_the_split(state: State, sheet: Any) -> str:
+    if sheet.gain:
+        return "What is not fixed goes where there is least of it."
+    corruption = sum(share.count for share in sheet.split(state) if share.stock == "corruption")
+    return f"This split costs {corruption} corruption." if corruption else "This split costs no corruption."

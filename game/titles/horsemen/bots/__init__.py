@@ -1,0 +1,17 @@
+"""The three levels of bot for Four Horsemen, and their reasons."""
+
+from game.ai.bot import Minds
+from game.engine.moves import Move
+from game.titles.horsemen.advice.reasons import reason
+from game.titles.horsemen.bots import easy, hard, normal
+from game.titles.horsemen.view import TableView, visible_state
+
+
+def explain(view: TableView, move: Move) -> str:
+    return reason(visible_state(view), move)
+
+
+MINDS: Minds[TableView] = Minds(
+    levels={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose},
+    explain=explain,
+)

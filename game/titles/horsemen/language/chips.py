@@ -1,0 +1,242 @@
+"""A column as rows of icons, in plain data for the table to draw. The sentence says whatever these leave out."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
+
+from game.titles.horsemen.language import phrases
+from game.titles.horsemen.language.effects import ICONS, Column, Effect
+from game.titles.horsemen.language.sentences import faces
+from game.titles.horsemen.language.terms import (
+    HORSEMEN,
+    Condition,
+    Count,
+    Heroes,
+    Quantity,
+    Scale,
+    Trait,
+    Zones,
+)
+
+if TYPE_CHECKING:
+    from game.titles.horsemen.content import Content
+
+
+class Chip(NamedTuple):
+    """Text and then an icon. Either may be empty."""
+
+    text: str = ""
+    icon: str = ""
+    kind: Literal["good", "bad", "keyword", "plain"] = "plain"
+
+
+Line: TypeAlias = tuple[Chip, ...]
+
+ICON_NAMES = {
+    **{name: name.capitalize() for name in (*ICONS, *HORSEMEN, *get_args(Trait))},
+    **{name: name.capitalize() for name in ("die", "hero", "zone", "relic", "hour", "shield", "figure")},
+    "general": "General follower",
+    "spiritual": "Spiritual follower",
+    "move_demons": "Move demons",
+    "move_hero": "Move hero",
+    "reeducate": "Re-educate",
+}
+MEASURES = {
+    "demons": Chip(icon="demon"),
+    "zones_with_demons": Chip("held", "zone"),
+    "heroes": Chip(icon="hero"),
+    "heroes_here": Chip("local", "hero"),
+    "fallen": Chip("Fallen"),
+    "hours_played": Chip(icon="hour"),
+    "relics_owned": Chip(icon="relic"),
+    "forms_owned": Chip("Forms"),
+    "stationed": Chip(icon="station"),
+    "wounds": Chip("wounds"),
+}
+PLACES = {
+    "zone": "Zone",
+    "each": "Each Zone",
+    "random": "Random",
+    "elsewhere": "Away",
+    "most": "Most",
+    "least": "Least",
+}
+MOMENTS = {
+    "setup": Chip("setup"),
+    "hour_start": Chip("start", "hour"),
+    "final_event": Chip("last", "hour"),
+    "actions_start": Chip("actions"),
+    "attack": Chip("attack"),
+    "hour_end": Chip("end", "hour"),
+    "free_move": Chip("free", "move_hero"),
+    "enter_zone": Chip("enter", "zone"),
+    "leave_zone": Chip("leave", "zone"),
+    "acquire": Chip("buy", "relic"),
+    "prevent": Chip("prevent"),
+    "resolve_relic": Chip(icon="relic"),
+    "demon_removed": Chip("slay", "demon"),
+    "zone_reaches_10": Chip("10", "demon"),
+    "horseman_advances": Chip(icon="horseman"),
+}
+RULES = {
+    "ban_trait": Chip("Ban", "", "bad"),
+    "lift_bans": Chip("No bans", "", "good"),
+    "add_trait": Chip("All are", "", "good"),
+    "cancel_trait": Chip("Cancel", "", "bad"),
+    "no_attack": Chip("", "shield", "good"),
+    "removal_bonus": Chip("Next -{by}", "demon", "good"),
+    "discount": Chip("{of} -{by}", "", "good"),
+    "no_free_move": Chip("No free", "move_hero", "bad"),
+    "horsemen_redirect": Chip("Only", "", "bad"),
+    "random_purchase": Chip("Random", "relic", "bad"),
+    "extra_sacrifice": Chip("Lose 2", "relic", "bad"),
+    "zone_followers": Chip("Garrisons", "station"),
+    "demons_to_tokens": Chip("Taint", "token", "bad"),
+    "figure_takes_wounds": Chip("Wound", "figure"),
+    "no_ritual": Chip("No ritual"),
+    "full_final_hour": Chip("Full last", "hour"),
+}
+VARIABLES = {"X": "X", "d6": "d6", "half_d6": "½d6"}
+
+
+def lines(column: Column, content: "Content") -> tuple[Line, ...]:
+    return tuple(line for effect in column for line in _lines(effect, content))
+
+
+def _keyword(text: str, icon: str = "") -> Chip:
+    return Chip(text, icon, "keyword")
+
+
+def _lines(effect: Effect, content: "Content") -> tuple[Line, ...]:
+    lead = _aim(effect) + ((_keyword("If"), *_test(effect.if_)) if effect.if_ else ())
+    found: tuple[Line, ...] = ()
+    for heading, column in _parts(effect):
+        found += _led(heading, lines(column, content))
+    return _led(lead, found or (_own_line(effect),))
+
+
+def _led(lead: Line, rows: tuple[Line, ...]) -> tuple[Line, ...]:
+    return (lead + rows[0], *rows[1:]) if rows else (lead,) * bool(lead)
+
+
+def _parts(effect: Effect) -> list[tuple[Line, Column]]:
+    """A combinator's columns, each with the chips that head it."""
+    otherwise: list[tuple[Line, Column]] = [((_keyword("Else"),), effect.else_)] if effect.else_ else []
+    match effect.verb:
+        case "and" | "if":
+            return [((), effect.and_ or effect.then or ()), *otherwise]
+        case "or":
+            return [
+                ((_keyword("or"),) * bool(index), option) for index, option in enumerate(effect.or_ or ())
+            ]
+        case "may_pay":
+            reward: list[tuple[Line, Column]] = [((_keyword("for"),), effect.then)] if effect.then else []
+            return [((_keyword("May"),), effect.may_pay or ()), *reward, *otherwise]
+        case "roll":
+            rows: list[tuple[Line, Column]] = [
+                ((Chip(f"{faces(each.faces).replace(' or ', ',')}:"),), each.effects)
+                for each in effect.results or ()
+            ]
+            return [((_keyword(f"Roll {effect.roll}", "die"),), ()), *rows]
+        case "upkeep" | "action":
+            return [((_keyword("Upkeep" if effect.verb == "upkeep" else "Any time"),), effect.body)]
+        case "perm":
+            when = Chip(icon=effect.trait) if effect.trait else MOMENTS[effect.when or ""]
+            return [((_keyword("This hour" if effect.until == "hour" else "Perm"), when), effect.body)]
+    return []
+
+
+def _aim(effect: Effect) -> Line:
+    who, where = effect.who, effect.where
+    chips: list[Chip] = []
+    if isinstance(who, Heroes):
+        word = "Each" if who.having else "Most" if who.most else "Least"
+        chips += [
+            _keyword(word),
+            *(_test(who.having) if who.having else _quantity(who.most or who.least or "heroes")),
+        ]
+    elif who:
+        chips.append(_keyword(who.capitalize()))
+    if isinstance(where, Zones):
+        chips += (
+            [_keyword("Each", "zone"), *_test(where.having)]
+            if where.having
+            else [_keyword(f"{where.zones} zones")]
+        )
+    elif where in PLACES:
+        chips.append(_keyword(PLACES[where]))
+    if effect.which in ("most", "least"):
+        chips.append(_keyword(effect.which.capitalize()))
+    return tuple(chips)
+
+
+def _own_line(effect: Effect) -> Line:
+    if effect.rule:
+        chip = RULES[effect.rule]
+        text = chip.text.format(by=effect.by, of="Prevent" if effect.of == "prevent" else "Price")
+        return (chip._replace(text=text, icon=effect.trait or effect.which or chip.icon),)
+    if effect.verb in ICONS:
+        return _icon(effect)
+    if effect.play_top:
+        return (Chip(f"Top {effect.play_top.capitalize()}", "relic", "good"),)
+    return (
+        (Chip("Move", "figure", "bad"),) if effect.figure else (Chip("Win", "", "good"),) * bool(effect.win)
+    )
+
+
+def _icon(effect: Effect) -> Line:
+    amount = effect.amount
+    sign = "+" if effect.adds else "-"
+    chip = Chip(
+        "", effect.which if effect.which in HORSEMEN else effect.verb, "bad" if effect.harmful else "good"
+    )
+    if isinstance(amount, Scale):
+        return _scaled(amount, sign, chip)
+    if effect.verb in ("move_hero", "destroy"):
+        return (chip,)
+    number = str(abs(amount)) if isinstance(amount, int) else VARIABLES[amount.lstrip("-")]
+    unsigned = effect.verb in ("move_demons", "reeducate", "recall", "station", "peek")
+    return (
+        chip._replace(text=number if unsigned else sign + number),
+        *(_keyword("1 type"),) * bool(effect.one_type),
+    )
+
+
+def _scaled(scale: Scale, sign: str, chip: Chip) -> Line:
+    if scale.fill_to:
+        return (chip._replace(text=f"to {scale.fill_to}"),)
+    if scale.table is not None:
+        amounts = "/".join(str(abs(amount)) for _, amount in scale.bands)
+        return (chip._replace(text=sign + amounts), Chip("by"), *_quantity(scale.table))
+    per = Chip("/" if scale.every == 1 else f"/{scale.every}")
+    return (chip._replace(text=f"{sign}{abs(scale.each)}"), per, *_quantity(scale.per or "demons"))
+
+
+def _quantity(q: Quantity) -> Line:
+    if not isinstance(q, Count):
+        return (MEASURES.get(q, Chip(icon=q)),)
+    if q.team or q.count_zones:
+        return (Chip("team"), *_quantity(q.team)) if q.team else (Chip(icon="zone"),)
+    chips = {
+        "heroes_not": Chip(f"non-{phrases.PANTHEONS[q.heroes_not or 'greek'].split('-')[0]}"),
+        "trait": Chip(icon=q.trait or ""),
+        "acquired": Chip("bought"),
+        "sacrificed": Chip("burnt"),
+        "stop": Chip(icon=q.stop if q.stop in HORSEMEN else "horseman"),
+    }
+    return (chips.get(q.key, Chip(icon="token")),)
+
+
+def _test(test: Condition) -> Line:
+    if test.q is not None:
+        least, most = (
+            bound if not isinstance(bound, Scale) else f"{bound.each}x" for bound in (test.min, test.max)
+        )
+        span = f"{least}+" if most is None else str(most) if most in (0, least) else f"{least or 0}-{most}"
+        return (Chip(span), *_quantity(test.q))
+    if parts := test.all_of or test.any_of:
+        joint = Chip("&" if test.all_of else "or")
+        return tuple(chip for part in parts for chip in (joint, *_test(part)))[1:]
+    if test.every_nth_hour:
+        return (Chip(f"1 in {test.every_nth_hour}", "hour"),)
+    inner = test.not_ or test.every_hero or test.every_zone
+    assert inner is not None
+    return (Chip("not") if test.not_ else Chip("every", "hero" if test.every_hero else "zone"), *_test(inner))

@@ -1,0 +1,86 @@
+"""What a column would cost, judged before it is played."""
+
+from collections import Counter
+
+from game.engine.players import Seat
+from game.titles.horsemen.content import CENTRE
+from game.titles.horsemen.language.effects import FOLLOWER_ICONS, STOCK_ICONS, Column, Effect, every_effect
+from game.titles.horsemen.language.terms import DEVOTION, GENERAL
+from game.titles.horsemen.play import reading
+from game.titles.horsemen.state import Hero, Source, State
+
+LARGEST_X = 20
+OVERRUN = "With a Horseman at the centre, no optional payment may force another step."
+
+
+def owed(state: State, column: Column, seat: Seat | None, x: int = 0) -> Counter[str]:
+    """The harmful icons that are sure to fall on one hero, or with no seat, on the team."""
+    due: Counter[str] = Counter()
+    for effect in column:
+        if not effect.harmful or (seat is not None and effect.who == "other" and len(state.heroes) > 1):
+            continue
+        times = len(state.heroes) if effect.who == "all" and seat is None else 1
+        if effect.verb in (*STOCK_ICONS, "horseman"):
+            due[effect.verb] += times * round(abs(reading.likely_size(state, effect, seat, None, x)))
+        elif effect.and_:
+            due.update({icon: times * count for icon, count in owed(state, effect.and_, seat, x).items()})
+    return due
+
+
+def shortfall(heroes: list[Hero], due: Counter[str]) -> int:
+    """The followers that these heroes lack, each of which would be a point of corruption."""
+    spare = [sum(getattr(hero, kind) for hero in heroes) - due[kind] for kind in GENERAL]
+    lacking = sum(-count for count in spare if count < 0)
+    lacking += max(0, due["general"] - sum(count for count in spare if count > 0))
+    faithful = 0
+    for icon, pantheon in DEVOTION.items():
+        left = sum(hero.spiritual for hero in heroes if hero.pantheon == pantheon) - due[icon]
+        lacking += max(0, -left)
+        faithful += max(0, left)
+    return lacking + max(0, due["spiritual"] - faithful)
+
+
+def horseman_steps(state: State, column: Column, seat: Seat | None, x: int = 0) -> int:
+    """The steps that paying for a column would force, by its icons or by a fall."""
+    due = owed(state, column, seat, x)
+    heroes = state.heroes if seat is None else [state.heroes[seat]]
+    points = shortfall(heroes, due) + due["corruption"] + due["divinity"]
+    return due["horseman"] + max(0, points - sum(hero.gap for hero in heroes))
+
+
+def largest_x(state: State, column: Column, seat: Seat | None) -> int:
+    unavoidable = horseman_steps(state, column, seat)
+    x = 0
+    while x < LARGEST_X and horseman_steps(state, column, seat, x + 1) == unavoidable:
+        x += 1
+    return x
+
+
+def at_the_centre(state: State) -> bool:
+    """Only the late centre variant lets a game go on like this."""
+    return state.variants.late_centre and CENTRE in state.horsemen.values()
+
+
+def overruns(state: State, column: Column, seat: Seat | None) -> bool:
+    """With a Horseman at the centre no optional payment may force a step, or the chain would never end."""
+    return at_the_centre(state) and horseman_steps(state, column, seat) > 0
+
+
+def person_burdened(state: State, column: Column, source: Source) -> Seat | None:
+    """The person who would pay for a bot's playing this column, if any."""
+    for effect in every_effect(column):
+        if effect.harmful and (person := _falls_on(state, effect, source)) is not None:
+            return person
+    return state.chair if horseman_steps(state, column, source.hero) else None
+
+
+def _falls_on(state: State, effect: Effect, source: Source) -> Seat | None:
+    if effect.verb in ("demon", "horseman", "destroy") or effect.who not in (None, "self", "other"):
+        return state.chair
+    if effect.who != "other":
+        shared = source.hero is None and effect.verb in FOLLOWER_ICONS
+        return state.chair if shared else None
+    if source.other is not None:
+        return source.other if source.other in state.people else None
+    another_bot = len(state.heroes) - len(state.people) > 1
+    return None if another_bot else state.chair

@@ -1,0 +1,133 @@
+"""The Hunt for Relics: each hero buys at least one, and then draws a new hand."""
+
+from msgspec.structs import replace
+
+from game.engine.events import Log
+from game.engine.moves import Move
+from game.engine.players import Seat
+from game.titles.horsemen.events import RelicAcquired
+from game.titles.horsemen.language.effects import Column, Effect
+from game.titles.horsemen.moves import DONE, SPLIT, Buy, Gamble, Reveal
+from game.titles.horsemen.play import columns, costs, hands, lasting, reading, reliquary, rolls
+from game.titles.horsemen.play.asking import Question, Work
+from game.titles.horsemen.state import ESCALATION, Source, State
+
+REVEAL_PRICE = (Effect(general=-1),)
+
+
+class BeginHunt(Work, frozen=True, tag="begin_hunt"):
+    def run(self, state: State, events: Log) -> None:
+        if state.event_deck[:1] == (ESCALATION,) and not state.variants.random_relics:
+            reliquary.escalate(state)
+        state.steps += [EndHunt(), *(HuntTurn(seat) for seat in reversed(state.turn_order))]
+
+
+class HuntTurn(Work, frozen=True, tag="hunt_turn"):
+    seat: Seat
+
+    def run(self, state: State, events: Log) -> None:
+        if state.variants.random_relics:
+            _draw_own(state, events)
+        if reliquary.on_display(state) or reliquary.can_deal(state):
+            state.steps.append(Hunt(self.seat))
+
+
+def _draw_own(state: State, events: Log) -> None:
+    """Random Relics: one relic, and one more for each pantheon at the table."""
+    count = 1 + len({hero.pantheon for hero in state.heroes})
+    reliquary.show(state, state.reliquary + reliquary.deal(state, count), events)
+
+
+def price_of(state: State, seat: Seat, move: Move) -> Column:
+    """All that a move of the Hunt is known to cost."""
+    if isinstance(move, Buy):
+        bribes = [rule.effect.unless or () for rule in reading.rules(state, "random_purchase", seat)]
+        return sum(bribes, state.content.relic[state.reliquary[move.place] or ""].cost)
+    return REVEAL_PRICE if isinstance(move, Reveal) else ()
+
+
+class Hunt(Question, frozen=True, tag="hunt"):
+    rule = "Buy a relic on display, pay to see more, or finish."
+    bought: int = 0
+
+    def moves(self, state: State) -> list[Move]:
+        places = [place for place, card in enumerate(state.reliquary) if card]
+        by_lot = reading.rules(state, "random_purchase", self.seat)
+        moves: list[Move] = [Gamble()] if by_lot and places else []
+        if all(rule.effect.unless for rule in by_lot):
+            moves += [Buy(place, how) for place in places for how in (None, SPLIT)]
+        if reliquary.can_deal(state):
+            moves.append(Reveal())
+        if costs.at_the_centre(state):
+            moves = self._without_overruns(state, moves)
+        return [*moves, DONE] if self.bought or not moves else moves
+
+    def _without_overruns(self, state: State, moves: list[Move]) -> list[Move]:
+        """The first purchase is not optional."""
+        duty = () if self.bought else (Buy, Gamble) if reliquary.on_display(state) else (Reveal,)
+        return [
+            move
+            for move in moves
+            if isinstance(move, duty)
+            or not (
+                isinstance(move, Gamble) or costs.overruns(state, price_of(state, self.seat, move), self.seat)
+            )
+        ]
+
+    def refusal(self, state: State, move: Move) -> str:
+        if move == DONE:
+            return "Each hero must acquire at least one relic, with corruption if followers run short."
+        if isinstance(move, Reveal) and not reliquary.can_deal(state):
+            return "There are no more relics to reveal."
+        if isinstance(move, Buy) and reading.rules(state, "random_purchase", self.seat):
+            return "A rule in force makes purchases random."
+        return costs.OVERRUN if costs.at_the_centre(state) and isinstance(move, Buy | Reveal) else self.rule
+
+    def resolve(self, state: State, move: Move, events: Log) -> None:
+        if isinstance(move, Buy):
+            self._acquire(state, move.place, price_of(state, self.seat, move), events, ask=move.how == SPLIT)
+        elif isinstance(move, Gamble):
+            reliquary.show(state, rolls.shuffled(state, reliquary.on_display(state)), events)
+            self._acquire(state, 0, state.content.relic[state.reliquary[0] or ""].cost, events)
+            reliquary.show(state, state.reliquary[1:], events)
+        elif isinstance(move, Reveal):
+            state.steps += [self, ShowMore()]
+            columns.begin(state, REVEAL_PRICE, Source("price", "", self.seat, self.seat))
+        elif state.variants.random_relics:
+            reliquary.clear(state)
+
+    def _acquire(self, state: State, place: int, price: Column, events: Log, *, ask: bool = False) -> None:
+        card, seat = state.reliquary[place] or "", self.seat
+        state.reliquary = (*state.reliquary[:place], None, *state.reliquary[place + 1 :])
+        state.heroes[seat].discard += (card,)
+        state.acquired += (card,)
+        events.append(RelicAcquired(seat, card, place))
+        state.steps.append(replace(self, bought=self.bought + 1))
+        lasting.trigger(state, "acquire", seat, card=card)
+        discount = lasting.use_up(state, "discount", seat, "acquire")
+        columns.begin(state, price, Source("price", card, seat, seat), discount=discount, ask=ask)
+
+    def does_instead(self, other: Move, move: Move) -> bool:
+        return not isinstance(other, Reveal)
+
+    def burdens(self, state: State, move: Move) -> Seat | None:
+        return costs.person_burdened(
+            state, price_of(state, self.seat, move), Source("price", "", self.seat, self.seat)
+        )
+
+
+class ShowMore(Work, frozen=True, tag="show_more"):
+    def run(self, state: State, events: Log) -> None:
+        if state.variants.random_relics:
+            reliquary.clear(state)
+            _draw_own(state, events)
+        else:
+            reliquary.reveal(state, 1, events)
+
+
+class EndHunt(Work, frozen=True, tag="end_hunt"):
+    def run(self, state: State, events: Log) -> None:
+        if not state.variants.random_relics:
+            reliquary.refill(state, events)
+        for seat in state.turn_order:
+            hands.draw_new_hand(state, seat, events)
