@@ -4,7 +4,7 @@ city:
   Dublin: [[-6.26, 53.35]]
   Glasgow: [[-4.25, 55.86]]
   Manchester: [[-2.4, 53.55]]
-  London: [[-0.13, 51.51]]
+  London: [[0.35, 51.5]] # A little downstream, so that its disc reaches the Thames.
   Paris: [[2.35, 48.86]]
   Nantes: [[-1.55, 47.22]]
   Bordeaux: [[-0.58, 44.84]]

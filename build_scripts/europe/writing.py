@@ -12,7 +12,7 @@ from build_scripts.europe.carving import GRID, Shapes, borders
 HEADING = f"""\
 # Written by `python -m build_scripts.europe`, whose NOTICE gives the source and licence of the coastlines.
 name: Western Europe
-credit: Coastlines from Natural Earth, by way of world-atlas (copyright 2013-2019 Michael Bostock, ISC licence).
+credit: The map is ours. Its coasts are from Natural Earth, by way of Michael Bostock's world-atlas.
 frame: [{WIDTH / GRID:.0f}, {HEIGHT / GRID:.0f}]"""
 SCENERY_DETAIL = 0.6
 UNDERLAP = 1  # Scenery runs on under its neighbours, so that no seam shows.
