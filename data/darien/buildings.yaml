@@ -44,7 +44,7 @@ buildings:
     materials: [{wood: 1}]
     terrain: [yellow, orange, teal]
     cost: 1
-    points: 3
+    points: 2
     basic: {prayer: 2}
     enhanced: {prayer: 2, trans_world: true}
     source: ours
@@ -56,7 +56,7 @@ buildings:
     materials: [{wood: 1}]
     terrain: [yellow]
     cost: 1
-    points: 3
+    points: 2
     basic: {trade: {silver_a_tile: 1}}
     enhanced: {trade: {silver_a_tile: 1, silver: 2}}
     source: ours
@@ -66,9 +66,9 @@ buildings:
     name: Lookout
     art: lookout
     materials: [{stone: 1}]
-    terrain: [orange, purple, teal]
+    terrain: [orange, yellow, teal]
     cost: 1
-    points: 3
+    points: 2
     basic: {free_scouts: 2}
     enhanced: {free_scouts: 2, trans_world: true}
     source: ours
@@ -77,7 +77,7 @@ buildings:
     name: Warehouse
     art: warehouse
     materials: [{wood: 1, stone: 1}]
-    terrain: [yellow, orange, green]
+    terrain: [yellow, orange, teal]
     cost: 2
     points: 4
     basic: {trade: {goods: 2}}
@@ -88,10 +88,10 @@ buildings:
   - id: bonded_warehouse  # The printed grid has a second Warehouse row.
     name: Bonded Warehouse
     art: bonded_warehouse
-    materials: [{wood: 2, stone: 1}]
-    terrain: [yellow, orange, teal]
-    cost: 2
-    points: 5
+    materials: [{wood: 3}]
+    terrain: [green, orange, yellow, teal]
+    cost: 3
+    points: 6
     basic: {trade: {silver: 3}}
     enhanced: {trade: {silver: 5}}
     source: ours
@@ -99,10 +99,10 @@ buildings:
   - id: arsenal
     name: Arsenal
     art: arsenal
-    materials: [{wood: 1, stone: 2}]
+    materials: [{stone: 3}]
     terrain: [yellow, orange, purple]
-    cost: 2
-    points: 5
+    cost: 3
+    points: 6
     basic: {waives_fees: true}
     enhanced: {waives_fees: true, trans_world: true}
     source: ours
@@ -113,8 +113,8 @@ buildings:
     art: church
     materials: [{wood: 2, stone: 2}]
     terrain: [yellow, orange, green]
-    cost: 3
-    points: 6
+    cost: 4
+    points: 7
     basic: {trade: {shares: 2}}
     enhanced: {trade: {scots: 1}}
     source: ours
@@ -162,7 +162,7 @@ buildings:
     name: Granary
     art: granary
     materials: [{wood: 1, stone: 1}]
-    terrain: [green, purple, orange, yellow]
+    terrain: [orange, yellow, teal]
     cost: 2
     points: 4
     basic: {guards: famine, repels: 1}
@@ -176,10 +176,10 @@ buildings:
     name: Pestilence House
     art: house_pestilence
     house: true
-    materials: [{wood: 2, stone: 1}]
+    materials: [{wood: 2, stone: 2}]
     terrain: [green, purple, orange, yellow]
-    cost: 3
-    points: 6
+    cost: 4
+    points: 7
     basic: {shelters: pestilence}
     enhanced: {shelters: pestilence, trans_world: true}
     source: ours

@@ -76,6 +76,7 @@ class Outlook:
 
     def _price_the_map(self) -> None:
         self.working = self.ripeness(0, 6)
+        self.building = self.ripeness(0, 2)
         self.boarded = WEIGHTS.boarded * self.ripeness(1, 10)
         self.offshore = WEIGHTS.offshore * math.sqrt(self.ripeness(0, 10))
         self.settler = WEIGHTS.settler * self.ripeness(0, 14)

@@ -93,7 +93,7 @@ class Wishlist:
         """The part of their next two builds that counts already."""
         if party not in self._worths:
             first, second = self._best_two(party)
-            self._worths[party] = self.outlook.working * (
+            self._worths[party] = self.outlook.building * (
                 WEIGHTS.next_build * first + WEIGHTS.build_after * second
             )
         return self._worths[party]

@@ -6,7 +6,6 @@ from typing import Any
 from game.engine import steps
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.engine.steps import Automatic
 from game.titles.darien.actions import PROCEDURES, CarryOut, build, business, embark, pray, sail, trade
 from game.titles.darien.benefits import toll
 from game.titles.darien.bots import walking, worship
@@ -64,13 +63,12 @@ def carry_out(state: Imagined, move: Move) -> None:
     depth = len(state.steps)
     PROCEDURES[state.doing.action].resolve(state, state.doing, move, [])
     while len(state.steps) > depth:
-        step = state.steps[-1]
-        if isinstance(step, Automatic):
-            state.steps.pop()
+        step: Any = state.steps[-1]
+        answer = None if step.automatic else next_move(state)
+        state.steps.pop()
+        if answer is None:
             step.run(state, [])
         else:
-            answer = next_move(state)
-            state.steps.pop()
             step.resolve(state, answer, [])
 
 

@@ -12,7 +12,7 @@ from game.titles.darien.moves import Done, MoveScot, Scout
 from game.titles.darien.state import World
 
 SMALLEST_GAIN = 0.05
-FREE_PLOT = 0.1  # Settles ties in favour of tiles that can be built on.
+FREE_PLOT = 0.01  # Settles ties in favour of tiles that can be built on.
 
 
 class Walk:

@@ -35,7 +35,7 @@ class Weights:
     traded_silver: float = 0.7
     traded_share: float = 1.2
     traded_scot: float = 1.4
-    supply: float = 0.1  # For each wood or stone.
+    supply: float = 0.15  # For each wood or stone.
     blessing: float = 0.15  # For each pip.
     scout: float = 0.1
     waiver: float = 0.1
