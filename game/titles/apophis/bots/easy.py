@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from game.ai.bot import Thought
 from game.engine.moves import Move
-from game.titles.apophis.bots.sense import can_be_improved, fullest_launch
-from game.titles.apophis.content import LARGEST
+from game.titles.apophis.bots.sense import can_be_improved, fullest_launch, is_hopeless
+from game.titles.apophis.content import Section
 from game.titles.apophis.moves import Build, Discard, Draw
 from game.titles.apophis.rocket import fitting
 from game.titles.apophis.view import TableView
 
 GOOD_ENOUGH = 0.6  # The chance of doing some good.
 GOOD_ENOUGH_ADVANCED = 0.3
-LARGE_BASE = 3  # It wants so many large sections before any smaller one.
+BASE = 3  # It wants so many sections before it passes over the largest size.
 
 
 def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
@@ -33,22 +33,26 @@ def _is_ready(view: TableView) -> bool:
 
 
 def _looks_right(view: TableView, build: Build) -> bool:
-    """It steps down one size at a time, and a rocket with fuel must stay light enough or get more."""
-    largest = max(section.size for section in fitting(view.content, view.rocket))
+    """It lays a base of large sections, and then steps down one size at a time."""
+    largest = _next_up(view)[0].size
     size = view.content.sections[build.section].size
-    if largest == LARGEST and len(view.rocket) < LARGE_BASE:
-        return size == largest
-    return size >= largest - 1
+    return size >= largest - (len(view.rocket) >= BASE)
+
+
+def _next_up(view: TableView) -> list[Section]:
+    """The largest sections that would not doom the rocket."""
+    sections = [each for each in fitting(view.content, view.rocket) if not is_hopeless(view, each.id)]
+    largest = max((section.size for section in sections), default=0)
+    return [section for section in sections if section.size == largest]
 
 
 def _discard(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
-    """It keeps what it has most of, among the colours that could be built next."""
-    sections = fitting(view.content, view.rocket)
-    largest = max((section.size for section in sections), default=0)
-    useful = {section.colour for section in sections if section.size == largest}
+    """It keeps what it has most of, among the cards that it could use next."""
+    wanted = view.missing if _is_ready(view) else [card for each in _next_up(view) for card in each.cards]
 
     def keenness(move: Move) -> tuple[bool, int, float]:
         assert isinstance(move, Discard)
-        return move.colour in useful, view.hand.count(move.colour), thought.rng.random()
+        held = view.hand.count(move.colour)
+        return held <= wanted.count(move.colour), held, thought.rng.random()
 
     return min(moves, key=keenness)

@@ -1,5 +1,6 @@
 """The hard bot: it weighs each rocket's risk against the clock, and works out the best use of every hand."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -16,16 +17,17 @@ from game.titles.apophis.view import TableView, unseen_cards
 
 SLACK = 3  # Turns, at effort 1: rockets that look so much worse than the best are still worked out.
 MOST_SLACK = 6  # More finds nothing better.
-TURNS_A_PLAN = 5  # One plan serves for a span of the clock.
+TURNS_A_PLAN = 5  # One plan serves for a span of the clock, and assumes its hopeful end.
 
 
 def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
-    turns = round(turns_from_empty_pad(view) / TURNS_A_PLAN) * TURNS_A_PLAN
+    turns = math.ceil(turns_from_empty_pad(view) / TURNS_A_PLAN) * TURNS_A_PLAN
     slack = min(SLACK * thought.effort, MOST_SLACK)
     plan = plan_for(view.content, view.threat, turns, view.players, slack)
-    if plan is None:
+    design = frozenset(view.rocket)
+    if plan is None or not (view.sequence or plan.prepare(design, thought)):
         return normal.choose(view, moves, thought)
-    additions = plan.additions(frozenset(view.rocket))
+    additions = plan.additions(design)
     planned = [move for move in moves if not isinstance(move, Build) or move.section in additions]
     return min(planned or moves, key=lambda move: cost(plan, view, move))
 

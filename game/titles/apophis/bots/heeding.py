@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 
 from game.engine.moves import Move
-from game.titles.apophis.bots.sense import can_be_improved, can_reach, for_launching, preferring
+from game.titles.apophis.bots.sense import can_reach, does_no_harm, for_launching, preferring
 from game.titles.apophis.content import Card, SectionId
-from game.titles.apophis.moves import Build, Discard, Launch
+from game.titles.apophis.moves import Build, Discard, Draw, Launch
 from game.titles.apophis.rocket import fitting
 from game.titles.apophis.talk import Advice
 from game.titles.apophis.view import TableView
 
-DECENT = 0.7  # A section built to please someone must leave a rocket that can reach this chance of success,
-DECENT_ADVANCED = 0.3  # or else add to the chance that it has.
+# A section built to please someone must add to the rocket's chance, or leave this one within its reach.
+DECENT = 0.7
+DECENT_ADVANCED = 0.3
 
 
 def heed(view: TableView, moves: Sequence[Move], inclined: Move, advice: Sequence[Advice]) -> Sequence[Move]:
     """The word on launching comes first, then needs, then offers; and of each kind, the latest."""
     latest_first = list(reversed(advice))
     kinds = {said.kind for said in advice}
-    if view.phase == "turn" and "launch" in kinds and not view.odds().must_fail:
-        moves = for_launching(moves)
-    if "keep_building" in kinds and can_be_improved(view):
+    if "launch" in kinds and not view.odds().must_fail:
+        moves = for_launching(view, moves)
+    if "keep_building" in kinds and not view.sequence:
         moves = _keep_building(view, moves, inclined)
     for said in latest_first:
         if said.kind == "need" and said.colour:
@@ -37,14 +38,15 @@ def is_worth_building(view: TableView, section: SectionId) -> bool:
 
 
 def _keep_building(view: TableView, moves: Sequence[Move], inclined: Move) -> Sequence[Move]:
-    """A bot that meant to launch adds a section instead, if it has one that helps."""
-    moves = preferring(moves, lambda move: not isinstance(move, Launch))
+    """While anything can be added without harm, a bot that meant to launch builds or draws instead."""
     if not isinstance(inclined, Launch):
         return moves
+    harmless = [Build(each.id) for each in fitting(view.content, view.rocket) if does_no_harm(view, each.id)]
+    if not harmless:
+        return moves
     success = view.odds().success
-    return preferring(
-        moves, lambda move: isinstance(move, Build) and view.odds(move.section).success > success
-    )
+    better = [build for build in harmless if build in moves and view.odds(build.section).success > success]
+    return better or preferring(moves, lambda move: move in harmless or isinstance(move, Draw))
 
 
 def _supply(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Move]:

@@ -1,4 +1,4 @@
-"""The normal bot: it builds the rocket that does the most good for the turns it takes, whatever the clock says."""
+"""The normal bot: it builds whichever rocket does most good for its turns, and ignores the clock."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -39,13 +39,17 @@ def sections_to_build(view: TableView) -> list[SectionId]:
     return [section for section in view.content.sections if section in wanted and section not in view.rocket]
 
 
-def _surplus(view: TableView, move: Move) -> tuple[int, int]:
-    """Cards beyond what this rocket needs go first; then those of which it needs fewest."""
+def _surplus(view: TableView, move: Move) -> tuple[bool, bool, int]:
+    """First go cards that this rocket cannot use, then those it cannot use yet, then the smallest set."""
     assert isinstance(move, Discard)
-    needed = cards_needed(view.content, sections_to_build(view))[move.colour] - view.sequence.count(
-        move.colour
-    )
-    return view.hand.count(move.colour) - needed, -needed
+    content, colour = view.content, move.colour
+    sections = sections_to_build(view)
+    largest = max((content.sections[section].size for section in sections), default=0)
+    next_up = [content.sections[section] for section in sections if content.sections[section].size == largest]
+    needed = cards_needed(content, sections)[colour] - view.sequence.count(colour)
+    needed_now = sum(section.cost for section in next_up if section.colour == colour) if sections else needed
+    held = view.hand.count(colour)
+    return held > needed, held > needed_now, -held
 
 
 def _goal(view: TableView, *added: SectionId) -> Goal:

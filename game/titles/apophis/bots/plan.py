@@ -8,6 +8,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 
+from game.ai.bot import Thought
 from game.titles.apophis.bots.blueprints import Design, blueprints, cards_needed
 from game.titles.apophis.bots.hands import Cards, hands_of
 from game.titles.apophis.bots.outlook import Aim, outlook_for
@@ -53,6 +54,15 @@ class Plan:
         limit = self._limit(design)
         fitting = self._blueprints[design].additions
         return [section for section in fitting if self._estimate(design | {section}) <= limit]
+
+    def prepare(self, design: Design, thought: Thought) -> bool:
+        """Solve it from the top down, a stage at a time. False if the deadline comes first."""
+        if design not in self._building:
+            above = all(self.prepare(design | {section}, thought) for section in self.additions(design))
+            if not above or thought.overdue:
+                return False
+            self.building(design)
+        return True
 
     def building(self, design: Design) -> Stage:
         """For a rocket that can still be made to do some good."""

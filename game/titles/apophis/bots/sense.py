@@ -1,4 +1,4 @@
-"""What every level knows: no launch that must fail, no scrapping a rocket with a future, and no launch too late."""
+"""What every level knows: launch nothing that must fail, scrap nothing sound, and leave nothing too late."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -11,17 +11,21 @@ from game.titles.apophis.odds import Threat, odds_of
 from game.titles.apophis.rocket import Rocket, fitting, points_of
 from game.titles.apophis.view import TableView
 
-LAST_CALL = 5  # With so few turns left, a rocket that could win goes as it is.
+LAST_CALL = 6  # With so few turns left, a rocket that could win goes as it is.
 ROUNDING = 1e-9
 
 
 def sensible_moves(view: TableView) -> Sequence[Move]:
     if view.phase == "discard":
-        return preferring(view.moves, lambda move: not _holds_up_launch(view, move))
+        return for_launching(view, view.moves) if view.sequence or is_last_call(view) else view.moves
     if view.rocket and is_hopeless(view):
         return [Scrap()]
     moves = [move for move in view.moves if _has_a_future(view, move)]
-    return for_launching(moves) if is_last_call(view) else moves
+    if is_last_call(view):
+        return for_launching(view, moves)
+    if view.sequence and view.players > 1:  # Team-mates count on it to add what it can.
+        return preferring(moves, lambda move: isinstance(move, Launch))
+    return moves
 
 
 def preferring(moves: Sequence[Move], wish: Callable[[Move], bool]) -> Sequence[Move]:
@@ -29,10 +33,10 @@ def preferring(moves: Sequence[Move], wish: Callable[[Move], bool]) -> Sequence[
     return list(filter(wish, moves)) or moves
 
 
-def for_launching(moves: Sequence[Move]) -> Sequence[Move]:
-    """Play all that the hand can to the sequence, or else draw for it."""
+def for_launching(view: TableView, moves: Sequence[Move]) -> Sequence[Move]:
+    """Play all that the hand can to the sequence; or else draw for it, and keep the cards that it needs."""
     launch = fullest_launch(moves)
-    return [launch] if launch else preferring(moves, lambda move: not isinstance(move, Build))
+    return [launch] if launch else preferring(moves, lambda move: not _holds_up_launch(view, move))
 
 
 def fullest_launch(moves: Sequence[Move]) -> Launch | None:
@@ -53,6 +57,11 @@ def is_hopeless(view: TableView, *added: SectionId) -> bool:
 
 def can_be_improved(view: TableView) -> bool:
     return not view.sequence and can_reach(view, view.odds().success + ROUNDING)
+
+
+def does_no_harm(view: TableView, section: SectionId) -> bool:
+    """With it, the rocket can still be made as good as it is now."""
+    return can_reach(view, view.odds().success - ROUNDING, section)
 
 
 def can_reach(view: TableView, success: float, *added: SectionId) -> bool:
@@ -86,6 +95,6 @@ def _has_a_future(view: TableView, move: Move) -> bool:
 
 
 def _holds_up_launch(view: TableView, move: Move) -> bool:
-    """It throws away the hand's only card of a colour that the sequence is waiting for."""
-    assert isinstance(move, Discard)
-    return bool(view.sequence) and move.colour in view.missing and view.hand.count(move.colour) == 1
+    if isinstance(move, Discard):
+        return move.colour in view.missing and view.hand.count(move.colour) == 1
+    return isinstance(move, Build)

@@ -1,20 +1,23 @@
 """One stage of a rocket, solved for every hand: the turns still to pay if its holder plays well.
 
-The holder may take a way on that the hand affords, or draw. Team-mates' hands are unknown, so on each of their
-turns they are taken to hold a fresh full hand, and to take the best way on that beats waiting.
+The holder may take a way on that the hand affords, or draw. Team-mates' hands are unknown, so on each of
+their turns they are taken to hold a fresh full hand, and to take the best way on that beats waiting.
 """
 
 import math
 from array import array
 from collections.abc import Sequence
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from game.titles.apophis.bots.hands import Cards, Hands
 
 IDLE_TURN = 0.2  # A team-mate's draw costs a turn, less the good of the cards.
 FIRST_GUESS = 4  # Turns spent drawing, beyond the cost of the luckiest hand.
-PASSES = 10  # Drawing on a full hand leads to another full hand, so those costs are found by repetition.
+
+# Drawing on a full hand leads to another full hand, so those costs are found by repetition.
+MOST_PASSES = 10
+SETTLED = 0.03  # Turns.
 
 
 class Stage(NamedTuple):
@@ -104,11 +107,14 @@ def _on_my_turn(hands: Hands, acting: list[float], moving_on: list[float], stayi
             own[hand] = min(acting[hand], drawing)
 
     *smaller, full = hands.by_size
-    for _ in range(PASSES):
+    for _ in range(MOST_PASSES):
         keep(full)
         for hand, choices in hands.after_discarding.items():
             kept[hand] = min(map(look_up, choices))
+        before = own.copy()
         draw(full)
+        if max(map(abs, map(sub, own, before))) < SETTLED:
+            break
     for group in reversed(smaller):
         draw(group)
         keep(group)

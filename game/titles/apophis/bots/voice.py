@@ -5,7 +5,7 @@ It runs between two frames, so it looks no further than the next section.
 
 from collections.abc import Iterable, Sequence
 
-from game.titles.apophis.content import Role, Section
+from game.titles.apophis.content import Card, Role, Section
 from game.titles.apophis.rocket import fitting, top_size
 from game.titles.apophis.talk import Advice, Line, read_advice
 from game.titles.apophis.view import TableView
@@ -49,7 +49,7 @@ def _ready(view: TableView) -> Line | None:
     success = view.odds().success
     if success < (READY_ADVANCED if view.advanced else READY):
         return None
-    return Line("ready", f"It could go now: {percent(success)} to work.")
+    return Line("ready", f"Ready to launch: {percent(success)} to succeed.")
 
 
 def _offer(view: TableView) -> Line | None:
@@ -70,31 +70,35 @@ def _offer(view: TableView) -> Line | None:
 
 
 def _is_of_use(view: TableView, section: Section) -> bool:
-    odds = view.odds()
-    match view.content.colours[section.colour].role:
-        case "fuel":
-            return odds.room is not None and odds.room < SPARE_LIFT
-        case "guidance":
-            return any(check.name == "accuracy" and check.chance < 1 for check in odds.checks)
-        case "deflector":
-            return view.odds(section.id).success > odds.success
-    return True
+    odds, role = view.odds(), view.content.colours[section.colour].role
+    if role == "fuel":
+        return odds.room is not None and odds.room < SPARE_LIFT
+    if odds.points.fuel and not view.odds(section.id).fuelled:
+        return False
+    if role == "guidance":
+        return any(check.name == "accuracy" and check.chance < 1 for check in odds.checks)
+    return role == "nuclear" or view.odds(section.id).success > odds.success
 
 
 def _warning(view: TableView) -> Line | None:
-    odds = view.odds()
-    if odds.fuelled or not odds.points.fuel:
+    odds, fuel = view.odds(), view.content.colour_for["fuel"]
+    if odds.fuelled:
         return None
-    return Line("warning", "Too heavy: more fuel first.", view.content.colour_for["fuel"])
+    if not _can_take(view, fuel):
+        return Line("warning", "Too heavy, and no more fuel will fit.")
+    return Line("warning", "Too heavy: more fuel first.", fuel) if odds.points.fuel else None
 
 
 def _need(view: TableView) -> Line | None:
     """The first thing that the rocket has none of, and could still take."""
     points = view.odds().points._asdict()
-    buildable = {section.colour for section in fitting(view.content, view.rocket)}
     for role, words in NEEDS.items():
         colour = view.content.colour_for[role]
         armed = role == "nuclear" and points["deflector"] and not view.advanced
-        if view.rocket and not points[role] and not armed and colour in buildable:
+        if view.rocket and not points[role] and not armed and _can_take(view, colour):
             return Line("need", f"We still need {words}.", colour)
     return None
+
+
+def _can_take(view: TableView, colour: Card) -> bool:
+    return any(section.colour == colour for section in fitting(view.content, view.rocket))
