@@ -83,3 +83,10 @@ def decide(state: GameState, move: Move) -> Log:
     while steps and steps[-1].automatic:
         steps.pop().run(state, events)
     return events
+
+
+def run_on(state: GameState, events: Log) -> None:
+    """Run automatic steps until a decision is on top. `decide` spells this out, for speed."""
+    steps = state.steps
+    while steps and steps[-1].automatic:
+        steps.pop().run(state, events)
