@@ -1,0 +1,141 @@
+"""Four Horsemen on screen: `Tableau` is what is shown, `Director` changes it, and `parts` draw it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.engine.rules import Result
+from game.engine.wording import counted
+from game.titles.horsemen.moves import DONE
+from game.titles.horsemen.table import figures
+from game.titles.horsemen.table.desk import Desk
+from game.titles.horsemen.table.director import Director
+from game.titles.horsemen.table.parts import (
+    board,
+    event_row,
+    floating,
+    ground,
+    powers,
+    prompt,
+    reliquary,
+    scenario,
+    team,
+    tracks,
+    tray,
+    world,
+)
+from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.table.tableau import Tableau
+from game.titles.horsemen.view import TableView
+from game.titles.horsemen.words import PHASE_NAMES
+from game.ui.canvas import Canvas
+from game.ui.scores import ScoreColumn
+from game.ui.table import Host, Script, Table
+
+HEADLINES = {
+    "victory": "The world is saved",
+    "horseman": "A Horseman has reached the centre",
+    "fallen": "Every hero has fallen",
+    "demons": "The demons have broken through",
+    "unprepared": "The ritual was never prepared",
+    "time": "The last hour has run out",
+}
+
+
+class HorsemenTable(Table[TableView]):
+    guarded = True
+
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host, view)
+        self.shown = Tableau(view)
+        self.desk = Desk()
+        self.show(view)
+
+    def show(self, view: TableView) -> None:
+        super().show(view)
+        watched = view.to_act if view.seat is None else view.seat
+        self.shown.catch_up(view, self.shown.watched if watched is None else watched)
+        self.desk.turn_to(view)
+        if self.host.asking:
+            self.host.refocus(prompt.PRIMARY)
+
+    def clear(self) -> None:
+        if self.view.phase == "setup":
+            self.shown.clear()
+
+    def perform(self, event: Event) -> Script:
+        self.desk.drop_all()
+        yield from Director(self.shown, self.host).perform(event)
+
+    def forced_move(self, view: TableView, *, watched: bool) -> Move | None:
+        if self.desk.closes_plan(view):
+            return DONE
+        return super().forced_move(view, watched=watched)
+
+    @property
+    def forced_pause(self) -> float:
+        return 0 if self.desk.finishing else super().forced_pause
+
+    def back(self) -> bool:
+        if not self.desk.drop_all():
+            return False
+        self.host.refocus(prompt.PRIMARY)
+        return True
+
+    def undone(self) -> None:
+        self.desk.finishing = False
+
+    def draw(self, canvas: Canvas) -> None:
+        scenery = Scenery(canvas, self.motion, self.host, self.shown, self.desk)
+
+        def layers(*parts: Callable[[Scenery], None]) -> None:
+            for part in parts:
+                self.layers.draw(canvas, part, partial(part, scenery))
+
+        layers(ground.draw, prompt.draw, scenario.draw, world.draw, tracks.draw, tracks.draw_riders)
+        layers(event_row.draw, world.draw_standees, reliquary.draw, team.draw, powers.draw)
+        layers(*((tray.draw,) if tray.is_out(scenery) else (board.draw, board.draw_hand)))
+        layers(floating.draw)
+        floating.draw_loupe(scenery)
+
+    def status(self) -> str:
+        view = self.shown.view
+        if view.ending:
+            return "Game over"
+        parts = [f"Hour {view.hour} of {view.scenario_card.hours}", PHASE_NAMES[view.phase]]
+        if view.escalation_in is not None:
+            parts.append(
+                f"Escalation after {counted(view.escalation_in, 'event')}"
+                if view.escalation_in
+                else "Escalation is next"
+            )
+        return "   \N{BULLET}   ".join(parts)
+
+    def headline(self, result: Result) -> str:
+        return HEADLINES[self.view.ending or "time"]
+
+    def score_columns(self) -> list[ScoreColumn]:
+        """The total is the hours survived. Beside it is the state in which each hero ended."""
+        view, heroes = self.view, self.view.heroes
+        names = tuple(view.content.hero[hero.id].name for hero in heroes)
+        fates = tuple("Fallen" if hero.fallen else "" for hero in heroes)
+        survived = view.hour - (view.ending != "victory")
+        return [
+            ScoreColumn("Divinity", tuple(hero.divinity for hero in heroes), names),
+            ScoreColumn("Corruption", tuple(hero.corruption for hero in heroes), fates),
+            ScoreColumn("Followers", tuple(hero.general + hero.spiritual for hero in heroes)),
+            ScoreColumn(
+                "Hours held", (survived,) * len(heroes), (f"of {view.scenario_card.hours}",) * len(heroes)
+            ),
+        ]
+
+    @staticmethod
+    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
+        figures.draw(canvas, content, name, rect)
+
+
+TABLE = HorsemenTable

@@ -1,0 +1,157 @@
+"""The pictures beside the rules, made from the game's own pieces so that they suit any pack."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.titles.horsemen.content import Content
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.painters import cards, folio, glass, pieces
+from game.titles.horsemen.table.parts import tracks, world
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_top, inset
+
+CAPTION_HEIGHT = 66
+LABEL_HEIGHT = 34
+ICON = 40
+LARGE_CIRCLE = 440
+EXAMPLE_DEMONS = 4
+EXAMPLE_SOUL = (4, 13)  # Corruption and divinity.
+BAR_HEIGHT = 40
+ICON_NAMES = {
+    **{"wisdom": "Wisdom", "zeal": "Zeal", "prestige": "Prestige", "general": "Any of those three"},
+    **{"faith": "Faith", "virtue": "Virtue", "spiritual": "Your own of those two", "draw": "Draw relics"},
+    **{"divinity": "Divinity", "corruption": "Corruption", "demon": "Demon", "move_demons": "Move demons"},
+    **{
+        "horseman": "Horseman",
+        "move_hero": "Move a hero",
+        "reeducate": "Change a follower",
+        "recall": "Take a discard",
+    },
+    **{
+        "reveal": "Reveal a relic",
+        "peek": "See the next event",
+        "die": "Roll a die",
+        "shield": "Prevent, protect",
+    },
+    **{"boon": "Boon", "use": "Use", "sacrifice": "Sacrifice", "zone": "Zone"},
+}
+
+
+def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
+    figures = {
+        "icons": _icons,
+        "heroes": _heroes,
+        "event": _event,
+        "relic": _relic,
+        "circle": _circle,
+        "reliquary": _reliquary,
+        "scenarios": _ritual,
+        "solo": _lone_hero,
+    }
+    room = inset(rect, SPACE)
+    caption = cut_bottom(room, CAPTION_HEIGHT, GAP)
+    words = figures.get(name, _riders)(canvas, content, room)
+    canvas.paragraph(words, theme.BODY.inked(theme.BRIGHT_GOLD), caption, "centre")
+
+
+def _cells(room: FRect, count: int, across: int) -> list[FRect]:
+    rows = math.ceil(count / across)
+    height = room.height / rows
+    return [cell for _ in range(rows) for cell in columns(cut_top(room, height), across, places.GUTTER)][
+        :count
+    ]
+
+
+def _captioned(canvas: Canvas, pictures: Sequence[tuple[Surface, str]], cells: Sequence[FRect]) -> None:
+    for (picture, name), cell in zip(pictures, cells, strict=True):
+        canvas.text(name, theme.HEADING.sized(26), cut_bottom(cell, LABEL_HEIGHT, GAP), "centre")
+        canvas.image(picture, cell.center)
+
+
+def _page(canvas: Canvas, page: folio.Folio, room: FRect) -> None:
+    art = folio.page(page, canvas.scale)
+    canvas.image(canvas.zoomed(art, min(1, room.height * canvas.scale / art.height)), room.center)
+
+
+def _riders(canvas: Canvas, content: Content, room: FRect) -> str:
+    width = canvas.px(room.width / 2 - SPACE)
+    riders = [
+        (glass.rider(track.id, width, tracks.RIDER_LIGHT, leftward=bool(index % 2)), track.name)
+        for index, track in enumerate(content.board.horsemen)
+    ]
+    _captioned(canvas, riders, _cells(room, len(riders), 2))
+    return "Each is seven steps from the centre, and the end of the world."
+
+
+def _icons(canvas: Canvas, content: Content, room: FRect) -> str:
+    for (icon, name), cell in zip(ICON_NAMES.items(), _cells(room, len(ICON_NAMES), 2), strict=True):
+        canvas.image(glass.icon(icon, canvas.px(ICON)), cut_left(cell, ICON, GAP).center)
+        canvas.text(name, theme.SMALL, cell)
+    return "Each icon has a shape of its own, as well as a colour."
+
+
+def _heroes(canvas: Canvas, content: Content, room: FRect) -> str:
+    bar = cut_bottom(room, BAR_HEIGHT, SPACE)
+    canvas.image(pieces.soul_bar(*EXAMPLE_SOUL, canvas.px_size(*bar.size)), bar.center)
+    cells = _cells(room, len(content.heroes), math.ceil(math.sqrt(len(content.heroes))))
+    side = canvas.px(max(ICON, min(cells[0].width, cells[0].height - LABEL_HEIGHT - SPACE)))
+    _captioned(
+        canvas,
+        [(glass.medallion(hero.portrait, side, theme.GOLD), hero.name) for hero in content.heroes],
+        cells,
+    )
+    corruption, divinity = EXAMPLE_SOUL
+    return f"{corruption} corruption and {divinity} divinity leave {divinity - corruption} gold panes before a fall."
+
+
+def _event(canvas: Canvas, content: Content, room: FRect) -> str:
+    card = next((event for event in content.events if event.suits(2)), content.events[0])
+    _page(canvas, folios.event(content, card, 2 if card.suits(2) else 1), room)
+    return "The gold row is the one that strikes this hour."
+
+
+def _relic(canvas: Canvas, content: Content, room: FRect) -> str:
+    _page(canvas, folios.relic(content, content.relics[0]), room)
+    return "Three rows, of which the slot picks one. Keep it, or burn it?"
+
+
+def _circle(canvas: Canvas, content: Content, room: FRect) -> str:
+    zone = content.board.zones[0]
+    world.draw_circle(
+        canvas,
+        zone,
+        ("demon",) * EXAMPLE_DEMONS,
+        EXAMPLE_DEMONS,
+        box(room.center, LARGE_CIRCLE, LARGE_CIRCLE),
+    )
+    return (
+        f"{zone.name}, with {EXAMPLE_DEMONS} demons. They fill it clockwise, and the red spot is the tenth."
+    )
+
+
+def _reliquary(canvas: Canvas, content: Content, room: FRect) -> str:
+    relics = [relic for relic in content.relics if relic.stage][: places.RELIQUARY_SIZE]
+    cells = _cells(
+        box(room.center, room.width, 2 * (cards.RELIC_SIZE[1] + SPACE)),
+        places.RELIQUARY_SIZE,
+        places.RELIQUARY_ROW,
+    )
+    for relic, cell in zip(relics, cells, strict=False):
+        canvas.image(cards.relic(cards.relic_face(content, relic, priced=True), canvas.scale), cell.center)
+    return "A relic's price is in its top corner."
+
+
+def _ritual(canvas: Canvas, content: Content, room: FRect) -> str:
+    if not content.rituals:
+        return _riders(canvas, content, room)
+    _page(canvas, folios.ritual(content, content.rituals[0]), room)
+    return "One ritual is drawn at the start, so you can save up for it."
+
+
+def _lone_hero(canvas: Canvas, content: Content, room: FRect) -> str:
+    portrait = glass.drawing("heroes", content.heroes[-1].portrait, canvas.px_size(room.width, room.width))
+    canvas.image(portrait, room.center)
+    return "Each variant is a switch on the setup screen, and they can be mixed."

@@ -1,0 +1,210 @@
+"""What is written on each piece's enlarged page."""
+
+from collections import Counter
+from typing import Literal, TypeAlias
+
+from game.engine.players import Player, Seat
+from game.engine.wording import counted, listed
+from game.titles.horsemen import words
+from game.titles.horsemen.cards import PLAIN_ART, Art, EventCard, HeroCard, Power, Relic, Ritual, Scenario
+from game.titles.horsemen.content import SPOTS, Content, Track, Zone
+from game.titles.horsemen.language import phrases, sentences
+from game.titles.horsemen.language.effects import Column
+from game.titles.horsemen.language.terms import FOLLOWERS, Condition, Slot
+from game.titles.horsemen.state import Lasting, Pile, RitualStage, Source
+from game.titles.horsemen.table.painters import cards, glyphs, palette
+from game.titles.horsemen.table.painters.folio import Folio, Section
+from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.view import TableView
+
+Voice: TypeAlias = Literal["hero", "team"]
+
+DOT = " \N{MIDDLE DOT} "
+STAGES = ("Starting relic", "Stage I", "Stage II")
+BEHIND_A_SCENARIO = Art("demon", "flames", "night")
+BEHIND_A_HERO = Art("halo", "arches", "sapphire")
+BEHIND_A_RIDER = Art("horse", "hills", "amber")
+
+
+def _section(
+    content: Content,
+    heading: str,
+    column: Column,
+    voice: Voice,
+    icon: str = "",
+    *,
+    lit: bool = False,
+) -> Section:
+    prose = sentences.sentence(column, content, voice) if column else ""
+    return Section(heading, icon, glyphs.of_column(column, content), prose, lit)
+
+
+def _facts(*facts: str) -> str:
+    return DOT.join(filter(None, facts))
+
+
+def _sentence(content: Content, condition: Condition) -> str:
+    words = sentences.condition(condition, content)
+    return f"{words[0].upper()}{words[1:]}."
+
+
+# Cards, which need no game in play.
+
+
+def relic(content: Content, card: Relic, slot: Slot | None = None) -> Folio:
+    sections = [
+        _section(content, kind.capitalize(), column, "hero", kind, lit=kind == slot)
+        for kind, column in card.columns.items()
+    ]
+    if card.stage:
+        sections.append(_section(content, "Price", card.cost, "hero"))
+    traits = ", ".join(trait.capitalize() for trait in card.traits)
+    subtitle = _facts(traits, STAGES[card.stage], phrases.PANTHEONS.get(card.pantheon, ""))
+    return Folio(card.name, subtitle, tuple(sections), card.art, edge=cards.STAGE_EDGES[card.stage])
+
+
+def event(content: Content, card: EventCard, heroes: int, spot: int = 0, *, omens: bool = False) -> Folio:
+    sections = [
+        _section(content, numeral, row.for_heroes[heroes], "team", lit=index == spot)
+        for index, (numeral, row) in enumerate(zip(words.NUMERALS, card.rows, strict=True))
+    ]
+    sections.append(_section(content, "To prevent", card.prevent.for_heroes[heroes], "team", "shield"))
+    if omens and card.omen:
+        sections.append(_section(content, "Omen", card.omen, "team"))
+    subtitle = _facts(
+        f"{STAGES[card.stage]} event", "for one hero" if heroes == 1 else f"for {heroes} heroes"
+    )
+    return Folio(card.name, subtitle, tuple(sections), card.art, edge=palette.RUBRIC)
+
+
+def scenario(content: Content, card: Scenario) -> Folio:
+    goal = _sentence(content, card.victory) if card.victory else "Live through the final hour."
+    rules = Section("Its rules", prose=sentences.sentence(card.hooks, content, "team"))
+    sections = (*([rules] if card.hooks else []), Section("Victory", prose=goal, lit=True))
+    subtitle = f"{card.hours} hours. {card.intent}"
+    return Folio(card.name, subtitle, sections, BEHIND_A_SCENARIO, ("scenarios", card.emblem))
+
+
+def ritual(content: Content, card: Ritual, stage: RitualStage | None = None) -> Folio:
+    sections = [_section(content, "Preparation", card.preparation, "team", lit=stage == "unprepared")]
+    if card.preparation_requires:
+        sections.insert(0, Section("To prepare", prose=_sentence(content, card.preparation_requires)))
+    if card.final_event:
+        sections.append(_section(content, "In the final hour", card.final_event, "team"))
+    if card.requires:
+        sections.append(Section("To finish", prose=_sentence(content, card.requires)))
+    sections.append(_section(content, "Finale", card.finale, "team", lit=stage == "prepared"))
+    subtitle = "Binding Ritual. Prepare it before the final hour, and finish it after that hour's events."
+    return Folio(card.name, subtitle, tuple(sections), card.art)
+
+
+def power(content: Content, owner: HeroCard, card: Power) -> Folio:
+    row = glyphs.of_column(card.effects, content)
+    lock = f"Needs {card.threshold} corruption" if card.threshold else "Always unlocked"
+    section = Section("Effect", "", row, sentences.power(card, content))
+    return Folio(card.name, _facts(f"{owner.name}'s Divine Power", lock), (section,))
+
+
+# Pieces in play.
+
+
+def event_in_play(view: TableView, card: EventCard, spot: int) -> Folio:
+    return event(view.content, card, len(view.heroes), spot, omens=view.variants.omens)
+
+
+def scenario_in_play(view: TableView) -> Folio:
+    page = scenario(view.content, view.scenario_card)
+    known = [view.content.event[card].name for card in view.foreseen]
+    deck = f"{counted(view.events_left, 'event')} still to come." + (
+        f" Next: {listed(known)}." if known else ""
+    )
+    return page._replace(sections=(*page.sections, Section("Event deck", prose=deck)))
+
+
+def hero(view: TableView, seat: Seat, player: Player) -> Folio:
+    own = view.heroes[seat]
+    card, place = view.content.hero[own.id], view.content.zone[own.zone].name
+    soul = (Glyph(str(own.corruption), "corruption"), Glyph(str(own.divinity), "divinity"))
+    fate = (
+        f"{own.corruption} corruption and {own.divinity} divinity: {counted(own.gap, 'point')} from falling."
+    )
+    followers = listed([f"{getattr(own, kind)} {kind}" for kind in FOLLOWERS])
+    first = " Holds the first-player token." if seat == view.first_player else ""
+    sections = (
+        Section(
+            "Soul", "", soul, "Fallen: each further point of harm moves a Horseman." if own.fallen else fate
+        ),
+        Section("Followers", prose=f"{followers}."),
+        Section(place, "zone", prose=f"{counted(view.demons[own.zone], 'demon')} here.{first}"),
+    )
+    subtitle = _facts(card.role, phrases.PANTHEONS.get(card.pantheon, ""), player.name)
+    return Folio(card.name, subtitle, sections, BEHIND_A_HERO, ("heroes", card.portrait))
+
+
+def piles(view: TableView, seat: Seat) -> Folio:
+    def names(pile: Pile) -> str:
+        counts = Counter(sorted(view.content.relic[card].name for card in pile))
+        return ", ".join(name if n == 1 else f"{name} ({n})" for name, n in counts.items()) or "Empty."
+
+    own = view.heroes[seat]
+    sections = [
+        Section("Deck", "reveal", prose=names(own.deck)),
+        Section("Discards", "relic", prose=names(own.discard)),
+    ]
+    if own.next_draw:
+        sections.append(Section("Next hand", "", glyphs.of_changes({"draw": own.next_draw})))
+    return Folio(
+        f"{view.content.hero[own.id].name}'s relics", "Only the order of a deck is hidden.", tuple(sections)
+    )
+
+
+def zone(view: TableView, place: Zone) -> Folio:
+    content, demons = view.content, view.demons[place.id]
+    coming = min((spot for spot in place.penalties if spot > demons), default=None)
+    sections = [
+        _section(content, f"Spot {spot}", penalty, "team", lit=spot == coming)
+        for spot, penalty in sorted(place.penalties.items())
+    ]
+    held = [
+        f"{content.piece[kind].name if kind in content.piece else kind.capitalize()}: {counts[place.id]}."
+        for kind, counts in view.tokens.items()
+        if counts.get(place.id)
+    ]
+    if held:
+        sections.append(Section("Also here", prose=" ".join(held)))
+    subtitle = f"{counted(demons, 'demon')}. One on spot {SPOTS} when the hour ends loses the game."
+    return Folio(place.name, subtitle, tuple(sections))
+
+
+def faces(track: Track) -> str:
+    if len(track.faces) > 1 and list(track.faces) == list(range(track.faces[0], track.faces[-1] + 1)):
+        return f"{track.faces[0]}\N{EN DASH}{track.faces[-1]}"
+    return ",".join(map(str, track.faces))
+
+
+def track(view: TableView, road: Track) -> Folio:
+    stop, sections = view.horsemen[road.id], []
+    for number, penalty in enumerate(road.stops, 1):
+        section = _section(view.content, f"Stop {number}", penalty, "team", lit=number == stop + 1)
+        sections.append(section if section.lit else section._replace(prose=""))
+    steps = counted(len(road.stops) + 1 - stop, "step")
+    subtitle = _facts(f"{steps} from the centre", f"rides on a roll of {faces(road)}")
+    return Folio(road.name, subtitle, tuple(sections), BEHIND_A_RIDER, ("riders", road.id))
+
+
+def lasting(view: TableView, each: Lasting) -> Folio:
+    content, seat = view.content, each.source.seat
+    owner = "" if seat is None else content.hero[view.heroes[seat].id].name
+    span = "All game" if each.last_hour is None else f"Until the end of hour {each.last_hour}"
+    section = _section(content, "In force", (each.effect,), words.voice_of(each.source))
+    return Folio(
+        words.source_name(content, each.source), _facts(owner, span), (section,), art_of(content, each.source)
+    )
+
+
+def art_of(content: Content, source: Source) -> Art:
+    if source.kind in ("relic", "price") and source.id in content.relic:
+        return content.relic[source.id].art
+    if source.kind in ("event", "omen") and source.id in content.event:
+        return content.event[source.id].art
+    return {"scenario": BEHIND_A_SCENARIO, "power": BEHIND_A_HERO}.get(source.kind, PLAIN_ART)

@@ -1,0 +1,43 @@
+"""What a choice would come to, as a row of icons."""
+
+from game.engine.players import Seat
+from game.titles.horsemen.forecast import Outlook
+from game.titles.horsemen.language.terms import STOCKS
+from game.titles.horsemen.table.painters import glyphs
+from game.titles.horsemen.table.painters.inscription import Glyph, Row
+from game.titles.horsemen.view import TableView
+
+BY_CHANCE = Glyph("(dice or draws may change this)", keyword=True)
+
+
+def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Row:
+    """The changes to each hero, or to one, and then to the boards."""
+    after, row = outlook.view, list[Glyph]()
+    for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+        name = before.content.hero[old.id].name
+        changes = glyphs.of_changes({stock: getattr(new, stock) - getattr(old, stock) for stock in STOCKS})
+        if changes and only in (None, seat):
+            row += [Glyph(f" {name}", keyword=True), *changes]
+        if new.fallen and not old.fallen:
+            row.append(Glyph(f" {name} falls!", keyword=True))
+    boards = {"demon": sum(after.demons.values()) - sum(before.demons.values())}
+    boards |= {rider: stop - before.horsemen[rider] for rider, stop in after.horsemen.items()}
+    if changes := glyphs.of_changes(boards):
+        row += [Glyph(" World", keyword=True), *changes]
+    if after.ending and outlook.certain:
+        row.append(
+            Glyph(
+                " This wins the game." if after.ending == "victory" else " This loses the game.", keyword=True
+            )
+        )
+    return (*row, BY_CHANCE) if row and not outlook.certain else tuple(row)
+
+
+def ruin(before: TableView, outlook: Outlook, seat: Seat) -> str:
+    """Why a plan should be thought over, if it should."""
+    after = outlook.view
+    if outlook.certain and after.ending not in (None, "victory"):
+        return "Unless a Divine Power saves you, this plan loses the game this hour."
+    if outlook.certain and after.heroes[seat].fallen and not before.heroes[seat].fallen:
+        return f"With this plan, {before.content.hero[after.heroes[seat].id].name} falls this hour."
+    return ""

@@ -1,0 +1,189 @@
+"""The faces of relics and events as they lie on the table. `folio` paints them enlarged."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.titles.horsemen.cards import Art, EventCard, Relic
+from game.titles.horsemen.content import Content
+from game.titles.horsemen.language.terms import SLOTS, Slot
+from game.titles.horsemen.table.painters import glass, glyphs, inscription, palette
+from game.titles.horsemen.table.painters.inscription import Row
+from game.titles.horsemen.words import NUMERALS
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+from game.ui.paint import Size
+from game.ui.theme import Colour
+
+RELIC_SIZE = (168, 252)
+TEXT = theme.SMALLEST_TEXT
+EDGE = 3
+RADIUS = 9
+MARK = 26  # The margin that holds a row's mark.
+PAD = 3
+NAME_PITCH = 20
+MOST_RELIC_LINES = 6
+EVENT_PICTURE = 84
+EVENT_NAME = 27
+TILE_PICTURE = 60
+STAGE_EDGES = ("#b07a44", palette.SILVER, palette.GILT)
+NAME_BAND = (14, 9, 18, 215)
+TRAIT_SIDE = 24
+TRAIT_MOTIFS = {
+    **{"weapon": "sword", "armor": "shield", "vessel": "chalice", "scripture": "scroll", "tool": "key"},
+    **{"rite": "candle", "flame": "flame", "water": "wave", "earth": "mountain", "air": "whirlwind"},
+    **{"revelation": "eye", "wrath": "thunderbolt", "mercy": "dove", "dominion": "crown"},
+}
+
+
+class Line(NamedTuple):
+    """A row of icons on vellum, after its mark: a slot's icon, or an event's numeral."""
+
+    mark: str
+    row: Row
+    lit: bool = False
+
+
+class Face(NamedTuple):
+    """All that is printed on a card, so that its picture can be cached."""
+
+    name: str
+    art: Art
+    lines: tuple[Line, ...]
+    edge: Colour
+    traits: tuple[str, ...] = ()
+    price: Row = ()
+
+
+def relic_face(content: Content, relic: Relic, *, priced: bool = False, only: Slot | None = None) -> Face:
+    slots = [only] if only else SLOTS
+    lines = tuple(Line(slot, glyphs.of_column(relic.columns[slot], content)) for slot in slots)
+    price = glyphs.of_column(relic.cost, content) if priced else ()
+    return Face(relic.name, relic.art, lines, STAGE_EDGES[relic.stage], relic.traits, price)
+
+
+def event_face(content: Content, event: EventCard, heroes: int, row: int) -> Face:
+    """The rows that have passed are left off."""
+    rows = [glyphs.of_column(each.for_heroes[heroes], content) for each in event.rows]
+    lines = [Line(NUMERALS[index], rows[index], lit=index == row) for index in range(row, len(rows))]
+    lines.append(Line("shield", glyphs.of_column(event.prevent.for_heroes[heroes], content)))
+    return Face(event.name, event.art, tuple(lines), palette.RUBRIC)
+
+
+@cached_art
+def relic(face: Face, scale: float) -> Surface:
+    size = (round(RELIC_SIZE[0] * scale), round(RELIC_SIZE[1] * scale))
+    card, edge = paint.blank(size), round(EDGE * scale)
+    page = _page(face.lines, size[0] - 2 * edge, MOST_RELIC_LINES, scale)
+    name = _name_band(face.name, size[0], scale)
+    top = size[1] - page.height - edge
+    card.blit(glass.window(face.art, (size[0], top), foot=name.height * 2 // 3))
+    card.blit(name, (0, top - name.height))
+    card.blit(page, (edge, top))
+    if face.price:
+        card.blit(_price_tag(face.price, size[0], scale), (edge, edge))
+    else:
+        _add_traits(card, face.traits, scale)
+    return _bound(card, face.edge, scale)
+
+
+@cached_art
+def event(face: Face, size: Size, scale: float) -> Surface:
+    card, left, top = paint.blank(size), round(EVENT_PICTURE * scale), round(EVENT_NAME * scale)
+    card.fill(palette.LEAD)
+    card.blit(glass.window(face.art, (left, size[1])))
+    _add_name(card, face.name, Rect(left, round(scale), size[0] - left, top), scale)
+    card.blit(_filled_page(face.lines, (size[0] - left, size[1] - top), scale), (left, top))
+    return _bound(card, face.edge, scale)
+
+
+@cached_art
+def tile(face: Face, size: Size, scale: float) -> Surface:
+    """A relic in its slot, which shows only the row that it will give."""
+    card, top = paint.blank(size), round(TILE_PICTURE * scale)
+    card.fill(palette.LEAD)
+    card.blit(glass.window(face.art, (top, top)))
+    card.blit(_name_band(face.name, size[0] - top, scale, top), (top, 0))
+    card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale), (0, top))
+    return _bound(card, face.edge, scale)
+
+
+def _bound(card: Surface, edge: Colour, scale: float) -> Surface:
+    return paint.rounded(card, RADIUS * scale, edge, EDGE * scale)
+
+
+def _add_name(card: Surface, name: str, room: Rect, scale: float) -> None:
+    room = room.inflate(-round(4 * PAD * scale), 0)
+    fitted = typeset.fit(name, theme.HEADING.sized(TEXT + PAD), scale, room.width, None)
+    art = typeset.lettering(fitted.text, theme.SERIF, fitted.pixels, theme.BRIGHT_GOLD)
+    card.blit(art, art.get_rect(midleft=room.midleft))
+
+
+def _name_band(name: str, width: int, scale: float, height: int = 0) -> Surface:
+    pixels, pitch, pad = round(TEXT * scale), round(NAME_PITCH * scale), round(PAD * scale)
+    lines = typeset.wrap(name, theme.SERIF, pixels, width - 4 * pad)
+    band = paint.blank((width, height or len(lines) * pitch + 2 * pad))
+    band.fill(NAME_BAND)
+    for number, line in enumerate(lines):
+        art = typeset.lettering(line, theme.SERIF, pixels, theme.BRIGHT_GOLD)
+        y = band.height / 2 + pitch * (number - (len(lines) - 1) / 2)
+        band.blit(art, art.get_rect(center=(width / 2, y)))
+    return band
+
+
+def _price_tag(price: Row, width: int, scale: float) -> Surface:
+    pad = round(PAD * scale)
+    icons = inscription.inscribed(price, palette.ON_DARK, round(TEXT * scale), width - 4 * pad, 2)
+    tag = paint.blank((icons.width + 3 * pad, icons.height + pad))
+    pygame.draw.rect(tag, NAME_BAND, tag.get_rect(), border_bottom_right_radius=3 * pad)
+    tag.blit(icons, (pad, 0))
+    return tag
+
+
+def _add_traits(card: Surface, traits: tuple[str, ...], scale: float) -> None:
+    side, corner = round(TRAIT_SIDE * scale), round(2 * EDGE * scale)
+    for number, trait in enumerate(traits):
+        card.blit(_trait_badge(trait, side), (corner, corner + number * side))
+
+
+@cached_art
+def _trait_badge(trait: str, side: int) -> Surface:
+    badge = paint.svg((side, side), f'<circle cx="1" cy="1" r="1" fill="{palette.LEAD}"/>', (2, 2))
+    motif = glass.drawing("motifs", TRAIT_MOTIFS[trait], (side * 5 // 6,) * 2)
+    badge.blit(motif, motif.get_rect(center=badge.get_rect().center))
+    return badge
+
+
+def _filled_page(lines: tuple[Line, ...], size: Size, scale: float) -> Surface:
+    height = size[1] - round(EDGE * scale)
+    most = height // inscription.line_height(round(TEXT * scale))
+    return _page(lines, size[0], most, scale, height)
+
+
+def _page(lines: tuple[Line, ...], width: int, most: int, scale: float, height: int = 0) -> Surface:
+    """Bands of vellum, which share out any height that is to spare."""
+    pixels, margin, ink = round(TEXT * scale), round(MARK * scale), palette.ON_VELLUM
+    room = width - margin - round(2 * PAD * scale)
+    needs = [inscription.lines_needed(line.row, ink, pixels, room) for line in lines]
+    counts = inscription.share_lines(needs, most)
+    rows = [
+        inscription.inscribed(line.row, ink, pixels, room, n) for line, n in zip(lines, counts, strict=True)
+    ]
+    written = sum(row.height for row in rows)
+    page = paint.blank((width, height or written + len(rows) * round(PAD * scale)))
+    spare, top = (page.height - written) / len(rows), 0.0
+    for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        band = Rect(0, round(top), width, round(row.height + spare) + 1)
+        page.fill(palette.GILT if line.lit else (palette.VELLUM, palette.OLD_VELLUM)[number % 2], band)
+        sign = mark(line.mark, pixels)
+        page.blit(sign, sign.get_rect(center=(margin * 0.55, band.centery)))
+        page.blit(row, row.get_rect(midleft=(margin + round(PAD * scale), band.centery)))
+        top += row.height + spare
+    return page
+
+
+def mark(name: str, pixels: int) -> Surface:
+    if name in NUMERALS:
+        return typeset.lettering(name, theme.SERIF, pixels, palette.RUBRIC)
+    return glass.icon(name, round(pixels * 1.1))

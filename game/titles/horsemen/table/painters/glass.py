@@ -1,0 +1,90 @@
+"""Pictures in stained glass: a card's window, composed from its `art`, and the round portraits."""
+
+import pygame
+from pygame import Rect, Surface, transform
+
+from game.engine.files import ART
+from game.titles.horsemen.cards import Art
+from game.titles.horsemen.table.painters.palette import GLASS, LEAD
+from game.ui import paint, theme
+from game.ui.cache import cached_art
+from game.ui.paint import Size
+from game.ui.theme import Colour
+
+BACKDROP_SHAPE = 200 / 120
+MOTIF_SHARE = 0.9  # Of the window's shorter side.
+ACCENT_SHARE = 0.42
+ACCENT_REACH = 0.36  # Of the window's width, from its middle.
+LIGHT_SHARE = 1.35
+PORTRAIT_ZOOM = 1.36
+FACE_HEIGHT = 0.44  # How far down a portrait the face is.
+FALLBACKS = {"motifs": "star", "backdrops": "rays", "heroes": "raphael", "scenarios": "malaise"}
+
+
+def drawing(folder: str, name: str, size: Size) -> Surface:
+    """A pack may bring a hero or a scenario that has no picture."""
+    if not (ART / "horsemen" / folder / f"{name}.svg").is_file():
+        name = FALLBACKS[folder]
+    return paint.artwork(f"horsemen/{folder}/{name}", size)
+
+
+def icon(name: str, side: int) -> Surface:
+    return paint.artwork(f"horsemen/icons/{name}", (side, side))
+
+
+def window(art: Art, size: Size, foot: int = 0, figure: tuple[str, str] | None = None) -> Surface:
+    """A new picture, to be drawn on. The motif keeps clear of `foot` pixels at the bottom."""
+    glass, picture = GLASS[art.glass], paint.blank(size)
+    width = max(size[0], round(size[1] * BACKDROP_SHAPE)) + 2
+    backdrop = drawing("backdrops", art.backdrop, (width, width))
+    picture.blit(backdrop, backdrop.get_rect(center=picture.get_rect().center))
+    picture.fill(glass.pane, special_flags=pygame.BLEND_RGB_MULT)
+    room = Rect(0, 0, size[0], size[1] - foot)
+    side = min(room.size)
+    _centre(picture, paint.light((round(side * LIGHT_SHARE),) * 2, glass.light), room.center)
+    if art.accent:
+        _flank(picture, art.accent, room)
+    folder, name = figure or ("motifs", art.motif)
+    _centre(picture, drawing(folder, name, (room.width, round(side * MOTIF_SHARE))), room.center)
+    return picture
+
+
+def _flank(picture: Surface, motif: str, room: Rect) -> None:
+    small = drawing("motifs", motif, (round(min(room.size) * ACCENT_SHARE),) * 2)
+    reach, y = round(room.width * ACCENT_REACH), room.bottom - small.height * 2 // 3
+    _centre(picture, small, (room.centerx - reach, y))
+    _centre(picture, transform.flip(small, True, False), (room.centerx + reach, y))
+
+
+def _centre(picture: Surface, art: Surface, centre: tuple[int, int]) -> None:
+    picture.blit(art, art.get_rect(center=centre))
+
+
+@cached_art
+def pane(art: Art, size: Size, scale: float) -> Surface:
+    """A small window in its own lead."""
+    return paint.rounded(window(art, size), 5 * scale, LEAD, max(1, 1.5 * scale))
+
+
+@cached_art
+def medallion(portrait: str, side: int, rim: Colour) -> Surface:
+    """A hero's face in a ring of the seat's colour."""
+    whole = drawing("heroes", portrait, (round(side * PORTRAIT_ZOOM),) * 2)
+    disc = paint.blank((side, side))
+    disc.blit(whole, ((side - whole.width) / 2, side / 2 - whole.height * FACE_HEIGHT))
+    circle = '<circle cx="50" cy="50" r="45"'
+    mask = paint.svg(disc.size, f'{circle} fill="{theme.WHITE}"/>', (100, 100))
+    disc.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    rings = "".join(
+        f'{circle} fill="none" stroke="{ink}" stroke-width="{width}"/>'
+        for ink, width in ((LEAD, 10), (rim, 6))
+    )
+    disc.blit(paint.svg(disc.size, rings, (100, 100)))
+    return disc
+
+
+@cached_art
+def rider(horseman: str, width: int, glow: Colour, *, leftward: bool = False) -> Surface:
+    """A light behind each one lets the black horse show against the night."""
+    art = paint.artwork(f"horsemen/riders/{horseman}", (width, width))
+    return paint.with_halo(transform.flip(art, leftward, False), glow, width / 130)

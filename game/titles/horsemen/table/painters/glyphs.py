@@ -1,0 +1,59 @@
+"""From a column of effects to the row of icons that is printed for it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from game.titles.horsemen.content import Content
+from game.titles.horsemen.language import chips
+from game.titles.horsemen.language.effects import Column, Effect
+from game.titles.horsemen.language.terms import Trait
+from game.titles.horsemen.table.painters.inscription import Glyph, Row
+
+TRAITS = get_args(Trait)
+NOTHING = (Glyph("\N{EM DASH}"),)
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else f"\N{MINUS SIGN}{-number}"
+
+
+def of_column(column: Column, content: Content) -> Row:
+    key = ("glyphs", id(column))  # A column is slow to hash. The entry holds it, so its id stays its own.
+    if key not in content.memo:
+        lines = chips.lines(summed(column), content)
+        content.memo[key] = column, tuple(_glyph(chip) for line in lines for chip in line) or NOTHING
+    row: Row = content.memo[key][1]
+    return row
+
+
+def of_changes(changes: Mapping[str, int]) -> Row:
+    return tuple(Glyph(signed(change), icon) for icon, change in changes.items() if change)
+
+
+def summed(column: Column) -> Column:
+    """Like followers are added up, as an event's columns for more heroes repeat them."""
+    totals = Counter[tuple[str, bool]]()
+    for effect in filter(_adds_up, column):
+        totals[effect.verb, effect.adds] += getattr(effect, effect.verb)
+    effects = []
+    for effect in column:
+        if not _adds_up(effect):
+            effects.append(effect)
+        elif total := totals.pop((effect.verb, effect.adds), 0):
+            amount: dict[str, Any] = {effect.verb: total}
+            effects.append(replace(effect, **amount))
+    return tuple(effects)
+
+
+def _adds_up(effect: Effect) -> bool:
+    return effect.is_plain and not effect.one_type
+
+
+def _glyph(chip: chips.Chip) -> Glyph:
+    """A trait is spelt out, since fourteen more icons would be too many to tell apart."""
+    if chip.icon in TRAITS:
+        return Glyph(f"{chip.text} {chip.icon.capitalize()}".strip(), keyword=True)
+    return Glyph(chip.text, chip.icon, chip.kind == "keyword")

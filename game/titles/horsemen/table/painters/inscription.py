@@ -1,0 +1,93 @@
+"""Sets a row of icons, with their numbers and keywords, as a typesetter sets words."""
+
+from typing import NamedTuple, TypeAlias
+
+from pygame import Surface
+
+from game.titles.horsemen.table.painters import glass
+from game.titles.horsemen.table.painters.palette import Ink
+from game.ui import paint, theme, typeset
+from game.ui.cache import cached_art
+
+# In ems.
+ICON = 1.22
+LINE = 1.34
+SPACE = 0.26
+
+
+class Glyph(NamedTuple):
+    """Words, an icon or both, which stay together on a line."""
+
+    text: str = ""
+    icon: str = ""
+    keyword: bool = False
+
+
+Row: TypeAlias = tuple[Glyph, ...]
+
+MORE = Glyph(typeset.ELLIPSIS, keyword=True)
+
+
+def line_height(pixels: int) -> int:
+    return round(pixels * LINE)
+
+
+@cached_art
+def _glyph(glyph: Glyph, ink: Ink, pixels: int) -> Surface:
+    parts = []
+    if glyph.text:
+        colour = ink.keyword if glyph.keyword else ink.text
+        parts.append(typeset.lettering(glyph.text, theme.SANS_BOLD, pixels, colour))
+    if glyph.icon:
+        parts.append(glass.icon(glyph.icon, round(pixels * ICON)))
+    art = paint.blank((sum(part.width for part in parts), line_height(pixels)))
+    left = 0
+    for part in parts:
+        art.blit(part, (left, (art.height - part.height) // 2))
+        left += part.width
+    return art
+
+
+def _width(line: list[Surface], pixels: int) -> int:
+    return sum(part.width for part in line) + round(pixels * SPACE) * max(0, len(line) - 1)
+
+
+def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
+    lines: list[list[Surface]] = [[]]
+    for glyph in row:
+        art = _glyph(glyph, ink, pixels)
+        if lines[-1] and _width([*lines[-1], art], pixels) > width:
+            lines.append([])
+        lines[-1].append(art)
+    return lines
+
+
+def lines_needed(row: Row, ink: Ink, pixels: int, width: int) -> int:
+    return len(_lines(row, ink, pixels, width))
+
+
+@cached_art
+def inscribed(row: Row, ink: Ink, pixels: int, width: int = typeset.UNBOUNDED, most: int = 1) -> Surface:
+    """No larger than it needs to be. A row of more than `most` lines ends in an ellipsis."""
+    lines = _lines(row, ink, pixels, width)
+    if len(lines) > most:
+        lines = lines[:most]
+        lines[-1].append(_glyph(MORE, ink, pixels))
+        while len(lines[-1]) > 1 and _width(lines[-1], pixels) > width:
+            del lines[-1][-2]
+    pitch = line_height(pixels)
+    art = paint.blank((max(1, *(_width(line, pixels) for line in lines)), pitch * len(lines)))
+    for number, line in enumerate(lines):
+        left = 0
+        for part in line:
+            art.blit(part, (left, number * pitch))
+            left += part.width + round(pixels * SPACE)
+    return art
+
+
+def share_lines(needs: list[int], most: int) -> list[int]:
+    """Lines for each of several rows, taken from the longest until they fit."""
+    given = list(needs)
+    while sum(given) > most and max(given) > 1:
+        given[given.index(max(given))] -= 1
+    return given

@@ -1,0 +1,91 @@
+"""What floats above the table: dice, gains and losses, announcements, and the enlarged card."""
+
+from pygame import FRect
+
+from game.titles.horsemen.table import places
+from game.titles.horsemen.table.painters import cards, folio, inscription, palette
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.tableau import Floater, Purchase
+from game.ui import dice, theme, typeset
+from game.ui.layout import GAP, box
+from game.ui.motion import Pose, ease_out
+
+FLOAT_SECONDS = 1.3
+FLOAT_RISE = 54
+FLOAT_TEXT = 30
+FADE_SHARE = 0.3
+DIE_SIDE = 92
+PURCHASE_SECONDS = 0.6
+HORSEMAN_DIE = dice.Die(12, "#8e1f3e", theme.PARCHMENT)
+BANNER = (620, 104)
+BANNER_TEXT = 60
+BANNER_FINISH = palette.SHEET.lit(theme.GOLD)
+SHADOW = palette.PANEL._replace(radius=12)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    for floater in shown.floaters:
+        _draw_floater(scenery, floater)
+    if shown.purchase:
+        _draw_purchase(scenery, shown.purchase)
+    if roll := shown.roll:
+        die = dice.Die() if roll.sides == dice.CUBE else HORSEMAN_DIE
+        dice.roll(canvas, scenery.motion, roll, die, roll.face, places.DIE, DIE_SIDE)
+    if shown.banner:
+        canvas.slab(box(places.MAP.center, *BANNER), BANNER_FINISH)
+        words = typeset.lettering(shown.banner, theme.CAPITALS, canvas.px(BANNER_TEXT), theme.BRIGHT_GOLD)
+        canvas.image(words, places.MAP.center)
+    if shown.herald:
+        _draw_page(scenery, shown.herald, places.MAP.centerx)
+
+
+def draw_loupe(scenery: Scenery) -> None:
+    """The piece that is pointed at, enlarged where it hides neither itself nor what it bears on."""
+    canvas = scenery.canvas
+    inspected = canvas.focus.inspected if canvas.focus else None
+    piece = next((target for target in canvas.targets if target.key == inspected), None)
+    if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
+        return
+    x = places.RELIQUARY.centerx
+    if piece.rect.centery < places.TEAM.top and piece.rect.centerx < places.MAP.left:
+        x = places.MAP.left + folio.WIDTH / 2
+    elif (
+        piece.rect.size == cards.RELIC_SIZE and piece.rect.top < places.TEAM.top
+    ) or piece.rect.right > places.POWERS.left:
+        x = min(piece.rect.left, places.RELIQUARY.left) - GAP - folio.WIDTH / 2
+    _draw_page(scenery, piece.folio(), x)
+
+
+def _draw_page(scenery: Scenery, page: folio.Folio, x: float) -> None:
+    canvas = scenery.canvas
+    art = folio.page(page, canvas.scale)
+    room = places.PROMPT.top - places.MAP.top - GAP
+    art = canvas.zoomed(art, min(1, room * canvas.scale / art.height))
+    rect = FRect(0, places.RELIQUARY.top, art.width / canvas.scale, art.height / canvas.scale)
+    rect.centerx = x
+    rect.top = max(rect.top, places.RELIQUARY.centery - rect.height / 2)
+    canvas.slab(rect, SHADOW)
+    canvas.image(art, rect.center)
+
+
+def _draw_purchase(scenery: Scenery, purchase: Purchase) -> None:
+    canvas, content = scenery.canvas, scenery.content
+    buyer = Pose(*places.strip(purchase.seat, len(scenery.view.heroes)).center, zoom=0.4)
+    pose = scenery.motion.follow(purchase, buyer, Pose(*purchase.start), PURCHASE_SECONDS)
+    art = cards.relic(cards.relic_face(content, content.relic[purchase.card], priced=True), canvas.scale)
+    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
+
+
+def _draw_floater(scenery: Scenery, floater: Floater) -> None:
+    canvas, share = scenery.canvas, scenery.motion.progress(floater.serial, FLOAT_SECONDS)
+    if share == 1:
+        return
+    colour = palette.HARM if floater.harmful else palette.HELP
+    art = inscription.inscribed(floater.row, palette.Ink(colour, colour), canvas.px(FLOAT_TEXT))
+    centre = (floater.start[0], floater.start[1] - FLOAT_RISE * ease_out(share))
+    opacity = min(1, (1 - share) / FADE_SHARE)
+    canvas.slab(
+        box(centre, art.width / canvas.scale + GAP, FLOAT_TEXT + GAP), palette.TAG.edged(colour), opacity
+    )
+    canvas.image(art, centre, opacity)

@@ -1,0 +1,46 @@
+"""The midnight sea and its continents, under a rose window's faint light."""
+
+import math
+
+from pygame import Surface
+
+from game.titles.horsemen.table import places
+from game.titles.horsemen.table.painters import palette
+from game.titles.horsemen.table.scenery import Scenery
+from game.ui import paint, theme
+from game.ui.cache import cached_art
+from game.ui.layout import Point
+
+RHUMB_LINES = 32
+RHUMB_RINGS = (150, 300, 450)
+SEA_LIGHT = (1500, 820)
+
+
+def draw(scenery: Scenery) -> None:
+    canvas = scenery.canvas
+    canvas.ground(_ground(canvas.size, canvas.to_pixels(places.MAP.center), canvas.scale))
+
+
+@cached_art
+def _ground(size: tuple[int, int], centre: Point, scale: float) -> Surface:
+    ground = paint.vignette(size, "#191630", palette.DEEP)
+    room = (round(places.MAP.width * scale), round(places.MAP.height * scale))
+    pictures = (
+        paint.light((round(SEA_LIGHT[0] * scale), round(SEA_LIGHT[1] * scale)), "#1c3560"),
+        paint.svg(room, _chart(*places.MAP.size), places.MAP.size),
+        paint.artwork("horsemen/world", room),
+    )
+    for picture in pictures:
+        ground.blit(picture, picture.get_rect(center=centre))
+    paint.add_grain(ground)
+    return ground
+
+
+def _chart(width: float, height: float) -> str:
+    """The rhumb lines of an old sea chart."""
+    x, y = width / 2, height / 2
+    angles = (math.tau * line / RHUMB_LINES for line in range(RHUMB_LINES))
+    lines = "".join(f"M{x} {y}l{width * math.cos(angle)} {width * math.sin(angle)}" for angle in angles)
+    ink = f'fill="none" stroke="{theme.GOLD}" stroke-opacity="0.1"'
+    rings = "".join(f'<circle cx="{x}" cy="{y}" r="{radius}" {ink}/>' for radius in RHUMB_RINGS)
+    return f'<path d="{lines}" {ink}/>{rings}'

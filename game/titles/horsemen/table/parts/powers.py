@@ -1,0 +1,95 @@
+"""The open hero's six Divine Powers, which can be used at any decision."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.titles.horsemen.cards import Power
+from game.titles.horsemen.moves import Call, UsePower
+from game.titles.horsemen.play import floor
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.painters import glyphs, palette
+from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.view import visible_state
+from game.ui import theme
+from game.ui.layout import cut_left, cut_right, cut_top, inset
+from game.ui.theme import Finish
+
+ACROSS, DOWN = 2, 3
+GAP = 5
+LINE = 26
+THRESHOLD_WIDTH = 46
+NAME = theme.HEADING.sized(20).inked(theme.BRIGHT_GOLD)
+UNLOCKED = Finish("#3b3160", "#211a3a", "#9a7f4c", radius=10)
+
+
+def draw(scenery: Scenery) -> None:
+    hero, room = scenery.view.heroes[scenery.open_seat], places.POWERS
+    width, height = (room.width + GAP) / ACROSS, (room.height + GAP) / DOWN
+    for index, power in enumerate(scenery.content.hero[hero.id].powers):
+        row, column = divmod(index, ACROSS)
+        rect = FRect(room.left + column * width, room.top + row * height, width - GAP, height - GAP)
+        _draw_power(scenery, index, power, rect)
+
+
+def uses(scenery: Scenery, index: int) -> list[UsePower]:
+    """The ways in which the open hero could use a power. Another person would be lent the floor for it."""
+    seat = scenery.open_seat
+    if seat == scenery.view.seat:
+        return [move for move in scenery.moves(UsePower) if move.power == index]
+    if not scenery.host.players[seat].is_person or not scenery.legal(Call(seat)):
+        return []
+    moves = floor.own_moves(visible_state(scenery.view), seat)
+    return [move for move in moves if isinstance(move, UsePower) and move.power == index]
+
+
+def use(scenery: Scenery, move: UsePower) -> None:
+    if scenery.open_seat == scenery.view.seat:
+        scenery.play(move)
+    else:
+        scenery.host.play_all([Call(scenery.open_seat), move])
+
+
+def _press(scenery: Scenery, index: int, ways: list[UsePower]) -> None:
+    if len(ways) == 1:
+        use(scenery, ways[0])
+    else:
+        scenery.desk.aiming = index
+        scenery.host.refocus(("hero", ways[0].other))
+
+
+def _target(scenery: Scenery, index: int, power: Power, rect: FRect) -> Piece:
+    seat, view = scenery.open_seat, scenery.view
+    hero = view.heroes[seat]
+    folio = partial(folios.power, scenery.content, scenery.content.hero[hero.id], power)
+    piece = Piece(("power", index), rect, folio=folio, minor=True)
+    if ways := uses(scenery, index):
+        piece.press, piece.minor = partial(_press, scenery, index, ways), False
+    elif hero.corruption < power.threshold:
+        piece.refusal = f"This power unlocks at {power.threshold} corruption."
+    elif scenery.host.asking and seat == view.seat:
+        others = [other for other in range(len(view.heroes)) if other != seat and power.other]
+        piece.refusal = scenery.host.refusal(UsePower(index, others[0] if others else None))
+    return piece
+
+
+def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None:
+    canvas, seat = scenery.canvas, scenery.open_seat
+    piece = _target(scenery, index, power, rect)
+    glow = scenery.offer(piece, ("power", seat, index))
+    if scenery.desk.aiming == index:
+        glow = theme.BRIGHT_GOLD
+    locked = scenery.view.heroes[seat].corruption < power.threshold
+    finish = palette.HOLLOW if locked else UNLOCKED if piece.ready else palette.PANEL
+    canvas.slab(rect, finish.lit(glow) if glow else finish)
+    room = inset(rect, places.GUTTER, 3)
+    line = cut_top(room, LINE)
+    if power.threshold:
+        inscribe(
+            canvas, (Glyph(str(power.threshold), "corruption"),), cut_right(line, THRESHOLD_WIDTH), "right"
+        )
+    if locked:
+        canvas.icon("lock", cut_left(line, LINE - 4).center, LINE - 6, theme.MUTED)
+    canvas.text(power.name, NAME.inked(theme.MUTED) if locked else NAME, line)
+    inscribe(canvas, glyphs.of_column(power.effects, scenery.content), room)

@@ -1,0 +1,54 @@
+"""The relics for sale."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.titles.horsemen.moves import SPLIT, Buy
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.words import NUMERALS
+from game.ui import paint, theme
+from game.ui.layout import box, cut_left, inset
+from game.ui.motion import Pose
+
+HEADING_HEIGHT = 30
+LEAVING = 26
+DEAL_SECONDS = 0.4
+
+
+def draw(scenery: Scenery) -> None:
+    display = scenery.view.reliquary
+    _draw_heading(scenery, FRect(places.RELIQUARY.topleft, (places.RELIQUARY.width, HEADING_HEIGHT)))
+    for place in range(places.RELIQUARY_SIZE):
+        scenery.canvas.slab(places.for_sale(place, len(display)), palette.HOLLOW)
+    for place, card in enumerate(display):
+        if card:
+            _draw_relic(scenery, card, place)
+
+
+def _draw_heading(scenery: Scenery, line: FRect) -> None:
+    canvas, view = scenery.canvas, scenery.view
+    room = inset(line, 4, 0)
+    name = f"Reliquary, Stage {NUMERALS[view.stage - 1]}"
+    cut_left(room, canvas.text(name, theme.HEADING.sized(24), room), places.GUTTER)
+    remark = "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
+    canvas.text(remark, theme.NOTE, room, "right")
+
+
+def _draw_relic(scenery: Scenery, card: str, place: int) -> None:
+    canvas, content, display = scenery.canvas, scenery.content, scenery.view.reliquary
+    home, relic = places.for_sale(place, len(display)), content.relic[card]
+    moves = (Buy(place, SPLIT), Buy(place)) if scenery.desk.haggling else (Buy(place),)
+    piece = scenery.piece(("for sale", place), home, partial(folios.relic, content, relic), *moves)
+    if scenery.topic == "hunt" and not piece.press:
+        piece.refusal = scenery.host.refusal(Buy(place))
+    key, dealt = ("for sale", card, display[:place].count(card)), Pose(*home.midbottom, opacity=0)
+    pose = scenery.motion.follow(key, Pose(*home.center), dealt, DEAL_SECONDS)
+    rect = box(pose.centre, *home.size)
+    scenery.aura(rect, scenery.offer(piece))
+    art = cards.relic(cards.relic_face(content, relic, priced=True), canvas.scale)
+    canvas.image(paint.dimmed(art) if piece.refusal else art, rect.center, pose.opacity)
+    if place < places.RELIQUARY_ROW and not scenery.view.variants.random_relics:
+        scenery.icon("hour", (rect.right - LEAVING * 0.6, rect.top + LEAVING * 0.7), LEAVING, pose.opacity)

@@ -1,0 +1,146 @@
+"""The team's bill, or a gift to share: already split, with each hero's stocks before and after."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.titles.horsemen import words
+from game.titles.horsemen.language.terms import FOLLOWERS
+from game.titles.horsemen.moves import Assign
+from game.titles.horsemen.play.lines import Line, units_left
+from game.titles.horsemen.play.sheets import Sheet
+from game.titles.horsemen.table import places
+from game.titles.horsemen.table.painters import glyphs, palette
+from game.titles.horsemen.table.painters.inscription import Glyph, Row
+from game.titles.horsemen.table.parts.team import stock_icon
+from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.ui import theme
+from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+
+BILL_WIDTH = 330
+HEADING = 34
+HINT_HEIGHT = 50
+LINE_HEIGHT = 42
+LINES_ACROSS = 3
+HEADER = 28
+NAME_WIDTH = 176
+MOST_ROW_HEIGHT = 72
+CELL_GAP = 5
+CELL_ICON = 28
+ARROW = "\N{RIGHTWARDS ARROW}"
+SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
+
+
+def draw(scenery: Scenery) -> None:
+    sheet: Sheet = scenery.view.question
+    scenery.canvas.slab(places.BOARD, palette.SHEET)
+    room = inset(places.BOARD, GAP + 4, places.GUTTER)
+    _draw_bill(scenery, sheet, cut_left(room, BILL_WIDTH, GAP))
+    stocks = [*FOLLOWERS, "corruption", "divinity"] + ["draw"] * any(
+        line.icon == "draw" for line in sheet.lines
+    )
+    count = len(scenery.view.heroes)
+    height = min(MOST_ROW_HEIGHT, (room.height - HEADER) / count)
+    room = box(room.center, room.width, HEADER + count * height)
+    header = cut_top(room, HEADER)
+    cut_left(header, NAME_WIDTH)
+    for stock, cell in zip(stocks, columns(header, len(stocks), CELL_GAP), strict=True):
+        scenery.canvas.text(stock.capitalize(), SMALL, cell, "centre")
+    for seat in range(count):
+        _draw_hero(scenery, sheet, seat, stocks, cut_top(room, height - CELL_GAP, CELL_GAP))
+
+
+def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
+    canvas = scenery.canvas
+    canvas.text(
+        words.source_name(scenery.content, sheet.source), theme.HEADING.sized(26), cut_top(room, HEADING, 4)
+    )
+    hint = f"Press a number to {'give' if sheet.gain else 'put'} one more there. Undo takes it back."
+    canvas.paragraph(hint, SMALL, cut_bottom(room, HINT_HEIGHT, 4))
+    across = 1 if len(sheet.lines) <= LINES_ACROSS else 2
+    rows = -(-len(sheet.lines) // across)
+    height = min(LINE_HEIGHT + CELL_GAP, room.height / rows)
+    cells = [cell for _ in range(rows) for cell in columns(cut_top(room, height - 3, 3), across, CELL_GAP)]
+    for index, (line, cell) in enumerate(zip(sheet.lines, cells, strict=False)):
+        glow = scenery.offer(Piece(("line", index), cell, partial(_choose_line, scenery, index)))
+        finish = theme.CHOSEN if index == scenery.desk.line else palette.HOLLOW
+        canvas.slab(cell, finish.lit(glow) if glow else finish)
+        row = _line_row(scenery, sheet, line, wordy=across == 1)
+        inscribe(canvas, row, box(cell.center, cell.width - GAP, 1), size=22 if across == 1 else 18)
+
+
+def _line_row(scenery: Scenery, sheet: Sheet, line: Line, *, wordy: bool) -> Row:
+    amount = Glyph(glyphs.signed(_sign(sheet, line.icon) * line.count), line.icon)
+    kind = (Glyph("1 type" if line.one_type else line.icon.capitalize()),) if wordy else ()
+    who = "Team" if line.seat is None else scenery.content.hero[scenery.view.heroes[line.seat].id].name
+    return (amount, *kind, Glyph(who, keyword=True))
+
+
+def _choose_line(scenery: Scenery, index: int) -> None:
+    scenery.desk.line = index
+
+
+def _sign(sheet: Sheet, stock: str) -> int:
+    """A bill raises corruption and lowers all else; a gift does the opposite."""
+    return 1 if sheet.gain != (stock == "corruption") else -1
+
+
+def _draw_hero(scenery: Scenery, sheet: Sheet, seat: Seat, stocks: list[str], row: FRect) -> None:
+    hero, shares = scenery.view.heroes[seat], Counter[str]()
+    for share in scenery.view.split:
+        shares[share.stock] += share.count * (share.seat == seat)
+    name = cut_left(row, NAME_WIDTH)
+    side = min(name.height, LINE_HEIGHT + 4)
+    scenery.medallion(seat, cut_left(name, side, CELL_GAP).center, side)
+    harm = 0 if sheet.gain else shares["corruption"] + shares["divinity"]
+    if harm and harm >= hero.gap:
+        fate = f"{harm - hero.gap} to Horsemen" if harm > hero.gap else "Falls"
+        scenery.canvas.text(fate, SMALL.inked(palette.HARM), cut_bottom(name, name.height / 2))
+    scenery.canvas.text(scenery.content.hero[hero.id].name, theme.HEADING.sized(22), name)
+    for stock, cell in zip(stocks, columns(row, len(stocks), CELL_GAP), strict=True):
+        _draw_cell(scenery, sheet, seat, stock, shares[stock], cell)
+
+
+def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: int, cell: FRect) -> None:
+    canvas, hero = scenery.canvas, scenery.view.heroes[seat]
+    before = len(hero.hand) + hero.next_draw if stock == "draw" else getattr(hero, stock)
+    after = before + _sign(sheet, stock) * share
+    spent = stock in FOLLOWERS and not sheet.gain and after <= 0
+    moves = [] if spent else _one_more(scenery, sheet, seat, stock)
+    piece = Piece(("share", seat, stock), cell, minor=not moves)
+    if moves:
+        piece.press = partial(scenery.host.play_all, moves)
+    else:
+        piece.refusal = "This hero has no more of these." if spent else "No more of this sheet can go here."
+    glow, ink = scenery.offer(piece), palette.HELP if sheet.gain else palette.HARM
+    finish = theme.BUTTON._replace(halo=None) if moves else palette.HOLLOW
+    canvas.slab(cell, finish.lit(glow) if glow else finish.edged(ink) if share else finish)
+    room = inset(cell, places.GUTTER, 0)
+    scenery.icon(
+        stock_icon(hero, stock), cut_left(room, CELL_ICON).center, CELL_ICON, 1 if moves or share else 0.4
+    )
+    if any((each.seat, each.stock) == (seat, stock) for each in sheet.fixed):
+        canvas.icon("pin", cut_right(room, GAP).center, theme.SMALLEST_TEXT, theme.GOLD)
+    if share:
+        canvas.text(f"{before} {ARROW} {after}", theme.LABEL.inked(ink), room, "centre")
+    else:
+        canvas.text(str(before), theme.LABEL.inked(theme.PARCHMENT if moves else theme.FAINT), room, "centre")
+
+
+def _one_more(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str) -> list[Assign]:
+    """Fixes what is already suggested for this cell, and one unit more: of the chosen line, if that can."""
+    left = units_left(sheet.lines, sheet.fixed)
+    for line in sorted(range(len(sheet.lines)), key=lambda index: index != scenery.desk.line):
+        suggested, fixed = (
+            sum(
+                share.count
+                for share in shares
+                if (share.line, share.seat, share.stock) == (line, seat, stock)
+            )
+            for shares in (scenery.view.split, sheet.fixed)
+        )
+        if scenery.legal(Assign(seat, line, stock)) and suggested - fixed < left[line]:
+            return [Assign(seat, line, stock)] * (suggested - fixed + 1)
+    return []

@@ -1,0 +1,139 @@
+"""A strip for each hero: who they are, how near they are to falling, their followers and their plan."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.titles.horsemen.language.terms import DEVOTION, FOLLOWERS
+from game.titles.horsemen.moves import PickHero, Resolve, UsePower
+from game.titles.horsemen.state import Hero
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.draft import arranged
+from game.titles.horsemen.table.painters import glass, palette, pieces
+from game.titles.horsemen.table.parts import powers
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.ui import paint, theme
+from game.ui.layout import box, columns, cut_left, cut_right, cut_top, inset
+
+PORTRAIT = 88
+MARK = 30
+MINI = 43
+LINE = 30
+BAR_HEIGHT = 18
+COUNT_WIDTH = 52
+COUNT_ICON = 25
+NAME = theme.HEADING.sized(22)
+PLAYER = theme.NOTE.sized(theme.SMALLEST_TEXT)
+COUNT = theme.LABEL.sized(22)
+
+
+def draw(scenery: Scenery) -> None:
+    for seat, hero in enumerate(scenery.view.heroes):
+        _draw_strip(scenery, seat, hero)
+
+
+def stock_icon(hero: Hero, stock: str) -> str:
+    """Spiritual followers wear their pantheon's sign."""
+    signs = {pantheon: sign for sign, pantheon in DEVOTION.items()}
+    return signs[hero.pantheon] if stock == "spiritual" else stock
+
+
+def _draw_strip(scenery: Scenery, seat: Seat, hero: Hero) -> None:
+    canvas, rect = scenery.canvas, places.strip(seat, len(scenery.view.heroes))
+    glow = scenery.offer(_target(scenery, seat, rect), ("hero", seat))
+    finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.colour(seat), 0.16))
+    if seat == scenery.open_seat:
+        finish = finish.edged(scenery.colour(seat))
+    canvas.slab(rect, finish.lit(glow) if glow else finish)
+    room = inset(rect, 6, 4)
+    _draw_portrait(scenery, seat, cut_left(room, PORTRAIT, 6))
+    _draw_plan(scenery, seat, cut_right(room, 2 * MINI + 2, 6))
+    line = cut_top(room, LINE)
+    cut_left(line, canvas.text(scenery.content.hero[hero.id].name, NAME, line), 6)
+    _draw_player(scenery, seat, line)
+    _draw_soul(scenery, hero, cut_top(room, LINE))
+    for follower, cell in zip(FOLLOWERS, columns(room, len(FOLLOWERS), 0), strict=True):
+        _draw_count(scenery, stock_icon(hero, follower), getattr(hero, follower), cell)
+
+
+def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:
+    """A long name gives way to its first word; the hero's page has it whole."""
+    name = scenery.host.players[seat].name
+    for words in (name, name.replace("-", " ").split()[0], f"Seat {seat + 1}"):
+        if scenery.canvas.measure(words, PLAYER)[0] <= line.width:
+            scenery.canvas.text(words, PLAYER, line, "right")
+            return
+
+
+def _draw_portrait(scenery: Scenery, seat: Seat, rect: FRect) -> None:
+    canvas = scenery.canvas
+    scenery.medallion(seat, rect.center, PORTRAIT)
+    marks = {
+        "numeric_1": (seat == scenery.view.first_player, rect.topleft),
+        "robot": (not scenery.host.players[seat].is_person, (rect.right - MARK + 4, rect.top)),
+    }
+    for icon, (wanted, corner) in marks.items():
+        if wanted:
+            centre = FRect(corner, (MARK - 4, MARK - 4)).center
+            canvas.image(paint.coin(canvas.px(MARK), palette.LEAD, theme.GOLD), centre)
+            canvas.icon(icon, centre, MARK if icon == "numeric_1" else MARK * 0.6, theme.BRIGHT_GOLD)
+    if scenery.view.heroes[seat].fallen:
+        tag = box((rect.centerx, rect.bottom - BAR_HEIGHT / 2), PORTRAIT - 12, BAR_HEIGHT + 6)
+        canvas.slab(tag, palette.TAG.edged(palette.BLOOD))
+        canvas.text("Fallen", PLAYER.inked(palette.HARM), tag, "centre")
+
+
+def _draw_soul(scenery: Scenery, hero: Hero, line: FRect) -> None:
+    _draw_count(scenery, "corruption", hero.corruption, cut_left(line, COUNT_WIDTH, 2))
+    _draw_count(scenery, "divinity", hero.divinity, cut_right(line, COUNT_WIDTH, 2))
+    size = scenery.canvas.px_size(line.width, BAR_HEIGHT)
+    scenery.canvas.image(pieces.soul_bar(hero.corruption, hero.divinity, size), line.center)
+
+
+def _draw_count(scenery: Scenery, icon: str, count: int, cell: FRect) -> None:
+    scenery.icon(icon, cut_left(cell, COUNT_ICON, 2).center, COUNT_ICON)
+    scenery.canvas.text(str(count), COUNT if count else COUNT.inked(theme.FAINT), cell)
+
+
+def _draw_plan(scenery: Scenery, seat: Seat, room: FRect) -> None:
+    """The four slots in miniature. Any hero's relic can be resolved from here."""
+    canvas, content, draft = scenery.canvas, scenery.content, scenery.draft_of(seat)
+    slots = draft.slots if draft else arranged(scenery.view.heroes[seat].placed)
+    for index, (card, kind) in enumerate(zip(slots, places.SLOT_KINDS, strict=True)):
+        row, column = divmod(index, 2)
+        rect = FRect(room.left + column * (MINI + 2), room.top + 1 + row * (MINI + 2), MINI, MINI)
+        if card is None:
+            canvas.slab(rect, palette.HOLLOW._replace(radius=5))
+            scenery.icon(kind, rect.center, COUNT_ICON, 0.22)
+            continue
+        relic = content.relic[card]
+        piece = scenery.piece(
+            None, rect, partial(folios.relic, content, relic, kind), Resolve(seat, card, kind)
+        )
+        piece.key = ("placed", seat, index)
+        scenery.aura(inset(rect, 1), scenery.offer(piece, ("relic", seat, card, kind)))
+        canvas.image(glass.pane(relic.art, canvas.px_size(MINI, MINI), canvas.scale), rect.center)
+
+
+def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Piece:
+    folio = partial(folios.hero, scenery.view, seat, scenery.host.players[seat])
+    if scenery.desk.aiming is not None:
+        return _aimed(scenery, Piece(("hero", seat), rect), UsePower(scenery.desk.aiming, seat))
+    piece = scenery.piece(("hero", seat), rect, None if scenery.topic == "hero" else folio, PickHero(seat))
+    if not piece.press:
+        piece.press, piece.minor = partial(_visit, scenery, seat), False
+    return piece
+
+
+def _aimed(scenery: Scenery, piece: Piece, move: UsePower) -> Piece:
+    if move in powers.uses(scenery, move.power):
+        piece.press, piece.choice = partial(powers.use, scenery, move), True
+    else:
+        piece.refusal = "This hero cannot be that power's Other."
+    return piece
+
+
+def _visit(scenery: Scenery, seat: Seat) -> None:
+    scenery.desk.drop_all()
+    scenery.desk.visiting = None if seat == scenery.shown.watched else seat

@@ -1,0 +1,121 @@
+"""A tray over the hero's board, for choices among cards, effects and amounts that have no place of their own."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.moves import Move
+from game.titles.horsemen.language import sentences
+from game.titles.horsemen.moves import PickOption, PickRelic, Pull, Push, Retrain, Station, Take
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.painters import cards, glyphs, palette
+from game.titles.horsemen.table.painters.inscription import Glyph, Row
+from game.titles.horsemen.table.parts import sheet
+from game.titles.horsemen.table.parts.team import stock_icon
+from game.titles.horsemen.table.scenery import Scenery, inscribe
+from game.titles.horsemen.words import voice_of
+from game.ui import theme
+from game.ui.layout import GAP, box, columns, cut_top, inset
+
+SMALL_TILE = (210, 84)
+WORDY_WIDTH = 440
+ICON_HEIGHT = 72
+ICON_TEXT = 26
+MOST_ACROSS = 6
+MOST_ROWS = 4
+TO = Glyph("\N{RIGHTWARDS ARROW}", keyword=True)
+
+
+class Tile(NamedTuple):
+    move: Move
+    row: Row
+    prose: str = ""
+
+
+def is_out(scenery: Scenery) -> bool:
+    """Opening another hero's board puts it aside."""
+    wanted = scenery.topic == "sheet" or scenery.moves(PickRelic) or _tiles(scenery)
+    return bool(wanted) and scenery.desk.visiting is None
+
+
+def draw(scenery: Scenery) -> None:
+    if scenery.topic == "sheet":
+        sheet.draw(scenery)
+        return
+    scenery.canvas.slab(places.BOARD, palette.SHEET)
+    room = inset(places.BOARD, GAP)
+    if picks := scenery.moves(PickRelic):
+        _draw_cards(scenery, picks, room)
+        return
+    tiles = _tiles(scenery)
+    for tile, rect in zip(tiles, _grid(room, len(tiles), wordy=bool(tiles[0].prose)), strict=False):
+        _draw_tile(scenery, tile, rect)
+
+
+def _draw_cards(scenery: Scenery, picks: list[PickRelic], room: FRect) -> None:
+    canvas, content, laid = scenery.canvas, scenery.content, []
+    for pick, centre in zip(picks, places.fan(room, len(picks), cards.RELIC_SIZE[0]), strict=True):
+        relic, rect = content.relic[pick.card], box(centre, *cards.RELIC_SIZE)
+        laid.append(
+            (
+                pick,
+                rect,
+                scenery.offer(scenery.piece(pick, rect, partial(folios.relic, content, relic), pick)),
+            )
+        )
+    for pick, rect, glow in sorted(laid, key=lambda each: each[0] == scenery.focused):
+        scenery.aura(rect, glow)
+        canvas.image(
+            cards.relic(cards.relic_face(content, content.relic[pick.card]), canvas.scale), rect.center
+        )
+
+
+def _tiles(scenery: Scenery) -> list[Tile]:
+    tiles = (_tile(scenery, move) for move in scenery.view.moves) if scenery.host.asking else ()
+    return [tile for tile in tiles if tile]
+
+
+def _tile(scenery: Scenery, move: Move) -> Tile | None:
+    content, question = scenery.content, scenery.view.question
+    sign = partial(stock_icon, scenery.view.heroes[question.seat])
+    match move:
+        case PickOption(index):
+            column = question.options[index]
+            return Tile(
+                move,
+                glyphs.of_column(column, content),
+                sentences.sentence(column, content, voice_of(question.source)),
+            )
+        case Take(count):
+            return Tile(move, (Glyph(f"X = {count}" if scenery.topic == "x" else str(count)),))
+        case Retrain(old, new):
+            return Tile(move, (Glyph(icon=sign(old)), TO, Glyph(icon=sign(new))))
+        case Station(follower):
+            return Tile(move, (Glyph(icon=sign(follower)), TO, Glyph(icon="station")))
+        case Push(zone, count) | Pull(zone, count) if zone == scenery.desk.shifting:
+            way = "Send" if isinstance(move, Push) else "Bring"
+            return Tile(move, (Glyph(way, keyword=True), Glyph(str(count), "demon")))
+    return None
+
+
+def _grid(room: FRect, count: int, *, wordy: bool) -> list[FRect]:
+    rows = min(MOST_ROWS, math.ceil(count / MOST_ACROSS))
+    across = math.ceil(count / rows)
+    width, height = (WORDY_WIDTH, room.height) if wordy else SMALL_TILE
+    used = box(room.center, min(room.width, across * width), min(room.height, rows * height))
+    pitch = used.height / rows
+    return [cell for _ in range(rows) for cell in columns(inset(cut_top(used, pitch), 0, 4), across, GAP)]
+
+
+def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
+    canvas = scenery.canvas
+    glow = scenery.offer(scenery.piece(tile.move, rect, None, tile.move))
+    canvas.slab(rect, theme.BUTTON.lit(glow) if glow else theme.BUTTON)
+    if not tile.prose:
+        inscribe(canvas, tile.row, rect, "centre", ICON_TEXT)
+        return
+    room = inset(rect, GAP, 4)
+    inscribe(canvas, tile.row, cut_top(room, ICON_HEIGHT), "centre", ICON_TEXT)
+    canvas.paragraph(tile.prose, theme.SMALL, room, "centre")

@@ -1,0 +1,187 @@
+"""The World Board: six summoning circles, and the heroes who stand beside them."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.players import Seat
+from game.titles.horsemen import forecast
+from game.titles.horsemen.content import SPOTS, Content, Zone, ZoneId
+from game.titles.horsemen.language.effects import every_effect
+from game.titles.horsemen.language.terms import DESTROYED, FOLLOWERS
+from game.titles.horsemen.moves import Levy, PickZone, Pull, Push, Travel
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.painters import glass, palette, pieces
+from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.ui import dice, theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import Point, box, cut_left, inset
+from game.ui.motion import Pose
+
+DANGER = 7  # Demons at which a circle starts to burn.
+CALM_RIM = "#b8965a"
+NAME_HEIGHT = 28
+NAME = theme.NOTE.sized(theme.SMALLEST_TEXT).inked(theme.PARCHMENT)
+DIE_SIDE = 20
+HALO = 8
+STANDEE = 54
+STANDEE_ORBIT = 106
+STANDEE_TURNS = (0.25, 0.165, 0.335, 0.75)  # Around the circle from its top, in the order of arrival.
+TRAVEL_SECONDS = 0.5
+TOKEN_TAG = (54, 26)
+FIGURE = 60
+FORESIGHT_TAG = (58, 26)
+
+
+def draw(scenery: Scenery) -> None:
+    for face, zone in enumerate(scenery.content.board.zones, 1):
+        _draw_zone(scenery, zone, face)
+
+
+def draw_standees(scenery: Scenery) -> None:
+    zones = [_standing(scenery, seat) for seat in range(len(scenery.view.heroes))]
+    for seat, zone in enumerate(zones):
+        x, y = places.circle(scenery.content.zone[zone]).center
+        angle = math.tau * STANDEE_TURNS[zones[:seat].count(zone)]
+        spot = Pose(x + STANDEE_ORBIT * math.sin(angle), y - STANDEE_ORBIT * math.cos(angle))
+        _draw_standee(
+            scenery, seat, scenery.motion.follow(("standee", seat), spot, None, TRAVEL_SECONDS).centre
+        )
+
+
+def draw_circle(canvas: Canvas, zone: Zone, occupants: tuple[str, ...], demons: int, rect: FRect) -> None:
+    penalties = tuple(_penalty_icon(zone, spot) for spot in range(1, SPOTS + 1))
+    rim = theme.EMBER if len(occupants) >= DANGER else CALM_RIM
+    canvas.image(pieces.circle(penalties, occupants, demons, rim, canvas.px(rect.width)), rect.center)
+
+
+def token_icon(content: Content, kind: str) -> str:
+    if kind in (*FOLLOWERS, "demon"):
+        return kind
+    if kind == DESTROYED:
+        return "destroy"
+    return "figure" if is_figure(content, kind) else "token"
+
+
+def is_figure(content: Content, kind: str) -> bool:
+    hooks = (hook for scenario in content.scenarios for hook in every_effect(scenario.hooks))
+    return any(hook.figure == kind for hook in hooks)
+
+
+def _penalty_icon(zone: Zone, spot: int) -> str:
+    column = zone.penalties.get(spot)
+    if not column:
+        return ""
+    return column[0].verb if column[0].is_plain or column[0].verb in ("horseman", "demon") else "token"
+
+
+def _draw_zone(scenery: Scenery, zone: Zone, face: int) -> None:
+    canvas, view, rect = scenery.canvas, scenery.view, places.circle(zone)
+    occupants = tuple(token_icon(scenery.content, kind) for kind in forecast.circle(view, zone.id))
+    glow = scenery.offer(_target(scenery, zone, rect), ("zone", zone.id))
+    if glow := glow or (palette.BLOOD if len(occupants) >= DANGER else None):
+        canvas.image(pieces.ring(canvas.px(rect.width + HALO), glow, canvas.px(4), canvas.scale), rect.center)
+    draw_circle(canvas, zone, occupants, view.demons[zone.id], rect)
+    _draw_name(canvas, zone, face, rect, in_danger=len(occupants) >= DANGER)
+    _draw_tokens(scenery, zone, rect)
+    _draw_foresight(scenery, zone, rect)
+
+
+def _draw_name(canvas: Canvas, zone: Zone, face: int, circle: FRect, *, in_danger: bool) -> None:
+    width = min(canvas.measure(zone.name, NAME)[0], circle.width) + DIE_SIDE + 3 * places.GUTTER
+    tag = box((circle.centerx, circle.bottom + NAME_HEIGHT / 2 + 2), width, NAME_HEIGHT)
+    canvas.slab(tag, palette.TAG)
+    room = inset(tag, places.GUTTER / 2, 0)
+    dice.draw(canvas, dice.Die(), face, cut_left(room, DIE_SIDE + places.GUTTER).center, DIE_SIDE)
+    canvas.text(zone.name, NAME, room)
+    if in_danger:
+        canvas.icon("alert", (tag.right + NAME_HEIGHT / 2, tag.centery), NAME_HEIGHT, theme.EMBER)
+
+
+def _draw_tokens(scenery: Scenery, zone: Zone, circle: FRect) -> None:
+    """A scenario's pieces, and followers who are stationed here."""
+    canvas, tag = scenery.canvas, FRect((circle.left - TOKEN_TAG[0] + HALO, circle.top), TOKEN_TAG)
+    for kind, counts in scenery.view.tokens.items():
+        if not (count := counts.get(zone.id)):
+            continue
+        if piece := scenery.content.piece.get(kind):
+            canvas.image(
+                glass.drawing("motifs", piece.art, canvas.px_size(FIGURE, FIGURE)), circle.bottomleft
+            )
+        canvas.slab(tag, palette.TAG)
+        inscribe(canvas, (Glyph(str(count), token_icon(scenery.content, kind)),), tag, "centre")
+        tag = tag.move(0, tag.height)
+
+
+def _draw_foresight(scenery: Scenery, zone: Zone, circle: FRect) -> None:
+    """How many demons the plan would leave here."""
+    plan, view = scenery.plan, scenery.view
+    if not plan or not plan.is_complete(view):
+        return
+    after = scenery.outlook(plan.moves(view))
+    if after.certain and after.view.demons[zone.id] != view.demons[zone.id]:
+        fewer = after.view.demons[zone.id] < view.demons[zone.id]
+        ink = palette.HELP if fewer else palette.HARM
+        tag = box((circle.centerx, circle.centery + FORESIGHT_TAG[1] + 4), *FORESIGHT_TAG)
+        scenery.canvas.slab(tag, palette.TAG.edged(ink))
+        words = f"\N{RIGHTWARDS ARROW}{after.view.demons[zone.id]}"
+        scenery.canvas.text(words, theme.LABEL.sized(20).inked(ink), tag, "centre")
+
+
+def _target(scenery: Scenery, zone: Zone, rect: FRect) -> Piece:
+    folio, key = partial(folios.zone, scenery.view, zone), ("zone", zone.id)
+    if scenery.plan and scenery.moves(Travel):
+        here = scenery.view.heroes[scenery.plan.seat].zone == zone.id
+        refusal = "" if here else scenery.host.refusal(Travel(zone.id))
+        return Piece(key, rect, partial(_plan_move, scenery, zone.id), refusal=refusal, folio=folio)
+    if any(move.zone == zone.id for move in (*scenery.moves(Push), *scenery.moves(Pull))):
+        return Piece(key, rect, partial(_shift, scenery, zone.id), choice=True, folio=folio)
+    levies = [move for move in scenery.moves(Levy) if (move.zone, move.line) == (zone.id, scenery.desk.line)]
+    piece = scenery.piece(key, rect, folio, PickZone(zone.id), Travel(zone.id), *levies)
+    if not piece.press and scenery.topic == "zone":
+        piece.refusal = scenery.host.refusal(PickZone(zone.id))
+    return piece
+
+
+def _plan_move(scenery: Scenery, zone: ZoneId) -> None:
+    if scenery.plan:
+        scenery.plan.zone = zone if scenery.legal(Travel(zone)) else None
+        scenery.host.sound("piece")
+
+
+def _shift(scenery: Scenery, zone: ZoneId) -> None:
+    ways = [move for move in (*scenery.moves(Push), *scenery.moves(Pull)) if move.zone == zone]
+    if len(ways) == 1:
+        scenery.play(ways[0])
+    else:
+        scenery.desk.shifting, scenery.desk.visiting = zone, None
+        scenery.host.refocus(ways[-1])
+
+
+def _standing(scenery: Scenery, seat: Seat) -> ZoneId:
+    draft, hero = scenery.draft_of(seat), scenery.view.heroes[seat]
+    return draft.zone if draft and draft.zone and not hero.has_moved else hero.zone
+
+
+def _draw_standee(scenery: Scenery, seat: Seat, centre: Point) -> None:
+    canvas, desk, key = scenery.canvas, scenery.desk, ("standee", seat)
+    target = Piece(key, box(centre, STANDEE, STANDEE), minor=True)
+    target.folio = partial(folios.hero, scenery.view, seat, scenery.host.players[seat])
+    if seat == scenery.view.seat and scenery.moves(Travel):
+        target.drag, target.drop = partial(desk.drag, key), partial(_drop, scenery)
+    canvas.target(target)
+    x, y = desk.pulled(key)
+    centre = (centre[0] + x, centre[1] + y)
+    glow = theme.BRIGHT_GOLD if target.drag else theme.BLACK
+    canvas.image(pieces.ring(canvas.px(STANDEE), glow, canvas.px(4), canvas.scale), centre)
+    scenery.medallion(seat, centre, STANDEE)
+
+
+def _drop(scenery: Scenery, onto: Target | None) -> None:
+    scenery.desk.dragged = None
+    circles = [places.circle(zone) for zone in scenery.content.board.zones]
+    if onto and onto.press and onto.ready and onto.rect in circles:
+        onto.press()

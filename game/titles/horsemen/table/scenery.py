@@ -1,0 +1,147 @@
+"""Everything that a part of the table needs to draw one frame, and the ways of drawing that they share."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.engine.moves import Move
+from game.engine.players import Seat
+from game.titles.horsemen import forecast
+from game.titles.horsemen.content import Content
+from game.titles.horsemen.table.desk import Desk
+from game.titles.horsemen.table.draft import Draft
+from game.titles.horsemen.table.painters import glass, inscription, palette
+from game.titles.horsemen.table.painters.folio import Folio
+from game.titles.horsemen.table.painters.inscription import Row
+from game.titles.horsemen.table.tableau import Tableau
+from game.titles.horsemen.view import TableView
+from game.ui import theme
+from game.ui.canvas import LEAD, Align, Canvas
+from game.ui.focus import Target
+from game.ui.layout import Point
+from game.ui.motion import Motion
+from game.ui.table import Host
+from game.ui.theme import Colour
+
+M = TypeVar("M", bound=Move)
+
+LEGAL = "#58b8e8"  # The glow of a piece that can be chosen.
+AURA = 3
+
+
+@dataclass(slots=True)
+class Piece(Target):
+    """A target that is enlarged while it is pointed at."""
+
+    folio: Callable[[], Folio] | None = None
+    lit: bool = (
+        False  # Free to be chosen, though a press on it is no move and so needs no guard against slips.
+    )
+
+
+@dataclass(frozen=True)
+class Scenery:
+    canvas: Canvas
+    motion: Motion
+    host: Host
+    shown: Tableau
+    desk: Desk
+
+    @property
+    def view(self) -> TableView:
+        """Its question and its moves are up to date only while a person is being asked."""
+        return self.shown.view
+
+    @property
+    def content(self) -> Content:
+        return self.shown.view.content
+
+    @property
+    def topic(self) -> str:
+        return self.view.topic if self.host.asking else ""
+
+    @property
+    def focused(self) -> Hashable:
+        return self.canvas.focus.key if self.canvas.focus else None
+
+    @property
+    def open_seat(self) -> Seat:
+        """Whose board is open."""
+        return self.shown.watched if self.desk.visiting is None else self.desk.visiting
+
+    def draft_of(self, seat: Seat) -> Draft | None:
+        draft, view = self.desk.draft, self.view
+        current = draft and view.phase == "planning" and (draft.seat, draft.hour) == (seat, view.hour)
+        return draft if current else None
+
+    @property
+    def plan(self) -> Draft | None:
+        """The draft that can be changed now."""
+        return self.desk.draft if self.topic == "plan" else None
+
+    def colour(self, seat: Seat) -> Colour:
+        return theme.seat_colour(self.host.players[seat].colour)
+
+    # Moves.
+
+    def legal(self, move: Move) -> bool:
+        return self.host.asking and move in self.view.moves
+
+    def moves(self, kind: type[M]) -> list[M]:
+        return [move for move in self.view.moves if isinstance(move, kind)] if self.host.asking else []
+
+    def play(self, move: Move) -> None:
+        """A hero acts from where the plan has put them, so a drafted move is made first."""
+        journey = self.plan.journey(self.view) if self.plan else ()
+        self.host.play_all([*journey, move], forecast.warning(self.view, move))
+
+    def piece(self, key: Hashable, rect: FRect, folio: Callable[[], Folio] | None, *moves: Move) -> Piece:
+        """It makes the first of these moves that is legal, and then has that move as its key."""
+        move = next(filter(self.legal, moves), None)
+        if move is None:
+            return Piece(key, rect, folio=folio, minor=True)
+        return Piece(move, rect, partial(self.play, move), choice=True, folio=folio)
+
+    def outlook(self, moves: tuple[Move, ...]) -> forecast.Outlook:
+        """A plan is followed to the end of the attack; any other move, until it is settled."""
+        if moves not in self.desk.outlooks:
+            look = forecast.hour_ahead if self.plan else forecast.preview
+            self.desk.outlooks[moves] = look(self.view, moves)
+        return self.desk.outlooks[moves]
+
+    # Drawing.
+
+    def offer(self, target: Target, name: Hashable = None) -> Colour | None:
+        """Offer a target to the focus. Returns its glow, if it is in focus, at work, or free to be chosen."""
+        if self.canvas.target(target):
+            return theme.BRIGHT_GOLD if target.ready else theme.MUTED
+        if self.shown.cause and self.shown.cause.piece == (name or target.key):
+            return theme.EMBER
+        free = target.choice or (isinstance(target, Piece) and target.lit)
+        return LEGAL if target.ready and free else None
+
+    def aura(self, rect: FRect, glow: Colour | None) -> None:
+        if glow:
+            self.canvas.slab(rect.inflate(2 * AURA, 2 * AURA), palette.PANEL.lit(glow))
+
+    def icon(self, name: str, centre: Point, side: float, opacity: float = 1) -> None:
+        self.canvas.image(glass.icon(name, self.canvas.px(side)), centre, opacity)
+
+    def medallion(self, seat: Seat, centre: Point, side: float) -> None:
+        portrait = self.content.hero[self.view.heroes[seat].id].portrait
+        self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.colour(seat)), centre)
+
+
+def inscribe(
+    canvas: Canvas, row: Row, rect: FRect, align: Align = "left", size: float = theme.SMALLEST_TEXT
+) -> float:
+    """A row of icons on a dark ground, in as many lines as the rect holds. Returns the width used."""
+    pixels = canvas.px(size)
+    most = max(1, canvas.px(rect.height) // inscription.line_height(pixels))
+    art = inscription.inscribed(row, palette.ON_DARK, pixels, canvas.px(rect.width), most)
+    width = art.width / canvas.scale
+    canvas.image(art, (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery))
+    return width
