@@ -110,6 +110,12 @@ def test_a_need_is_met_with_a_section_that_a_bot_would_not_have_built(level):
 
 
 @every_level
+def test_a_need_is_met_with_a_launch_card_once_the_rocket_is_ready(level):
+    assert choice(level, position("G", "", rocket="Y3 B3 R3 R2 G1"), "I need green") == "launch G"
+    assert choice(level, position("G", "", rocket="Y2 R2 G1"), "I need green") == "draw"
+
+
+@every_level
 def test_a_need_does_not_make_a_bot_stunt_the_rocket(level):
     assert choice(level, position("R", ""), "I need red") == "draw"
 

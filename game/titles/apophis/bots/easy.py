@@ -18,16 +18,16 @@ BASE = 3  # It wants so many sections before it passes over the largest size.
 def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
     if view.phase == "discard":
         return _discard(view, moves, thought)
-    if _is_ready(view) and (launch := fullest_launch(moves)):
+    if _looks_ready(view) and (launch := fullest_launch(moves)):
         return launch
     builds = [move for move in moves if isinstance(move, Build)]
-    wanted = [] if _is_ready(view) else [build for build in builds if _looks_right(view, build)]
+    wanted = [] if _looks_ready(view) else [build for build in builds if _looks_right(view, build)]
     if wanted:
         return max(wanted, key=lambda build: view.content.sections[build.section].size)
     return Draw() if Draw() in moves else (builds or moves)[0]
 
 
-def _is_ready(view: TableView) -> bool:
+def _looks_ready(view: TableView) -> bool:
     enough = GOOD_ENOUGH_ADVANCED if view.advanced else GOOD_ENOUGH
     return bool(view.sequence) or view.odds().success >= enough or not can_be_improved(view)
 
@@ -48,7 +48,7 @@ def _next_up(view: TableView) -> list[Section]:
 
 def _discard(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
     """It keeps what it has most of, among the cards that it could use next."""
-    wanted = view.missing if _is_ready(view) else [card for each in _next_up(view) for card in each.cards]
+    wanted = view.missing if _looks_ready(view) else [card for each in _next_up(view) for card in each.cards]
 
     def keenness(move: Move) -> tuple[bool, int, float]:
         assert isinstance(move, Discard)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.moves import Move
-from game.titles.apophis.bots.sense import can_reach, does_no_harm, for_launching, preferring
-from game.titles.apophis.content import Card, SectionId
+from game.titles.apophis.bots.sense import can_reach, does_no_harm, for_launching, is_ready, preferring
+from game.titles.apophis.content import Card, Section
 from game.titles.apophis.moves import Build, Discard, Draw, Launch
 from game.titles.apophis.rocket import fitting
 from game.titles.apophis.talk import Advice
@@ -32,32 +32,27 @@ def heed(view: TableView, moves: Sequence[Move], inclined: Move, advice: Sequenc
     return moves
 
 
-def is_worth_building(view: TableView, section: SectionId) -> bool:
-    decent = DECENT_ADVANCED if view.advanced else DECENT
-    return view.odds(section).success > view.odds().success or can_reach(view, decent, section)
-
-
 def _keep_building(view: TableView, moves: Sequence[Move], inclined: Move) -> Sequence[Move]:
     """While anything can be added without harm, a bot that meant to launch builds or draws instead."""
-    if not isinstance(inclined, Launch):
-        return moves
     harmless = [Build(each.id) for each in fitting(view.content, view.rocket) if does_no_harm(view, each.id)]
     if not harmless:
         return moves
+    if not isinstance(inclined, Launch):
+        return preferring(moves, lambda move: not isinstance(move, Launch))
     success = view.odds().success
     better = [build for build in harmless if build in moves and view.odds(build.section).success > success]
     return better or preferring(moves, lambda move: move in harmless or isinstance(move, Draw))
 
 
 def _supply(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Move]:
+    wanted = [section.id for section in _worth_building(view, colour)]
+
     def supplies(move: Move) -> bool:
         match move:
             case Build():
-                return view.content.sections[move.section].colour == colour and is_worth_building(
-                    view, move.section
-                )
+                return move.section in wanted
             case Launch():
-                return bool(view.sequence) and colour in move.colours
+                return colour in move.colours and (bool(view.sequence) or is_ready(view))
             case Discard():
                 return move.colour != colour
         return False
@@ -66,10 +61,7 @@ def _supply(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Mo
 
 
 def _leave_to_speaker(view: TableView, moves: Sequence[Move], colour: Card) -> Sequence[Move]:
-    theirs = [section for section in fitting(view.content, view.rocket) if section.colour == colour]
-    size_kept_open = max(
-        (section.size for section in theirs if is_worth_building(view, section.id)), default=0
-    )
+    size_kept_open = max((section.size for section in _worth_building(view, colour)), default=0)
 
     def leaves_room(move: Move) -> bool:
         match move:
@@ -82,3 +74,11 @@ def _leave_to_speaker(view: TableView, moves: Sequence[Move], colour: Card) -> S
         return True
 
     return preferring(moves, leaves_room)
+
+
+def _worth_building(view: TableView, colour: Card) -> list[Section]:
+    decent, success = DECENT_ADVANCED if view.advanced else DECENT, view.odds().success
+    sections = [section for section in fitting(view.content, view.rocket) if section.colour == colour]
+    return [
+        each for each in sections if view.odds(each.id).success > success or can_reach(view, decent, each.id)
+    ]

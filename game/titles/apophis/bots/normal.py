@@ -71,7 +71,6 @@ def _goals(content: Content, threat: Threat) -> dict[Design, Goal]:
 def _progress(content: Content, before: Threat, after: Threat) -> float:
     """The share that a launch covers of what is left, on whichever way to win it helps more."""
     damage = (before.asteroid - after.asteroid) / before.asteroid
-    counters = (after.deflections - before.deflections) / (
-        content.launch.counters_to_win - before.deflections
-    )
+    counters_left = content.launch.counters_to_win - before.deflections
+    counters = (after.deflections - before.deflections) / counters_left
     return max(damage, counters)

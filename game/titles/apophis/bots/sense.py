@@ -12,6 +12,8 @@ from game.titles.apophis.rocket import Rocket, fitting, points_of
 from game.titles.apophis.view import TableView
 
 LAST_CALL = 6  # With so few turns left, a rocket that could win goes as it is.
+READY = 0.8  # The chance of success at which a rocket is fit to go.
+READY_ADVANCED = 0.55
 ROUNDING = 1e-9
 
 
@@ -42,6 +44,10 @@ def for_launching(view: TableView, moves: Sequence[Move]) -> Sequence[Move]:
 def fullest_launch(moves: Sequence[Move]) -> Launch | None:
     launches = [move for move in moves if isinstance(move, Launch)]
     return max(launches, key=lambda launch: len(launch.colours), default=None)
+
+
+def is_ready(view: TableView) -> bool:
+    return view.odds().success >= (READY_ADVANCED if view.advanced else READY)
 
 
 def is_last_call(view: TableView) -> bool:

@@ -5,14 +5,13 @@ It runs between two frames, so it looks no further than the next section.
 
 from collections.abc import Iterable, Sequence
 
+from game.titles.apophis.bots.sense import is_ready
 from game.titles.apophis.content import Card, Role, Section
 from game.titles.apophis.rocket import fitting, top_size
 from game.titles.apophis.talk import Advice, Line, read_advice
 from game.titles.apophis.view import TableView
 from game.titles.apophis.words import colour_names, percent, section_name
 
-READY = 0.8  # The chance of success at which a rocket is worth pointing out.
-READY_ADVANCED = 0.55
 SPARE_LIFT = 3  # With room for this many more points, more fuel is not worth offering.
 NEEDS: dict[Role, str] = {"fuel": "fuel", "nuclear": "a warhead", "guidance": "guidance"}
 
@@ -46,10 +45,9 @@ def _answer(view: TableView, advice: Sequence[Advice]) -> Line | None:
 
 
 def _ready(view: TableView) -> Line | None:
-    success = view.odds().success
-    if success < (READY_ADVANCED if view.advanced else READY):
+    if not is_ready(view):
         return None
-    return Line("ready", f"Ready to launch: {percent(success)} to succeed.")
+    return Line("ready", f"Ready to launch: {percent(view.odds().success)} to succeed.")
 
 
 def _offer(view: TableView) -> Line | None:
