@@ -44,6 +44,8 @@ def _data(source: Path, folder: str) -> str:
 
 
 def copy_licences(folder: Path) -> None:
+    (folder / "world-atlas").mkdir(parents=True, exist_ok=True)
+    shutil.copy(ROOT / "build_scripts" / "europe" / "NOTICE", folder / "world-atlas")
     for name in BUNDLED:
         for file in metadata.files(name) or ():
             if file.name.lower().startswith(LICENCE_WORDS):

@@ -15,6 +15,7 @@ class Recording(NamedTuple):
     labels: list[Label]
     targets: list[Target]
     glides: Glides
+    lasting: bool
 
 
 class Layers:
@@ -26,17 +27,17 @@ class Layers:
         self._afresh = True
 
     def forget(self) -> None:
-        self._at_rest.clear()
+        self._at_rest = {key: kept for key, kept in self._at_rest.items() if kept.lasting}
         self._afresh = True
 
     def end_frame(self) -> None:
         self._motion.end_frame()
         self._afresh = False
 
-    def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None]) -> None:
-        conditions = (canvas, canvas.shake, canvas.focus, canvas.focus and canvas.focus.key)
+    def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object = None) -> None:
+        """A layer that states its `inputs` depends only on them and its own targets, and outlives `forget`."""
         kept = self._at_rest.get(key)
-        if kept and kept.conditions == conditions:
+        if kept and kept.conditions == _conditions(canvas, inputs, kept.targets):
             canvas.items += kept.items
             canvas.labels += kept.labels
             canvas.targets += kept.targets
@@ -51,4 +52,12 @@ class Layers:
             self._at_rest.pop(key, None)
         else:
             drawn = canvas.items[items:], canvas.labels[labels:], canvas.targets[targets:]
-            self._at_rest[key] = Recording(conditions, *drawn, glides)
+            conditions = _conditions(canvas, inputs, canvas.targets[targets:])
+            self._at_rest[key] = Recording(conditions, *drawn, glides, lasting=inputs is not None)
+
+
+def _conditions(canvas: Canvas, inputs: object, targets: list[Target]) -> tuple[object, ...]:
+    focused = canvas.focus and canvas.focus.key
+    if inputs is not None and focused not in [target.key for target in targets]:
+        focused = None
+    return canvas, canvas.shake, canvas.focus, focused, inputs

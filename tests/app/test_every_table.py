@@ -19,6 +19,7 @@ from game.engine.players import Player
 from game.engine.record import Start
 from game.titles import TITLES
 from game.ui.frame import Compositor
+from game.ui.layers import Layers
 from tests.app.user import FRAME
 from tests.helpers import player_for, support_for
 
@@ -169,11 +170,13 @@ def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_o
     for step in range(300):
         user.key("return") if user.needed else user.wait(0.07)
         if step % 5 == 0 and user.scene == "TableScene" and not user.app.canvas.unfinished:
-            user.table.table.layers.forget()
+            table = user.table.table
+            replaying, table.layers = table.layers, Layers(table.motion)
             user.app.stack.draw(user.app.canvas)
             whole = pygame.Surface(user.app.canvas.size, 0, user.app.window.surface)
             Compositor().paint(whole, user.app.canvas.items)
             assert pygame.image.tobytes(whole, "RGB") == user.pixels()
+            table.layers = replaying
 
 
 def test_the_game_stands_still_under_the_pause_menu(user, title):

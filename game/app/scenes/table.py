@@ -330,7 +330,8 @@ class TableScene(Scene):
             chrome.draw_ground(canvas)  # A stopped clock must buy no time to plan.
             return
         self.table.draw(canvas)
-        self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas))
+        inputs = (self.table.status(), self._can_undo)
+        self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas), inputs)
         self.table.layers.end_frame()
 
     def _draw_bar(self, canvas: Canvas) -> None:
