@@ -35,7 +35,7 @@ class Layers:
         self._afresh = False
 
     def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object = None) -> None:
-        """A layer that states its `inputs` depends only on them and its own targets, and outlives `forget`."""
+        """With `inputs`, a layer depends only on them and its own targets, and outlives `forget`."""
         kept = self._at_rest.get(key)
         if kept and kept.conditions == _conditions(canvas, inputs, kept.targets):
             canvas.items += kept.items
