@@ -2,9 +2,9 @@
 
 from game.engine.errors import unknown
 from game.engine.title import Title
-from game.titles import apocalypse
+from game.titles import apocalypse, apophis, darien, devastation, horsemen
 
-TITLES = {title.id: title for title in (apocalypse.TITLE,)}
+TITLES = {each.TITLE.id: each.TITLE for each in (apocalypse, apophis, devastation, darien, horsemen)}
 
 
 def find_title(title_id: str) -> Title:
