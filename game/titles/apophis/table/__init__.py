@@ -142,19 +142,19 @@ class ApophisTable(Table[TableView]):
             for part in parts:
                 self.layers.draw(canvas, (part, varies_with), partial(part, scenery))
 
-        finale.warm_up(canvas)
         ground.draw(scenery)
         layers(sky.draw_backdrop)
         sky.draw(scenery)
         piles.draw_shuffle(scenery)
         layers(piles.draw, supply.draw)  # The deck comes first, so that the focus starts on it.
         layers(pad.draw, computer.draw, varies_with=scenery.preview)
+        flight.draw(scenery)
         layers(sequence.draw)
         layers(hand.draw, varies_with=scenery.inspected)
         layers(prompts.draw, crew.draw, radio.draw, clock.draw_panel)
         clock.draw_time(scenery)
         layers(telemetry.draw)
-        flight.draw(scenery)
+        flight.draw_bursts(scenery)
 
     def status(self) -> str:
         if self.shown.fate:

@@ -40,7 +40,7 @@ BASIC: tuple[CheckName, ...] = ("accuracy", "damage", "deflection")
 ADVANCED: tuple[CheckName, ...] = ("explosion", "accuracy", "damage")
 TIPS: dict[CheckName, str] = {
     "explosion": "One die plus the fuel must stay under {0.explosion}, or the rocket blows up.",
-    "accuracy": "One die plus guidance and the asteroid's size must reach {0.accuracy}. A miss ends the launch.",
+    "accuracy": "One die plus guidance and the asteroid's size must reach {0.accuracy} to hit.",
     "damage": "One die plus the warheads must reach {0.damage} to knock a size off Apophis.",
     "deflection": "One die plus the deflectors must reach {0.deflection} to earn a counter.",
 }
@@ -147,8 +147,9 @@ def _draw_check(canvas: Canvas, reading: Reading, name: CheckName, rect: FRect) 
     sign = "<" if name == "explosion" else "\N{GREATER-THAN OR EQUAL TO}"
     canvas.text(f"Die + {check.bonus} {sign} {check.target}", look.NOTE, line, "right")
     if roll:
-        words = f"{'Passed' if roll.passed else 'Failed'} on {roll.die}"
-        canvas.text(words, look.READOUT.inked(look.verdict_ink(roll.passed)), figure, "right")
+        ink, mark = look.verdict_ink(roll.passed), "check_bold" if roll.passed else "close_thick"
+        canvas.icon(mark, cut_right(figure, EMBLEM, GAP / 2).center, EMBLEM, ink)
+        canvas.text(f"Rolled {roll.die}", look.READOUT.inked(ink), figure, "right")
     else:
         before = _chance(reading.before, name) if reading.before else None
         _draw_chance(canvas, check.chance, before, look.READOUT, figure)
@@ -159,6 +160,9 @@ def _draw_summary(canvas: Canvas, reading: Reading, room: FRect) -> None:
     tip = "The chance that this rocket does Apophis some harm, with every check and reroll counted."
     canvas.target(Target(("reading", "success"), room.copy(), tip=tip))
     room = inset(room, GAP / 3, 0)
+    if not odds.points.total:
+        canvas.text("Point at a section to see what it would add", look.NOTE, room, "centre")
+        return
     before = reading.before.success if reading.before else None
     _draw_chance(canvas, odds.success, before, SUMMARY, cut_right(room, FIGURE_WIDTH))
     notes = [counted(odds.rerolls, "reroll")] if odds.rerolls else []

@@ -37,7 +37,7 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
     finish = look.PANEL.lit(scenery.seat_colour(seat)) if seat == shown.to_act else look.PANEL
     canvas.slab(rect, finish.edged(theme.BRIGHT_GOLD) if canvas.target(target) else finish)
     room = inset(rect, GAP, GAP / 2)
-    head = cut_top(room, HEAD, GAP / 4)
+    head = cut_top(room, HEAD, GAP / 4).move(0, GAP / 6)
     widgets.avatar(canvas, player, cut_left(head, AVATAR, GAP).center, AVATAR)
     canvas.text(str(shown.hand_sizes[seat]), look.LABEL, cut_right(head, COUNT_WIDTH), "right")
     _draw_backs(scenery, seat, cut_right(head, BACKS_WIDTH))

@@ -1,4 +1,4 @@
-"""Each event of the cards and the pad as a little script: change the tableau, sound, and give the eye time."""
+"""The events of the cards and the pad as little scripts, which change the tableau and make a sound."""
 
 from dataclasses import dataclass
 
@@ -89,7 +89,9 @@ class Director:
 
     def _scrap(self, event: events.RocketScrapped) -> None:
         shown = self.shown
-        self._spend(event.seat, 0, "apophis/scrap")
+        self.host.sound("apophis/scrap")
+        shown.picked.clear()
+        shown.mover = None
         shown.discard += event.sequence
         shown.rocket, shown.sequence = (), ()
         shown.deeds[event.seat] = "Scrapped the rocket"

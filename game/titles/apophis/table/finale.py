@@ -1,11 +1,11 @@
 """The end, seen from space: Apophis strikes, bursts apart, or sails by."""
 
-from game.titles.apophis.table import effects, ground, look, places, sky
+from game.titles.apophis.table import effects, ground, keys, look, places, sky
 from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.table.tableau import Fate
 from game.titles.apophis.words import clock_time
 from game.ui import paint, theme
-from game.ui.canvas import Canvas
+from game.ui.focus import Target
 from game.ui.layout import box
 
 APPROACH_SECONDS = 1.5
@@ -15,7 +15,7 @@ EARTH, RADIUS = (1240, 560), 270
 GROUND_ZERO = (EARTH[0] - RADIUS * 0.48, EARTH[1] - RADIUS * 0.08)  # Where the burning Earth has its crater.
 START = (60, GROUND_ZERO[1])
 BREAK_UP = (560, GROUND_ZERO[1])
-FLY_BY = ((60, 330), (2300, 110))
+FLY_BY = ((60, 260), (2300, 100))
 ZOOM = 1.6
 BLAST_SIDE, WAVE_SIDE, RUBBLE_REACH = 560, 640, 380
 BLAST_PACE, BURN_PACE, CAPTION_PACE = 3, 3.5, 4  # Each is done in this fraction of the aftermath.
@@ -28,13 +28,6 @@ HEADLINES: dict[Fate, str] = {
     "deflected": "Apophis sails by",
     "impact": "Impact",
 }
-
-
-def warm_up(canvas: Canvas) -> None:
-    """Paint the large pictures before the frame that needs them, and keep them in the cache."""
-    ground.deep_space(canvas)
-    for art in ("earth", "earth-burning"):
-        sky.draw_earth(canvas, EARTH, RADIUS, art, opacity=0)
 
 
 def draw(scenery: Scenery, fate: Fate) -> None:
@@ -63,6 +56,8 @@ def _draw_impact(scenery: Scenery, approach: float, aftermath: float) -> None:
     sky.draw_earth(canvas, EARTH, RADIUS, "earth-burning", burnt)
     if not aftermath:
         _draw_asteroid(scenery, places.between(START, GROUND_ZERO, approach**2))
+        # The team is racing to the last second, and a key pressed just too late should not skip this.
+        canvas.target(Target("too late", box(START, 0, 0), keys=keys.ACTIONS, minor=True))
     effects.blast(canvas, GROUND_ZERO, BLAST_SIDE, aftermath * BLAST_PACE)
     effects.shock_wave(canvas, GROUND_ZERO, WAVE_SIDE, look.CAUTION, aftermath * BLAST_PACE - 1)
 

@@ -51,7 +51,11 @@ def draw(scenery: Scenery) -> None:
     elif launch.stage != "gone":
         _draw_far_off(scenery, launch, rocket, flicker)
     _draw_smoke(scenery.canvas, burn / SMOKE_SECONDS)
-    for index, burst in enumerate(launch.bursts):
+
+
+def draw_bursts(scenery: Scenery) -> None:
+    launch = scenery.shown.flight
+    for index, burst in enumerate(launch.bursts if launch else ()):
         _draw_burst(scenery, burst, scenery.motion.progress(("burst", index), BURST_SECONDS))
 
 

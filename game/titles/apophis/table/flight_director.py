@@ -7,7 +7,7 @@ from game.engine.wording import counted
 from game.titles.apophis import events
 from game.titles.apophis.table import finale, flight
 from game.titles.apophis.table.tableau import Burst, Fate, Flight, Tableau
-from game.titles.apophis.words import ENDINGS, SIZE_NAMES
+from game.titles.apophis.words import SIZE_NAMES
 from game.ui import dice
 from game.ui.table import Host, Script
 
@@ -17,6 +17,13 @@ READ_FUEL = 0.5
 READ_DIE = 1.0
 READ_REMARK = 0.9
 READ_ENDING = 1.2
+WRECK = 0.6
+ENDINGS: dict[events.Ending, str] = {
+    "no_fuel": "Too heavy to fly",
+    "exploded": "The rocket is lost",
+    "missed": "A miss",
+    "no_effect": "A hit, to no effect",
+}
 
 
 @dataclass
@@ -106,13 +113,14 @@ class FlightDirector:
             launch.stage = "gone"
             launch.bursts.append("crash" if event.ending == "no_fuel" else "explosion")
             self.host.sound("apophis/blast")
+            yield WRECK
         elif event.ending == "missed":
             launch.stage = "miss"
-        if ending := ENDINGS[event.ending]:
+        if ending := ENDINGS.get(event.ending):
             launch.remark = ending
             yield READ_ENDING
         shown.discard += shown.sequence
-        shown.sequence = ()
+        shown.sequence, shown.mover = (), None
         shown.flight, shown.last_flight = None, launch
 
     def _finale(self, fate: Fate) -> Script:

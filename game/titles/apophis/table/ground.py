@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface, transform
 
-from game.titles.apophis.table import look, places
+from game.titles.apophis.table import places
 from game.titles.apophis.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.cache import cached_art
@@ -21,6 +21,7 @@ STAR_SEED = 2029
 STAR_SIZES = (3,) * 9 + (4,) * 5 + (6, 6, 9)
 STAR_COLOURS = ("#ffffff", "#ffffff", "#bcd6ff", "#ffe2b8")
 FAINTEST_STAR = 70
+LAND = "#070a18"  # As at the foot of the site's picture.
 
 
 class Mood(NamedTuple):
@@ -38,9 +39,8 @@ SPACE = Mood("#02030a", "#080e28", CALM.nebulae, theme.WHITE)
 def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     site = Rect(canvas.to_pixels(places.SITE.topleft), canvas.px_size(*places.SITE.size))
-    # Both are asked for every frame, so that the last minute does not begin with a hitch.
-    alarmed, calm = (_site(canvas.size, tuple(site), canvas.scale, mood) for mood in (ALARMED, CALM))
-    canvas.ground(alarmed if scenery.shown.last_minute else calm)
+    mood = ALARMED if scenery.shown.last_minute else CALM
+    canvas.ground(_site(canvas.size, tuple(site), canvas.scale, mood))
 
 
 def deep_space(canvas: Canvas) -> Surface:
@@ -56,8 +56,10 @@ def _deep_space(size: Size, scale: float) -> Surface:
 def _site(size: Size, place: tuple[int, ...], scale: float, mood: Mood) -> Surface:
     ground, site = _starfield(size, scale, mood), Rect(place)
     horizon = site.top + round((places.HORIZON - places.SITE.top) * scale)
-    ground.fill(look.DEEP, (0, horizon, *size))
-    ground.blit(paint.multiplied(paint.artwork("apophis/site", site.size), mood.floodlight), site)
+    land = paint.blank((size[0], size[1] - site.top))
+    land.fill(LAND, (0, horizon - site.top, *size))
+    land.blit(paint.artwork("apophis/site", site.size), (site.left, 0))
+    ground.blit(paint.multiplied(land, mood.floodlight), (0, site.top))
     return ground
 
 

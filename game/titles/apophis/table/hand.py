@@ -1,4 +1,4 @@
-"""The hand at the bottom of the screen: face up for the person who may look, or else the active seat's backs."""
+"""The hand at the bottom of the screen: face up for whoever may look, or else the active seat's backs."""
 
 from collections import Counter
 from functools import partial
@@ -18,6 +18,7 @@ from game.ui.motion import Pose
 
 CARD_WIDTH = places.HAND_CARD * pieces.SHAPE
 PITCH = CARD_WIDTH + GAP / 2
+MOST_NAMED = 5  # More cards than this overlap, which would cut their names short.
 LIFT = 18
 LIFT_SECONDS = 0.12
 DEAL_SECONDS = 0.35
@@ -101,7 +102,8 @@ def _draw_card(scenery: Scenery, held: Held, strip: FRect, pose: Pose, *, spent:
     height = canvas.px(places.HAND_CARD)
     if rise:
         canvas.image(pieces.card_glow(height, theme.BRIGHT_GOLD if focused else look.SIGNAL), (pose.x, y))
-    canvas.image(canvas.zoomed(pieces.card_face(scenery.design(held.card), height), pose.zoom), (pose.x, y))
+    face = pieces.card_face(scenery.design(held.card), height, named=len(shown.hand) <= MOST_NAMED)
+    canvas.image(canvas.zoomed(face, pose.zoom), (pose.x, y))
     if picked:
         canvas.icon("check_circle", (pose.x + MARK_OFFSET[0], y + MARK_OFFSET[1]), MARK, theme.WHITE)
     if target.keys and held.copy == 0 and pose == _pose(strip):

@@ -10,7 +10,7 @@ from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.words import card_counts
 from game.ui import theme, widgets
 from game.ui.focus import Target
-from game.ui.layout import GAP, Point, box, cut_bottom, cut_left, cut_right, inset
+from game.ui.layout import GAP, Point, box, columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.motion import Pose
 
 CARD = (places.PILE_CARD * pieces.SHAPE, places.PILE_CARD)
@@ -23,7 +23,7 @@ COUNT_SIZE = (48, 32)
 CAPTION_DROP = 124
 CAPTION_SIZE = (124, 30)
 SKIP_HEIGHT = 56
-BAR_HEIGHT = 8
+BAR_HEIGHT, BAR_LAMPS = 12, 20
 RIFFLE_CARDS = 5
 RIFFLE_HEIGHT = 96
 RIFFLE_REACH = 34
@@ -62,7 +62,8 @@ def _deck_tip(scenery: Scenery) -> str:
     if (excess := len(shown.hand) + cards.draw - cards.hand_limit) > 0:
         tip += f", then discard {excess}"
     if shown.deck_size < cards.draw:
-        tip += f". The deck will need a shuffle, which takes {counted(shown.content.clock.shuffle_seconds, 'second')}"
+        wait = counted(shown.content.clock.shuffle_seconds, "second")
+        tip += f". The deck will need a shuffle, which takes {wait}"
     return f"{tip}."
 
 
@@ -99,10 +100,9 @@ def draw_shuffle(scenery: Scenery) -> None:
     skip.keys = (keys.DRAW,)
     widgets.button(canvas, skip, "Skip the wait", "fast_forward", theme.PRIMARY)
     bar = cut_bottom(room, BAR_HEIGHT, GAP)
-    canvas.slab(bar, look.lamp(look.DEEP))
-    bar.width *= shown.shuffle_ms / shown.content.clock.shuffle_ms
-    for line in range(BAR_HEIGHT):
-        canvas.rule(bar.left, bar.right, bar.top + line, look.CAUTION)
+    lit = BAR_LAMPS * shown.shuffle_ms / shown.content.clock.shuffle_ms
+    for index, lamp in enumerate(columns(bar, BAR_LAMPS, GAP / 4)):
+        canvas.slab(lamp, look.lamp(look.CAUTION if index < lit else look.DEEP))
     seconds = math.ceil(shown.shuffle_ms / MS_PER_SECOND)
     clock.draw_digits(canvas, str(seconds), cut_right(room, DIGITS_WIDTH), look.CAUTION)
     _draw_riffle(scenery, inset(room, GAP).center)

@@ -1,5 +1,6 @@
 """Painting the glowing pyramids, and stacking them into a rocket."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Surface
@@ -55,7 +56,7 @@ def stack(content: Content, rocket: Rocket, *, advanced: bool) -> tuple[Stacked,
     """From the bottom up. A tall rocket is pressed together to fit under the sky."""
     pyramids = [pyramid_of(content, section, advanced=advanced) for section in rocket]
     rises = [0.0]
-    for lower, upper in zip(pyramids, pyramids[1:], strict=False):
+    for lower, upper in pairwise(pyramids):
         rises.append(rises[-1] + lower.height * (1 - GRIP * upper.width / lower.width))
     squeeze = min(1, (places.TALLEST_ROCKET - pyramids[-1].height) / rises[-1]) if rises[-1] else 1
     return tuple(

@@ -20,6 +20,7 @@ from game.ui.motion import Motion, Pose
 from game.ui.table import Host
 
 PLATE_CARD_ZOOM = 0.3
+SEQUENCE_CARD_ZOOM = 0.7
 REAL_TIME_BOTS = "real_time_bots"  # The name under which the settings keep it.
 
 
@@ -69,6 +70,8 @@ class Scenery:
     @property
     def movers_hand(self) -> Pose:
         """Where a card that has just been played comes from."""
+        if self.shown.mover is None:
+            return Pose(*places.SEQUENCE.center, zoom=SEQUENCE_CARD_ZOOM)
         if self.shown.mover in self.shown.people:
             return Pose(*places.HAND)
         return Pose(*places.plate(self.shown.mover).center, zoom=PLATE_CARD_ZOOM)

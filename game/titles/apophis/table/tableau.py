@@ -43,7 +43,7 @@ class Tableau:
         self.has_bots = len(self.people) < view.players
         self.started = view.decision > 0 or view.time_left_ms < view.timer_ms or view.phase == "over"
         self.dealing = False
-        self.mover: Seat = 0  # Whose cards were the last to leave a hand.
+        self.mover: Seat | None = None  # Whose hand the last cards left; None for the launch sequence.
         self.speaker: Seat = self.people[0] if self.people else 0  # The person at the radio.
         self.peeking: Seat | None = None
         self.picked: set[Card] = set()  # For the launch sequence.
@@ -76,7 +76,7 @@ class Tableau:
 
     def clear(self) -> None:
         """Put the dealt cards back on the deck."""
-        self.dealing = True
+        self.started, self.dealing = False, True
         self.deck_size += sum(self.hand_sizes)
         self.hands = dict.fromkeys(self.people, ())
         self.hand_sizes = [0] * len(self.hand_sizes)

@@ -27,7 +27,12 @@ VERDICTS: dict[CheckName, tuple[str, str]] = {  # On failing, and on passing.
 def draw(scenery: Scenery) -> None:
     """It waits until the rocket is out of the way."""
     launch = scenery.shown.flight
-    if launch is None or launch.fuel is None or launch.stage in ("climb", "stall"):
+    if (
+        launch is None
+        or launch.fuel is None
+        or launch.stage == "climb"
+        or not (launch.fuel.passed or launch.remark)
+    ):
         return
     roll = launch.rolling or (launch.rolls[-1] if launch.rolls else None)
     legend = f"{roll.check} check" if roll else "Fuel check"
