@@ -3,7 +3,7 @@
 from game.titles.darien.moves import Done, EndTurn, Lead, Pass
 from game.titles.darien.table.prompts.model import CLOSE
 
-SETUP_CLICKS = (("short", True),)
+SETUP_CLICKS = ("short",)
 MOST_PROMPTS = 900
 IMPATIENCE = 0.3  # The chance of ending the turn or the action, or of passing, when that is on offer.
 

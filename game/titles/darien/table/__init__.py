@@ -1,9 +1,10 @@
 """Darien Apocalypse on screen.
 
 `Tableau` is what is shown and `Director` changes it; `prompts` puts each decision; the rest draw.
+A part's `inputs` are all that it shows, so it is laid out afresh only when they change.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,6 +21,7 @@ from game.titles.darien.table import (
     effects,
     figures,
     grid,
+    lands,
     panel,
     places,
     prompts,
@@ -102,18 +104,24 @@ class DarienTable(Table[TableView]):
         prompt = self.prompt if self.host.asking else None
         scenery = Scenery(canvas, self.motion, self.host, self.shown, self.insets, prompt)
 
-        def layers(*parts: Callable[[Scenery], None]) -> None:
-            for part in parts:
-                self.layers.draw(canvas, part, partial(part, scenery))
+        def layer(key: Hashable, paint: Callable[..., None], inputs: object, *about: object) -> None:
+            self.layers.draw(canvas, key, partial(paint, scenery, *about), inputs)
 
         chart.draw(canvas)
         covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None
         for world in self.shown.board.worlds.values():
-            if not (covered and covered.collidepoint(self.insets[world.id].rect.center)):
-                with effects.quake(scenery, world.id):
-                    self.layers.draw(canvas, world.id, partial(worlds.draw, scenery, world))
-        layers(grid.draw, action_bar.draw, panel.draw, companies.draw, track.draw_card, track.draw_track)
-        layers(effects.draw)
+            if covered and covered.collidepoint(self.insets[world.id].rect.center):
+                continue
+            with effects.quake(scenery, world.id):
+                for part in (lands, worlds):
+                    layer((part, world.id), part.draw, part.inputs(scenery, world), world)
+        layer(grid, grid.draw, None)
+        layer(action_bar, action_bar.draw, action_bar.inputs(scenery))
+        layer(panel, panel.draw, panel.inputs(scenery))
+        for seat in range(self.view.players):
+            layer((companies, seat), companies.draw, companies.inputs(scenery, seat), seat)
+        layer(track, track.draw, track.inputs(scenery))
+        layer(effects, effects.draw, None)
 
     def status(self) -> str:
         board = self.shown.board

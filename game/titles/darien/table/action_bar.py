@@ -19,6 +19,15 @@ NAME_LINE = 38
 AT_REST = palette.PANEL._replace(halo=None)
 
 
+def inputs(scenery: Scenery) -> object:
+    return scenery.prompt, scenery.shown.action, _boxes(scenery)
+
+
+def _boxes(scenery: Scenery) -> tuple[Action, ...]:
+    actor = scenery.shown.actor
+    return () if actor is None else scenery.board.companies[actor].boxes
+
+
 def draw(scenery: Scenery) -> None:
     row = places.ACTION_BAR.copy()
     exchange = cut_right(row, EXCHANGE_WIDTH, 2 * GAP)
@@ -46,7 +55,7 @@ def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
     room = inset(cell, GAP, GAP * 0.75)
     canvas.icon(pieces.ACTION_ICONS[action], cut_left(room, ICON_SIDE, GAP * 0.75).center, ICON_SIDE, ink)
     canvas.text(action.capitalize(), theme.LABEL.inked(ink), cut_top(room, NAME_LINE))
-    placed = 0 if shown.actor is None else shown.state.companies[shown.actor].boxes.count(action)
+    placed = _boxes(scenery).count(action)
     for pip in range(scenery.content.company.box_limit):
         centre = cut_left(room, PIP_SIDE, 2).center
         if pip < placed:

@@ -28,7 +28,7 @@ SCOTLAND_SIZE = (96, 105)
 SERPENT_SIZE = (96, 43)
 SERPENT_AT = (508, 62)
 HOMELAND = theme.Style(theme.SERIF, 19, palette.INK)
-HOMELAND_AT = (688, 104)
+HOMELAND_AT = (684, 104)
 
 
 def draw(canvas: Canvas) -> None:

@@ -25,16 +25,20 @@ SCORE = theme.NUMERAL.sized(34)
 SMALL_NOTE = palette.NOTE.sized(theme.SMALLEST_TEXT)
 
 
-def draw(scenery: Scenery) -> None:
-    for seat in range(scenery.board.players):
-        rect = places.company(seat)
-        acting = seat == scenery.shown.actor
-        scenery.canvas.slab(rect, palette.PANEL.lit(theme.GOLD) if acting else palette.PANEL)
-        room = inset(rect, PADDING)
-        _draw_leader(scenery, seat, cut_left(room, PORTRAIT, PADDING))
-        _draw_stock(scenery, seat, cut_bottom(room, STOCK_LINE))
-        _draw_score(scenery, seat, cut_right(room, SCORE_WIDTH))
-        _draw_names(scenery, seat, room)
+def inputs(scenery: Scenery, seat: Seat) -> object:
+    board, shown = scenery.board, scenery.shown
+    standing = (board.scores[seat], board.horsemen, board.first, seat == shown.actor)
+    return board.companies[seat], shown.state.spare_scots(seat), standing
+
+
+def draw(scenery: Scenery, seat: Seat) -> None:
+    rect, acting = places.company(seat), seat == scenery.shown.actor
+    scenery.canvas.slab(rect, palette.PANEL.lit(theme.GOLD) if acting else palette.PANEL)
+    room = inset(rect, PADDING)
+    _draw_leader(scenery, seat, cut_left(room, PORTRAIT, PADDING))
+    _draw_stock(scenery, seat, cut_bottom(room, STOCK_LINE))
+    _draw_score(scenery, seat, cut_right(room, SCORE_WIDTH))
+    _draw_names(scenery, seat, room)
 
 
 def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:

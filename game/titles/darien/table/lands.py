@@ -9,6 +9,7 @@ from game.titles.darien.content.grid import Terrain
 from game.titles.darien.state import Building
 from game.titles.darien.table import palette, pieces, tips
 from game.titles.darien.table.director import BEAT, FLIP
+from game.titles.darien.table.prompts.model import Prompt
 from game.titles.darien.table.scenery import Scenery, draw_picture, lit
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import Tile, WorldView
@@ -32,14 +33,31 @@ GLOW = 7
 FLIP_RISE = 0.16
 
 
+def inputs(scenery: Scenery, world: WorldView) -> object:
+    shown, moment = scenery.shown, scenery.shown.moment
+    stirring = (moment.turning, moment.walking, moment.rising) if moment.world == world.id else None
+    return world.tiles, world.horseman, scenery.prompt, stirring, shown.unexplored
+
+
 def draw(scenery: Scenery, world: WorldView) -> None:
-    unexplored = tips.unexplored(scenery.shown.state)
+    unexplored = scenery.shown.unexplored
     for tile in world.tiles:
         _draw_ground(scenery, Spot(world.id, tile.hex), tile)
     for tile in world.tiles:
         spot = Spot(world.id, tile.hex)
         _offer(scenery, spot, tips.tile(scenery.content, scenery.host.players, tile, unexplored))
         _draw_occupant(scenery, spot, tile)
+    if scenery.prompt and scenery.prompt.spotlight and not world.horseman:
+        _shade_the_rest(scenery, scenery.prompt, world)
+
+
+def _shade_the_rest(scenery: Scenery, prompt: Prompt, world: WorldView) -> None:
+    hexes = scenery.insets[world.id].hexes
+    shade = pieces.tile_shade(scenery.canvas.px(2 * hexes.radius))
+    for hex, centre in hexes.centres.items():
+        spot = Spot(world.id, hex)
+        if not (prompt.lights(spot) or prompt.chosen == spot):
+            scenery.canvas.image(shade, centre)
 
 
 def face(content: Content, tile: Tile, height: int) -> Surface:
@@ -81,8 +99,9 @@ def _offer(scenery: Scenery, spot: Spot, tip: str) -> None:
     focused = canvas.target(target)
     chosen = prompt is not None and prompt.chosen == spot
     if prompt and (chosen or lit(target)):
-        colour = theme.WHITE if chosen else prompt.light
-        canvas.image(pieces.tile_light(colour, focused or chosen, canvas.px(whole.height)), whole.center)
+        canvas.image(
+            pieces.tile_light(prompt.light, focused or chosen, canvas.px(whole.height)), whole.center
+        )
     elif focused:
         canvas.image(pieces.tile_light(palette.MUTED, False, canvas.px(whole.height)), whole.center)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.events import Event
 from game.engine.players import Seat
 from game.titles.darien import events
-from game.titles.darien.content.terms import SHIP, HexId, Horseman
+from game.titles.darien.content.terms import HORSEMEN, SHIP, HexId, Horseman
 from game.titles.darien.exchanges import HELD_AS
 from game.titles.darien.state import Building, State, World, plus
 from game.titles.darien.survey import rebuilt
@@ -54,7 +54,7 @@ def _horsemen(state: State, event: Event) -> bool:
         case events.HorsemanArrived():
             world = state.worlds[event.world]
             world.horseman = event.horseman
-            world.shadows = (*without(world.shadows, event.horseman), event.horseman)
+            world.shadows = tuple(each for each in HORSEMEN if each in (*world.shadows, event.horseman))
         case events.HorsemenAdvanced():
             state.horsemen = event.score
         case events.HorsemenRepelled():

@@ -14,7 +14,7 @@ DEEP_SEA = "#86b1ac"
 SEA_INK = "#34626a"
 WOOD = "#33221a"
 DARK_WOOD = "#110b09"
-LIT = "#fff3b0"
+LIT = "#ffd23c"
 MUTED = "#bcab94"
 DULL = "#94826a"
 

@@ -32,6 +32,11 @@ ROW_TITLE = theme.LABEL.sized(21)
 SUMMARY = palette.TEXT.inked(theme.BRIGHT_GOLD)
 
 
+def inputs(scenery: Scenery) -> object:
+    shown = scenery.shown
+    return scenery.prompt, scenery.preview, _doings(scenery), shown.dice, shown.moment.rolling, *shown.recent
+
+
 def draw(scenery: Scenery) -> None:
     canvas, prompt = scenery.canvas, scenery.prompt
     rect = places.panel(scenery.board.players)

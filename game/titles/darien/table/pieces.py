@@ -73,15 +73,18 @@ def _over_tile(height: int, body: str) -> Surface:
     return paint.svg((height, height), body, TILE_VIEW)
 
 
-@cached_art
-def tile(picture: str, height: int) -> Surface:
-    art = paint.artwork(picture, (height, height)).copy()
+def _bevelled(art: Surface, ink: Colour) -> Surface:
     bevel = f"""<path d="M4 88 V32 L52 4.5 L100 32" fill="none" stroke="{WHITE}"
             stroke-opacity="0.5" stroke-width="2.5"/>
-        <path d="M4 88 L52 115 L100 88" fill="none" stroke="{BLACK}" stroke-opacity="0.3" stroke-width="5"/>
-        {_hexagon(0.985)} fill="none" stroke="{palette.INK}" stroke-width="2"/>"""
-    art.blit(_over_tile(height, bevel))
+        <path d="M4 88 L52 115 L100 88" fill="none" stroke="{BLACK}" stroke-opacity="0.24" stroke-width="5"/>
+        {_hexagon(0.985)} fill="none" stroke="{ink}" stroke-width="2"/>"""
+    art.blit(_over_tile(art.height, bevel))
     return art
+
+
+@cached_art
+def tile(picture: str, height: int) -> Surface:
+    return _bevelled(paint.artwork(picture, (height, height)).copy(), palette.INK)
 
 
 @cached_art
@@ -91,10 +94,9 @@ def face_down_tile(remembered: str, height: int) -> Surface:
         faded = paint.artwork(remembered, (height, height)).copy()
         faded.set_alpha(REMEMBERED_TERRAIN)
         art.blit(faded)
-    ink = f'fill="none" stroke="{palette.FADED_INK}"'
-    dashes = f'{_hexagon(0.87)} {ink} stroke-opacity="0.45" stroke-dasharray="3 4"/>'
-    art.blit(_over_tile(height, f'{_hexagon(0.99)} {ink} stroke-width="1.4"/>{dashes}'))
-    return art
+    dashes = f'fill="none" stroke="{palette.FADED_INK}" stroke-opacity="0.6" stroke-dasharray="3 4"'
+    art.blit(_over_tile(height, f"{_hexagon(0.84)} {dashes}/>"))
+    return _bevelled(art, palette.FADED_INK)
 
 
 @cached_art
@@ -123,13 +125,18 @@ def hatching(height: int) -> Surface:
 
 
 @cached_art
+def tile_shade(height: int) -> Surface:
+    return _over_tile(height, f'{_hexagon(1)} fill="{palette.DARK_WOOD}" fill-opacity="0.36"/>')
+
+
+@cached_art
 def tile_light(colour: Colour, strong: bool, height: int) -> Surface:
-    wash, width = (0.34, 8) if strong else (0.16, 4.5)
-    edge = f'stroke="{palette.INK}" stroke-width="{width + 3}"'
+    wash, width = (0.42, 8) if strong else (0.26, 5)
+    edge = f'stroke="{palette.INK}" stroke-width="{width + 4}"'
     return _over_tile(
         height,
         f"""{_hexagon(0.9)} fill="{colour}" fill-opacity="{wash}" {edge}/>
-        {_hexagon(0.9)} fill="none" stroke="{colour}" stroke-width="{width}"/>""",
+        {_hexagon(0.9)} fill="none" stroke="{WHITE if strong else colour}" stroke-width="{width}"/>""",
     )
 
 
@@ -232,7 +239,8 @@ def mirrored(art: Surface) -> Surface:
 
 @cached_art
 def ringed(art: Surface, colour: Colour, width: int) -> Surface:
-    return _stamped(_disc(art.width + 2 * width, colour, palette.INK), art)
+    ring = f'<circle cx="50" cy="50" r="48" fill="{colour}" stroke="{palette.INK}" stroke-width="3"/>'
+    return _stamped(paint.svg((art.width + 2 * width,) * 2, ring, (100, 100)), art)
 
 
 @cached_art

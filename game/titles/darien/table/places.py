@@ -70,14 +70,17 @@ class Hexes:
         self.radius: float = min(room.width / width, room.height / height, LARGEST_RADIUS)
         left = room.centerx - self.radius * (max(xs) + min(xs)) / 2
         top = room.top + self.radius * (1 - min(ys))
-        self.centres = {id: (left + self.radius * x, top + self.radius * y) for id, (x, y) in unit.items()}
+        self.centres: dict[HexId, Point] = {
+            id: (left + self.radius * x, top + self.radius * y) for id, (x, y) in unit.items()
+        }
 
     def rect(self, hex: HexId) -> FRect:
         return box(self.centres[hex], ROOT_3 * self.radius, 2 * self.radius)
 
     def covers(self, hex: HexId, point: Point) -> bool:
         x, y = self.centres[hex]
-        return abs(point[1] - y) <= self.radius - abs(point[0] - x) / ROOT_3
+        across, down = abs(point[0] - x), abs(point[1] - y)
+        return across <= ROOT_3 * self.radius / 2 and down <= self.radius - across / ROOT_3
 
 
 class Inset:

@@ -29,8 +29,9 @@ def verdicts(view: TableView) -> tuple[str, ...]:
 
 def headline(view: TableView, result: Result) -> str:
     """An Alliance is judged by its lowest score. Between rivals, the frame names the winner."""
-    if view.mode.coop or view.players == 1:
-        side = "The Alliance" if view.mode.coop else "The Company"
+    if view.mode.coop:
         verdict = judgement(view.content, min(result.scores) - view.horsemen)
-        return f"{side} {'wins' if result.winners else 'falls'}. {verdict}"
-    return "" if result.winners else "The Horsemen win"
+        return f"The Alliance {'wins' if result.winners else 'falls'}. {verdict}"
+    if not result.winners:
+        return "The Horsemen win"
+    return "The Company outlasts the Horsemen" if view.players == 1 else ""

@@ -7,7 +7,7 @@ from game.engine.events import Event, Log
 from game.engine.players import Seat
 from game.titles.darien import events
 from game.titles.darien.content.terms import Action, HexId, Horseman, WorldId
-from game.titles.darien.table import ledger
+from game.titles.darien.table import ledger, tips
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import TableView, known_state, view
 from game.ui.layout import Point
@@ -40,6 +40,13 @@ class Moment:
     rolling: bool = False
     banner: str = ""
 
+    @property
+    def world(self) -> WorldId | None:
+        """Where a tile, a Scot or a building is in motion."""
+        moving = self.turning or self.walking
+        spot = moving[0] if moving else self.rising
+        return spot.world if spot else None
+
 
 class Tableau:
     def __init__(self, latest: TableView) -> None:
@@ -51,6 +58,7 @@ class Tableau:
     def catch_up(self, latest: TableView) -> None:
         self.state = known_state(latest)
         self.board = latest
+        self.unexplored = tips.unexplored(self.state)  # The odds of each terrain, in words.
         self.actor: Seat | None = latest.to_act
         self.action: Action | None = latest.action
         if latest.task and latest.task.dice:

@@ -31,12 +31,33 @@ RIDDEN = RAIL._replace(top="#a8281c", bottom="#5c1410")
 THREATENED = RAIL._replace(top="#f0a060", bottom="#dc7c3c")
 
 
-def draw_card(scenery: Scenery) -> None:
+def inputs(scenery: Scenery) -> object:
+    board = scenery.board
+    totals = [score.total for score in board.scores]
+    return (
+        board.card,
+        board.turn,
+        bool(board.agenda),
+        board.horsemen,
+        board.advance,
+        board.omen_spaces,
+        totals,
+    )
+
+
+def draw(scenery: Scenery) -> None:
+    _draw_card(scenery)
+    _draw_track(scenery)
+
+
+def _draw_card(scenery: Scenery) -> None:
     canvas, board = scenery.canvas, scenery.board
     canvas.slab(places.CARD, palette.PANEL)
     room = inset(places.CARD, GAP, 0)
     if board.card is None:
-        canvas.text("The Horsemen are gathering", palette.NOTE, room, "centre")
+        canvas.text(
+            f"The Horsemen {'are gathering' if board.agenda else 'have ridden'}", palette.NOTE, room, "centre"
+        )
         return
     card = scenery.content.card_of[board.card]
     opacity = scenery.motion.progress(("card", card.id), ADVANCE / 3)
@@ -60,7 +81,7 @@ def draw_card(scenery: Scenery) -> None:
     )
 
 
-def draw_track(scenery: Scenery) -> None:
+def _draw_track(scenery: Scenery) -> None:
     canvas, board, end = scenery.canvas, scenery.board, scenery.content.track.end
     canvas.slab(places.TRACK, palette.PANEL)
     room = inset(places.TRACK, GAP, 0)

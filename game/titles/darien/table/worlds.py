@@ -1,9 +1,9 @@
-"""One world's inset: its name, its compass, and the marks that the Horsemen have left on it."""
+"""All of a world but its tiles: its name, ship and compass, and the marks that the Horsemen have left on it."""
 
 from pygame import Color, Surface, transform
 
 from game.titles.darien.content.terms import HORSEMEN, PREVENTS, Horseman
-from game.titles.darien.table import lands, palette, pieces, places, ships, tips
+from game.titles.darien.table import palette, pieces, places, ships, tips
 from game.titles.darien.table.director import BEAT
 from game.titles.darien.table.scenery import Scenery, draw_picture, lit
 from game.titles.darien.table.spots import Compass, Shadow, WholeWorld
@@ -27,13 +27,17 @@ RIDER_HEIGHT = 160
 CHAOS_TAG = (108, 28)
 CHAOS_TAG_AT = (68, 104)
 FRAME_WIDTH = 7
-FRAME_WASH = 60
+FRAME_WASH = 34
 STORM = "#160a1c"
 STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 
+def inputs(scenery: Scenery, world: WorldView) -> object:
+    herald = scenery.shown.moment.herald
+    return world, scenery.prompt, herald if herald and herald.world == world.id else None
+
+
 def draw(scenery: Scenery, world: WorldView) -> None:
-    lands.draw(scenery, world)
     for horseman in HORSEMEN:
         space = pieces.shadow_space(pieces.ACTION_ICONS[PREVENTS[horseman]], scenery.canvas.px(SHADOW_SIDE))
         scenery.canvas.image(space, scenery.insets[world.id].shadow(horseman))

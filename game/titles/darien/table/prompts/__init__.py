@@ -17,6 +17,10 @@ def ask(asking: Asking) -> Prompt:
         prompt = building.inspect(asking, draft.site)
     else:
         prompt = PROMPTS[asking.view.phase](asking)
+        if asking.view.phase == "act" and asking.view.players > 1:
+            prompt.heading = f"{asking.name(asking.seat)}: {prompt.heading}"
+    # Left to itself, the focus would stay under the mouse, on a button that now ends the turn or the action.
+    prompt.focus = prompt.focus or next(filter(prompt.lights, prompt.touches), None)
     prompt.touches[EXCHANGE] = exchange.button(asking)
     _let_tiles_be_inspected(asking, prompt)
     return prompt

@@ -38,6 +38,7 @@ def ask(asking: Asking) -> Prompt:
         NAMES["build"], "Choose a lit Scot to build, or a lit building to enhance: one in each world."
     )
     _light_sites(asking, prompt)
+    prompt.spotlight = bool(prompt.touches)
     if not prompt.touches:
         prompt.text = "To go on you would need silver. Exchange something, or finish."
     done = asking.playing(Done(), "End this action.", keys=("e",))

@@ -83,17 +83,21 @@ def trade(asking: Asking, state: State) -> Iterator[Line]:
         if not (world.in_caribbean and crop) or forecast.why_shut(state, asking.seat, "trade", world.id):
             yield replace(line, ticked=True)
             continue
-        yield replace(line, caption=partial(_goods_loaded, state, world.id), suggested=1, ticked=True)
+        yield replace(
+            line,
+            caption=partial(_goods_loaded, state, world.id, crop.goods + crop.surplus),
+            suggested=1,
+            ticked=True,
+        )
         for benefit in crop.used:
             if benefit.fee:
                 kind = asking.content.kinds[benefit.building.kind]
                 yield _paid_benefit(Forgo(world.id, kind.id), kind, benefit.fee)
 
 
-def _goods_loaded(before: State, world: WorldId, amount: int, after: State) -> str:
-    hold = sum(after.worlds[world].cargo)
-    loaded = amounts(goods=hold - sum(before.worlds[world].cargo))
-    return f"Loads {loaded}: hold {hold}/{after.ship(after.worlds[world]).capacity}"
+def _goods_loaded(before: State, world: WorldId, made: int, amount: int, after: State) -> str:
+    loaded = sum(after.worlds[world].cargo) - sum(before.worlds[world].cargo)
+    return f"Loads {amounts(goods=loaded)}" if loaded == made else f"Loads {loaded} of {amounts(goods=made)}"
 
 
 def _paid_benefit(forgo: Forgo, kind: Kind, fee: int) -> Line:

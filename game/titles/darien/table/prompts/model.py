@@ -108,7 +108,7 @@ class Grid:
     plans: list[Plan]
 
 
-@dataclass
+@dataclass(eq=False)
 class Prompt:
     heading: str
     text: str = ""
@@ -119,6 +119,7 @@ class Prompt:
     previews: dict[Hashable, Preview] = field(default_factory=dict)
     focus: Hashable = None  # Where the focus starts, if not on the first choice.
     chosen: Hashable = None  # The piece in hand.
+    spotlight: bool = False  # A tile is to be chosen, so the others are shaded.
     light: Colour = palette.LIT
     pledges: dict[WorldId, int] = field(default_factory=dict)  # Silver about to go on the compasses.
     grid: Grid | None = None

@@ -18,7 +18,7 @@ def ask(asking: Asking) -> Prompt:
         if isinstance(move, MoveScot | Scout):
             ways[Spot(move.world, move.source)].append(move)
     mover = asking.draft.mover if asking.draft.mover in ways else _obvious(asking, ways)
-    prompt = Prompt("Move Scots", chosen=mover)
+    prompt = Prompt("Move Scots", chosen=mover, spotlight=bool(ways))
     if mover:
         _offer_tiles(asking, prompt, mover, ways[mover])
     _explain_idle_scots(asking, prompt)

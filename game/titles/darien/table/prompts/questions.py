@@ -153,6 +153,7 @@ def lose(asking: Asking) -> Prompt:
     world, calamity = _stricken(asking)
     text = f"{DEMANDS[calamity]} {asking.name(asking.seat)}, choose which."
     prompt = Prompt(f"{calamity.capitalize()} strikes {asking.place(world)}", text, light=theme.EMBER)
+    prompt.spotlight = True
     for hex in (*asking.content.atlas.bit, SHIP):
         touch = asking.playing(Lose(world, hex), "Give this up.")
         prompt.touches[Spot(world, hex)] = touch if touch.refusal else replace(touch, mark="close_thick")
