@@ -1,6 +1,6 @@
-"""How someone plays Four Horsemen in the shared table tests: by the gold button, or now and then a lit piece."""
+"""How someone plays Four Horsemen in the shared table tests: the gold button, or at times a lit piece."""
 
-from game.titles.horsemen.table.parts.prompt import PRIMARY
+from game.titles.horsemen.table.scenery import PRIMARY
 
 SETUP_CLICKS = ()
 MOST_PROMPTS = 600

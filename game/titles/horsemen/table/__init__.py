@@ -19,6 +19,7 @@ from game.titles.horsemen.table.parts import (
     event_row,
     floating,
     ground,
+    legend,
     powers,
     prompt,
     reliquary,
@@ -28,7 +29,7 @@ from game.titles.horsemen.table.parts import (
     tray,
     world,
 )
-from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.tableau import Tableau
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import PHASE_NAMES
@@ -61,7 +62,7 @@ class HorsemenTable(Table[TableView]):
         self.shown.catch_up(view, self.shown.watched if watched is None else watched)
         self.desk.turn_to(view)
         if self.host.asking:
-            self.host.refocus(prompt.PRIMARY)
+            self.host.refocus(PRIMARY)
 
     def clear(self) -> None:
         if self.view.phase == "setup":
@@ -83,7 +84,7 @@ class HorsemenTable(Table[TableView]):
     def back(self) -> bool:
         if not self.desk.drop_all():
             return False
-        self.host.refocus(prompt.PRIMARY)
+        self.host.refocus(PRIMARY)
         return True
 
     def undone(self) -> None:
@@ -96,8 +97,16 @@ class HorsemenTable(Table[TableView]):
             for part in parts:
                 self.layers.draw(canvas, part, partial(part, scenery))
 
-        layers(ground.draw, prompt.draw, scenario.draw, world.draw, tracks.draw, tracks.draw_riders)
-        layers(event_row.draw, world.draw_standees, reliquary.draw, team.draw, powers.draw)
+        layers(ground.draw, prompt.draw, scenario.draw, event_row.draw)
+        layers(
+            legend.draw if self.desk.legend else world.draw,
+            legend.draw_button,
+            tracks.draw,
+            tracks.draw_riders,
+        )
+        if not self.desk.legend:
+            layers(world.draw_standees)
+        layers(reliquary.draw, team.draw, powers.draw)
         layers(*((tray.draw,) if tray.is_out(scenery) else (board.draw, board.draw_hand)))
         layers(floating.draw)
         floating.draw_loupe(scenery)

@@ -17,6 +17,7 @@ from game.ui.table import Host, Script
 DEAL_ONE = 0.09
 PLACE = 0.14
 READ = 0.6
+CANCELLED = (Glyph("is cancelled"),)
 
 
 @dataclass
@@ -78,10 +79,13 @@ class Dealer:
 
     def _begin(self, event: events.RelicBegan) -> Script:
         shown, content = self.shown, self.shown.view.content
-        relic, hero = content.relic[event.card], content.hero[shown.hero(event.seat).id]
-        row = (Glyph("cancelled", keyword=True),) if event.cancelled else ()
-        row = (Glyph(icon=event.slot), *(row or glyphs.of_column(relic.columns[event.slot], content)))
-        shown.cause = Cause(f"{hero.name}: {relic.name}", row, ("relic", event.seat, event.card, event.slot))
+        relic = content.relic[event.card]
+        icons = CANCELLED if event.cancelled else glyphs.of_column(relic.columns[event.slot], content)
+        words, key = (
+            f"{shown.hero_name(event.seat)}: {relic.name}",
+            ("relic", event.seat, event.card, event.slot),
+        )
+        shown.cause = Cause(words, (Glyph(event.slot.capitalize(), event.slot, keyword=True), *icons), key)
         shown.roll, shown.narration = None, ""
         self.host.sound("flip")
         yield READ

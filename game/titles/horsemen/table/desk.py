@@ -32,6 +32,7 @@ class Desk:
     aiming: int | None = None  # A power that waits for its Other.
     shifting: ZoneId | None = None  # The zone that demons will be moved to or from.
     line: int = 0  # Of the sheet.
+    legend: bool = False  # The key to the icons is open.
     haggling: bool = False  # A purchase opens a sheet for its price.
     outlooks: dict[tuple[Move, ...], Outlook] = field(default_factory=dict)
 
@@ -61,7 +62,8 @@ class Desk:
         """False if there was nothing to drop."""
         before = (self.visiting, self.held, self.aiming, self.shifting)
         self.visiting = self.held = self.aiming = self.shifting = self.dragged = None
-        return any(each is not None for each in before)
+        was_open, self.legend = self.legend, False
+        return was_open or any(each is not None for each in before)
 
     def drag(self, key: Hashable, by: Point) -> None:
         x, y = self.pulled(key)

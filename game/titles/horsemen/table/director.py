@@ -1,9 +1,10 @@
 """Each event as a little script: change the tableau, make a sound, and give the eye time to follow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from game.engine.events import Event
-from game.engine.players import Seat
 from game.titles.horsemen import events
 from game.titles.horsemen.content import STOPS, Content, ZoneId
 from game.titles.horsemen.language.effects import Column
@@ -11,7 +12,6 @@ from game.titles.horsemen.log import describe
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.dealer import Dealer
 from game.titles.horsemen.table.painters import glyphs
-from game.titles.horsemen.table.parts.team import stock_icon
 from game.titles.horsemen.table.parts.world import token_icon
 from game.titles.horsemen.table.tableau import Cause, Roll, Tableau
 from game.titles.horsemen.words import NUMERALS, PHASE_NAMES
@@ -38,9 +38,9 @@ class Director:
         return self.shown.view.content
 
     def perform(self, event: Event) -> Script:
-        names = [player.name for player in self.host.players]
+        names = [self.shown.hero_name(seat) for seat in range(len(self.host.players))]
         self.shown.narration = describe(event, self.content, names) or self.shown.narration
-        scripts = {
+        scripts: dict[type[Event], Callable[[Any], Script]] = {
             events.HourBegan: self._begin_hour,
             events.PhaseBegan: self._begin_phase,
             events.DieRolled: self._roll,
@@ -67,7 +67,7 @@ class Director:
             **Dealer(self.shown, self.host).scripts(),
         }
         script = scripts.get(type(event))
-        yield from script(event) if script else (BEAT,)  # type: ignore[operator]
+        yield from script(event) if script else (BEAT,)
 
     def _because(self, words: str, column: Column, piece: object) -> None:
         self.shown.cause = Cause(words, glyphs.of_column(column, self.content) if column else (), piece)
@@ -148,17 +148,14 @@ class Director:
         shown.change_hero(event.seat, **{event.stock: event.now})
         strip = places.strip(event.seat, len(shown.view.heroes))
         lane = next(shown.serials) // 2 % FLOATER_LANES - (FLOATER_LANES - 1) / 2
-        row = glyphs.of_changes({stock_icon(shown.hero(event.seat), event.stock): event.change})
+        row = glyphs.of_changes({glyphs.stock_icon(shown.hero(event.seat), event.stock): event.change})
         shown.float_up(row, (strip.centerx + lane * FLOATER_PITCH, strip.top), harmful=harmful)
         wounding = harmful and event.stock in ("divinity", "corruption")
         self.host.sound("horsemen/wound" if wounding else "piece" if harmful else "horsemen/blessing")
         yield BEAT if wounding else BLINK
 
-    def _name(self, seat: Seat) -> str:
-        return self.content.hero[self.shown.hero(seat).id].name
-
     def _fall(self, event: events.HeroFell) -> Script:
-        yield from self._announce(f"{self._name(event.seat)} falls", "fall")
+        yield from self._announce(f"{self.shown.hero_name(event.seat)} falls", "fall")
 
     def _move_hero(self, event: events.HeroMoved) -> Script:
         self.shown.change_hero(event.seat, zone=event.zone)
@@ -172,7 +169,9 @@ class Director:
 
     def _use_power(self, event: events.PowerUsed) -> Script:
         power = self.content.hero[event.hero].powers[event.power]
-        self._because(f"{self._name(event.seat)}: {power.name}", power.effects, ("hero", event.seat))
+        self._because(
+            f"{self.shown.hero_name(event.seat)}: {power.name}", power.effects, ("hero", event.seat)
+        )
         self.host.sound("horsemen/power")
         yield BEAT
 

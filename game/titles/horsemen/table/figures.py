@@ -8,10 +8,10 @@ from pygame import FRect, Surface
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, folio, glass, pieces
-from game.titles.horsemen.table.parts import tracks, world
+from game.titles.horsemen.table.parts import legend, tracks, world
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.layout import GAP, SPACE, box, cut_bottom, inset
 
 CAPTION_HEIGHT = 66
 LABEL_HEIGHT = 34
@@ -20,24 +20,6 @@ LARGE_CIRCLE = 440
 EXAMPLE_DEMONS = 4
 EXAMPLE_SOUL = (4, 13)  # Corruption and divinity.
 BAR_HEIGHT = 40
-ICON_NAMES = {
-    **{"wisdom": "Wisdom", "zeal": "Zeal", "prestige": "Prestige", "general": "Any of those three"},
-    **{"faith": "Faith", "virtue": "Virtue", "spiritual": "Your own of those two", "draw": "Draw relics"},
-    **{"divinity": "Divinity", "corruption": "Corruption", "demon": "Demon", "move_demons": "Move demons"},
-    **{
-        "horseman": "Horseman",
-        "move_hero": "Move a hero",
-        "reeducate": "Change a follower",
-        "recall": "Take a discard",
-    },
-    **{
-        "reveal": "Reveal a relic",
-        "peek": "See the next event",
-        "die": "Roll a die",
-        "shield": "Prevent, protect",
-    },
-    **{"boon": "Boon", "use": "Use", "sacrifice": "Sacrifice", "zone": "Zone"},
-}
 
 
 def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
@@ -57,14 +39,6 @@ def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
     canvas.paragraph(words, theme.BODY.inked(theme.BRIGHT_GOLD), caption, "centre")
 
 
-def _cells(room: FRect, count: int, across: int) -> list[FRect]:
-    rows = math.ceil(count / across)
-    height = room.height / rows
-    return [cell for _ in range(rows) for cell in columns(cut_top(room, height), across, places.GUTTER)][
-        :count
-    ]
-
-
 def _captioned(canvas: Canvas, pictures: Sequence[tuple[Surface, str]], cells: Sequence[FRect]) -> None:
     for (picture, name), cell in zip(pictures, cells, strict=True):
         canvas.text(name, theme.HEADING.sized(26), cut_bottom(cell, LABEL_HEIGHT, GAP), "centre")
@@ -82,21 +56,19 @@ def _riders(canvas: Canvas, content: Content, room: FRect) -> str:
         (glass.rider(track.id, width, tracks.RIDER_LIGHT, leftward=bool(index % 2)), track.name)
         for index, track in enumerate(content.board.horsemen)
     ]
-    _captioned(canvas, riders, _cells(room, len(riders), 2))
+    _captioned(canvas, riders, places.grid(room, len(riders), 2))
     return "Each is seven steps from the centre, and the end of the world."
 
 
 def _icons(canvas: Canvas, content: Content, room: FRect) -> str:
-    for (icon, name), cell in zip(ICON_NAMES.items(), _cells(room, len(ICON_NAMES), 2), strict=True):
-        canvas.image(glass.icon(icon, canvas.px(ICON)), cut_left(cell, ICON, GAP).center)
-        canvas.text(name, theme.SMALL, cell)
+    legend.draw_icons(canvas, room, across=2)
     return "Each icon has a shape of its own, as well as a colour."
 
 
 def _heroes(canvas: Canvas, content: Content, room: FRect) -> str:
     bar = cut_bottom(room, BAR_HEIGHT, SPACE)
     canvas.image(pieces.soul_bar(*EXAMPLE_SOUL, canvas.px_size(*bar.size)), bar.center)
-    cells = _cells(room, len(content.heroes), math.ceil(math.sqrt(len(content.heroes))))
+    cells = places.grid(room, len(content.heroes), math.ceil(math.sqrt(len(content.heroes))))
     side = canvas.px(max(ICON, min(cells[0].width, cells[0].height - LABEL_HEIGHT - SPACE)))
     _captioned(
         canvas,
@@ -104,7 +76,7 @@ def _heroes(canvas: Canvas, content: Content, room: FRect) -> str:
         cells,
     )
     corruption, divinity = EXAMPLE_SOUL
-    return f"{corruption} corruption and {divinity} divinity leave {divinity - corruption} gold panes before a fall."
+    return f"{corruption} corruption and {divinity} divinity leave a gap of {divinity - corruption}, in gold."
 
 
 def _event(canvas: Canvas, content: Content, room: FRect) -> str:
@@ -134,7 +106,7 @@ def _circle(canvas: Canvas, content: Content, room: FRect) -> str:
 
 def _reliquary(canvas: Canvas, content: Content, room: FRect) -> str:
     relics = [relic for relic in content.relics if relic.stage][: places.RELIQUARY_SIZE]
-    cells = _cells(
+    cells = places.grid(
         box(room.center, room.width, 2 * (cards.RELIC_SIZE[1] + SPACE)),
         places.RELIQUARY_SIZE,
         places.RELIQUARY_ROW,

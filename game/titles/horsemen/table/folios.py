@@ -118,7 +118,8 @@ def scenario_in_play(view: TableView) -> Folio:
     deck = f"{counted(view.events_left, 'event')} still to come." + (
         f" Next: {listed(known)}." if known else ""
     )
-    return page._replace(sections=(*page.sections, Section("Event deck", prose=deck)))
+    wounds = [Section("Wounds dealt", prose=str(view.wounds))] if view.wounds else []
+    return page._replace(sections=(*page.sections, *wounds, Section("Event deck", prose=deck)))
 
 
 def hero(view: TableView, seat: Seat, player: Player) -> Folio:

@@ -3,6 +3,7 @@
 from game.engine.players import Seat
 from game.titles.horsemen.forecast import Outlook
 from game.titles.horsemen.language.terms import STOCKS
+from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.view import TableView
@@ -15,16 +16,18 @@ def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Ro
     after, row = outlook.view, list[Glyph]()
     for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
         name = before.content.hero[old.id].name
-        changes = glyphs.of_changes({stock: getattr(new, stock) - getattr(old, stock) for stock in STOCKS})
+        changes = glyphs.of_changes(
+            {glyphs.stock_icon(old, stock): getattr(new, stock) - getattr(old, stock) for stock in STOCKS}
+        )
         if changes and only in (None, seat):
             row += [Glyph(f" {name}", keyword=True), *changes]
-        if new.fallen and not old.fallen:
+        if new.fallen and not old.fallen and (only in (None, seat) or _has_planned(old)):
             row.append(Glyph(f" {name} falls!", keyword=True))
     boards = {"demon": sum(after.demons.values()) - sum(before.demons.values())}
     boards |= {rider: stop - before.horsemen[rider] for rider, stop in after.horsemen.items()}
     if changes := glyphs.of_changes(boards):
         row += [Glyph(" World", keyword=True), *changes]
-    if after.ending and outlook.certain:
+    if after.ending and outlook.certain and (only is None or _last_to_plan(before, only)):
         row.append(
             Glyph(
                 " This wins the game." if after.ending == "victory" else " This loses the game.", keyword=True
@@ -33,10 +36,19 @@ def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Ro
     return (*row, BY_CHANCE) if row and not outlook.certain else tuple(row)
 
 
+def _has_planned(hero: Hero) -> bool:
+    return bool(hero.placed) or not hero.hand
+
+
+def _last_to_plan(view: TableView, seat: Seat) -> bool:
+    """Until then, an outlook leaves out what the others will do."""
+    return all(_has_planned(hero) for other, hero in enumerate(view.heroes) if other != seat)
+
+
 def ruin(before: TableView, outlook: Outlook, seat: Seat) -> str:
     """Why a plan should be thought over, if it should."""
     after = outlook.view
-    if outlook.certain and after.ending not in (None, "victory"):
+    if outlook.certain and _last_to_plan(before, seat) and after.ending not in (None, "victory"):
         return "Unless a Divine Power saves you, this plan loses the game this hour."
     if outlook.certain and after.heroes[seat].fallen and not before.heroes[seat].fallen:
         return f"With this plan, {before.content.hero[after.heroes[seat].id].name} falls this hour."

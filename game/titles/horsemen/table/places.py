@@ -1,5 +1,7 @@
 """Where everything lies on the stage, in units."""
 
+import math
+
 from pygame import FRect
 
 from game.engine.players import Seat
@@ -27,7 +29,7 @@ SLOT_SIZE = (214, 123)
 SLOT_KINDS: tuple[Slot, ...] = ("boon", "boon", "use", "sacrifice")
 SLOTS = tuple(FRect((x, y), SLOT_SIZE) for y in (742, 871) for x in (941, 1160))
 CIRCLE = 158
-DIE = (MAP.left + 70, MAP.bottom - 88)
+DIE = (MAP.left + 66, MAP.bottom - 110)
 WIDEST_STRIP = 620
 RELIQUARY_ROW = 3
 RELIQUARY_SIZE = 6
@@ -53,6 +55,14 @@ def for_sale(place: int, count: int) -> FRect:
         spill = (count - RELIQUARY_SIZE + 1) // 2
         left = RELIQUARY.left - (column + 1) * min(width + GUTTER, MAP.width / spill)
     return FRect(left, RELIQUARY.bottom - 2 * height - GUTTER + row * (height + GUTTER), width, height)
+
+
+def grid(room: FRect, count: int, across: int, gap: float = GUTTER) -> list[FRect]:
+    """Equal cells that fill the room, row by row."""
+    rows = math.ceil(count / across)
+    pitch = (room.height + gap) / rows
+    lines = [FRect(room.left, room.top + row * pitch, room.width, pitch - gap) for row in range(rows)]
+    return [cell for line in lines for cell in columns(line, across, gap)][:count]
 
 
 def fan(room: FRect, count: int, width: float) -> list[Point]:

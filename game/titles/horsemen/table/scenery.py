@@ -29,6 +29,7 @@ from game.ui.theme import Colour
 M = TypeVar("M", bound=Move)
 
 LEGAL = "#58b8e8"  # The glow of a piece that can be chosen.
+PRIMARY = "primary"  # The key of the gold button, on which the focus starts.
 AURA = 3
 
 
@@ -82,6 +83,9 @@ class Scenery:
         """The draft that can be changed now."""
         return self.desk.draft if self.topic == "plan" else None
 
+    def hero_name(self, seat: Seat) -> str:
+        return self.shown.hero_name(seat)
+
     def colour(self, seat: Seat) -> Colour:
         return theme.seat_colour(self.host.players[seat].colour)
 
@@ -115,9 +119,11 @@ class Scenery:
     # Drawing.
 
     def offer(self, target: Target, name: Hashable = None) -> Colour | None:
-        """Offer a target to the focus. Returns its glow, if it is in focus, at work, or free to be chosen."""
+        """Offer a target to the focus. Returns its glow, if it is in focus, suggested, at work or legal."""
         if self.canvas.target(target):
             return theme.BRIGHT_GOLD if target.ready else theme.MUTED
+        if self.focused == PRIMARY and target.ready and target.key == self.view.suggestion:
+            return theme.GOLD
         if self.shown.cause and self.shown.cause.piece == (name or target.key):
             return theme.EMBER
         free = target.choice or (isinstance(target, Piece) and target.lit)

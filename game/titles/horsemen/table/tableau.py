@@ -74,6 +74,9 @@ class Tableau:
     def hero(self, seat: Seat) -> Hero:
         return self.view.heroes[seat]
 
+    def hero_name(self, seat: Seat) -> str:
+        return self.view.content.hero[self.view.heroes[seat].id].name
+
     def change_hero(self, seat: Seat, **fields: Any) -> None:
         heroes = list(self.view.heroes)
         heroes[seat] = replace(heroes[seat], **fields)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from game.titles.horsemen.cards import Art, EventCard, Relic
@@ -23,10 +22,12 @@ RADIUS = 9
 MARK = 26  # The margin that holds a row's mark.
 PAD = 3
 NAME_PITCH = 20
-MOST_RELIC_LINES = 6
+MOST_RELIC_LINES = 7
 EVENT_PICTURE = 84
 EVENT_NAME = 27
 TILE_PICTURE = 60
+TILE_ZOOM = 1.25  # For a row of few glyphs.
+FEW_GLYPHS = 3
 STAGE_EDGES = ("#b07a44", palette.SILVER, palette.GILT)
 NAME_BAND = (14, 9, 18, 215)
 TRAIT_SIDE = 24
@@ -63,17 +64,17 @@ def relic_face(content: Content, relic: Relic, *, priced: bool = False, only: Sl
     return Face(relic.name, relic.art, lines, STAGE_EDGES[relic.stage], relic.traits, price)
 
 
-def event_face(content: Content, event: EventCard, heroes: int, row: int) -> Face:
-    """The rows that have passed are left off."""
+def event_face(content: Content, event: EventCard, heroes: int, row: int, *, final: bool = False) -> Face:
+    """The rows that have passed are left off. In the final hour, all that are left strike."""
     rows = [glyphs.of_column(each.for_heroes[heroes], content) for each in event.rows]
-    lines = [Line(NUMERALS[index], rows[index], lit=index == row) for index in range(row, len(rows))]
+    lines = [Line(NUMERALS[index], rows[index], lit=final or index == row) for index in range(row, len(rows))]
     lines.append(Line("shield", glyphs.of_column(event.prevent.for_heroes[heroes], content)))
     return Face(event.name, event.art, tuple(lines), palette.RUBRIC)
 
 
 @cached_art
-def relic(face: Face, scale: float) -> Surface:
-    size = (round(RELIC_SIZE[0] * scale), round(RELIC_SIZE[1] * scale))
+def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
+    size = (round(width * scale), round(RELIC_SIZE[1] * scale))
     card, edge = paint.blank(size), round(EDGE * scale)
     page = _page(face.lines, size[0] - 2 * edge, MOST_RELIC_LINES, scale)
     name = _name_band(face.name, size[0], scale)
@@ -84,7 +85,7 @@ def relic(face: Face, scale: float) -> Surface:
     if face.price:
         card.blit(_price_tag(face.price, size[0], scale), (edge, edge))
     else:
-        _add_traits(card, face.traits, scale)
+        _add_traits(card, face.traits, top - name.height, scale)
     return _bound(card, face.edge, scale)
 
 
@@ -105,7 +106,8 @@ def tile(face: Face, size: Size, scale: float) -> Surface:
     card.fill(palette.LEAD)
     card.blit(glass.window(face.art, (top, top)))
     card.blit(_name_band(face.name, size[0] - top, scale, top), (top, 0))
-    card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale), (0, top))
+    zoom = TILE_ZOOM if len(face.lines[0].row) <= FEW_GLYPHS else 1
+    card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale * zoom), (0, top))
     return _bound(card, face.edge, scale)
 
 
@@ -134,17 +136,20 @@ def _name_band(name: str, width: int, scale: float, height: int = 0) -> Surface:
 
 def _price_tag(price: Row, width: int, scale: float) -> Surface:
     pad = round(PAD * scale)
-    icons = inscription.inscribed(price, palette.ON_DARK, round(TEXT * scale), width - 4 * pad, 2)
-    tag = paint.blank((icons.width + 3 * pad, icons.height + pad))
-    pygame.draw.rect(tag, NAME_BAND, tag.get_rect(), border_bottom_right_radius=3 * pad)
-    tag.blit(icons, (pad, 0))
-    return tag
+    icons = inscription.inscribed(price, palette.ON_VELLUM, round(TEXT * scale), width - 6 * pad, 2)
+    tag = paint.blank((icons.width + 4 * pad, icons.height + 2 * pad))
+    tag.fill(palette.VELLUM)
+    tag.blit(icons, icons.get_rect(center=tag.get_rect().center))
+    return paint.rounded(tag, 2 * pad, palette.LEAD, pad / 2)
 
 
-def _add_traits(card: Surface, traits: tuple[str, ...], scale: float) -> None:
+def _add_traits(card: Surface, traits: tuple[str, ...], height: int, scale: float) -> None:
+    """Down the picture's side, or along its top if it is low."""
     side, corner = round(TRAIT_SIDE * scale), round(2 * EDGE * scale)
     for number, trait in enumerate(traits):
-        card.blit(_trait_badge(trait, side), (corner, corner + number * side))
+        along = corner + number * side
+        low = corner + len(traits) * side > height
+        card.blit(_trait_badge(trait, side), (along, corner) if low else (corner, along))
 
 
 @cached_art

@@ -1,5 +1,6 @@
 """From a column of effects to the row of icons that is printed for it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -9,28 +10,48 @@ from msgspec.structs import replace
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.language.effects import Column, Effect
-from game.titles.horsemen.language.terms import Trait
+from game.titles.horsemen.language.terms import DEVOTION, Trait
+from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 
 TRAITS = get_args(Trait)
+MINUS = "\N{MINUS SIGN}"
+LEADING_HYPHEN = re.compile(r"(?<!\w)-")
 NOTHING = (Glyph("\N{EM DASH}"),)
 
 
 def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else f"\N{MINUS SIGN}{-number}"
+    return f"+{number}" if number > 0 else f"{MINUS}{-number}"
 
 
 def of_column(column: Column, content: Content) -> Row:
     key = ("glyphs", id(column))  # A column is slow to hash. The entry holds it, so its id stays its own.
     if key not in content.memo:
-        lines = chips.lines(summed(column), content)
-        content.memo[key] = column, tuple(_glyph(chip) for line in lines for chip in line) or NOTHING
+        content.memo[key] = column, _row(summed(column), content)
     row: Row = content.memo[key][1]
     return row
 
 
+def _row(column: Column, content: Content) -> Row:
+    row: list[Glyph] = []
+    in_reach = False
+    for effect in column:
+        phrase = [_glyph(chip) for line in chips.lines((effect,), content) for chip in line]
+        if in_reach:
+            row[-1] = row[-1]._replace(closes=True)
+        in_reach = any(glyph.keyword for glyph in phrase)
+        row += phrase
+    return tuple(row) or NOTHING
+
+
 def of_changes(changes: Mapping[str, int]) -> Row:
     return tuple(Glyph(signed(change), icon) for icon, change in changes.items() if change)
+
+
+def stock_icon(hero: Hero, stock: str) -> str:
+    """Spiritual followers wear their pantheon's sign."""
+    signs = {pantheon: sign for sign, pantheon in DEVOTION.items()}
+    return signs[hero.pantheon] if stock == "spiritual" else stock
 
 
 def summed(column: Column) -> Column:
@@ -55,5 +76,5 @@ def _adds_up(effect: Effect) -> bool:
 def _glyph(chip: chips.Chip) -> Glyph:
     """A trait is spelt out, since fourteen more icons would be too many to tell apart."""
     if chip.icon in TRAITS:
-        return Glyph(f"{chip.text} {chip.icon.capitalize()}".strip(), keyword=True)
-    return Glyph(chip.text, chip.icon, chip.kind == "keyword")
+        return Glyph(f"{chip.text} {chip.icon.capitalize()}".strip())
+    return Glyph(LEADING_HYPHEN.sub(MINUS, chip.text), chip.icon, chip.kind == "keyword")

@@ -21,6 +21,7 @@ class Glyph(NamedTuple):
     text: str = ""
     icon: str = ""
     keyword: bool = False
+    closes: bool = False  # A semicolon follows, to end a keyword's reach.
 
 
 Row: TypeAlias = tuple[Glyph, ...]
@@ -40,6 +41,8 @@ def _glyph(glyph: Glyph, ink: Ink, pixels: int) -> Surface:
         parts.append(typeset.lettering(glyph.text, theme.SANS_BOLD, pixels, colour))
     if glyph.icon:
         parts.append(glass.icon(glyph.icon, round(pixels * ICON)))
+    if glyph.closes:
+        parts.append(typeset.lettering(";", theme.SANS_BOLD, pixels, ink.keyword))
     art = paint.blank((sum(part.width for part in parts), line_height(pixels)))
     left = 0
     for part in parts:
@@ -54,11 +57,12 @@ def _width(line: list[Surface], pixels: int) -> int:
 
 def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
     lines: list[list[Surface]] = [[]]
-    for glyph in row:
-        art = _glyph(glyph, ink, pixels)
-        if lines[-1] and _width([*lines[-1], art], pixels) > width:
+    arts = [_glyph(glyph, ink, pixels) for glyph in row]
+    for index, glyph in enumerate(row):
+        together = arts[index : index + 1 + glyph.keyword]  # A keyword is not left at the end of a line.
+        if lines[-1] and _width(lines[-1] + together, pixels) > width:
             lines.append([])
-        lines[-1].append(art)
+        lines[-1].append(arts[index])
     return lines
 
 

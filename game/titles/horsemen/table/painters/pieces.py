@@ -56,7 +56,7 @@ def _tracery(filled: tuple[str, ...], rim: Colour) -> str:
     heat = paint.mix(palette.LEAD, palette.BLOOD, 0.8 * sum(map(bool, filled)) / SPOTS)
     spots = "".join(_spot(spot, occupant, rim) for spot, occupant in enumerate(filled, 1))
     return f"""
-        <circle cx="50" cy="50" r="49" fill="{palette.DEEP}" fill-opacity="0.62" stroke="{rim}"/>
+        <circle cx="50" cy="50" r="49" fill="{palette.DEEP}" fill-opacity="0.42" stroke="{rim}"/>
         <polygon points="{star}" fill="none" stroke="{rim}" stroke-opacity="0.6" stroke-width="0.7"/>
         <circle cx="50" cy="50" r="{HUB - 4}" fill="{heat}" stroke="{rim}"/>{spots}"""
 

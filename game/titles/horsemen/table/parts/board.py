@@ -11,13 +11,13 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import arranged
 from game.titles.horsemen.table.painters import cards, palette
-from game.titles.horsemen.table.parts.prompt import PRIMARY
-from game.titles.horsemen.table.scenery import LEGAL, Piece, Scenery
+from game.titles.horsemen.table.scenery import LEGAL, PRIMARY, Piece, Scenery
 from game.ui import paint, theme
 from game.ui.focus import Target
 from game.ui.layout import Point, box, cut_bottom, cut_top, inset
 from game.ui.motion import Pose
 
+NARROWEST_CARD = 119
 LIFT = 14
 LIFT_SECONDS = 0.18
 PILE_ICON = 46
@@ -46,12 +46,21 @@ def draw_hand(scenery: Scenery) -> None:
     if not hand:
         words = "A new hand is drawn after the Hunt." if scenery.view.hours_left > 1 else "No cards in hand."
         scenery.canvas.text(words, theme.SMALL.inked(theme.FAINT), places.HAND, "centre")
+    width = _card_width(len(hero.hand) + len(hero.placed))
     held = [Held(card, hand[:index].count(card)) for index, card in enumerate(hand)]
-    centres = places.fan(places.HAND, len(hand), cards.RELIC_SIZE[0])
-    laid = [_card(scenery, each, box(at, *cards.RELIC_SIZE)) for each, at in zip(held, centres, strict=True)]
+    centres = places.fan(places.HAND, len(hand), width)
+    laid = [
+        _card(scenery, each, box(at, width, places.HAND.height))
+        for each, at in zip(held, centres, strict=True)
+    ]
     glows = {piece.key: scenery.offer(piece) for piece in laid}
     for each, piece in sorted(zip(held, laid, strict=True), key=lambda pair: pair[0] == scenery.focused):
         _draw_card(scenery, each, piece, theme.BRIGHT_GOLD if each == scenery.desk.held else glows[each])
+
+
+def _card_width(count: int) -> float:
+    """A large hand is printed narrower, and overlaps only when that is not enough."""
+    return max(NARROWEST_CARD, min(cards.RELIC_SIZE[0], places.HAND.width // max(1, count) - 4))
 
 
 def _planning(scenery: Scenery) -> bool:
@@ -94,8 +103,8 @@ def _draw_card(scenery: Scenery, held: Held, piece: Piece, glow: str | None) -> 
     drawn = Pose(*places.PILES.center, opacity=0) if not scenery.host.asking else None
     pose = scenery.motion.follow((scenery.open_seat, held), spot, drawn, LIFT_SECONDS)
     centre = _pulled(scenery, held, pose.centre)
-    scenery.aura(box(centre, *cards.RELIC_SIZE), glow)
-    art = cards.relic(cards.relic_face(content, content.relic[held.card]), canvas.scale)
+    scenery.aura(box(centre, *piece.rect.size), glow)
+    art = cards.relic(cards.relic_face(content, content.relic[held.card]), canvas.scale, piece.rect.width)
     canvas.image(paint.dimmed(art) if piece.refusal else art, centre, pose.opacity)
 
 

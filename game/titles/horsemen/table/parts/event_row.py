@@ -41,7 +41,7 @@ def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
     pose = scenery.motion.follow(key, Pose(*home.center), arrival, SLIDE_SECONDS)
     rect = box(pose.centre, *home.size)
     scenery.aura(rect, scenery.offer(piece, key))
-    face = cards.event_face(scenery.content, event, len(view.heroes), spot)
+    face = cards.event_face(scenery.content, event, len(view.heroes), spot, final=view.hours_left == 1)
     canvas.image(cards.event(face, canvas.px_size(*rect.size), canvas.scale), rect.center, pose.opacity)
     if piece.ready:
         scenery.icon("shield", (rect.left + SEAL / 2, rect.top + SEAL / 2), SEAL)
@@ -52,10 +52,13 @@ def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
 def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
     """Lets this event strike out of its usual order."""
     piece = scenery.piece(None, rect, None, Face(spot))
-    piece.choice = False
+    piece.choice, piece.tip = (
+        False,
+        "Let this event strike next, out of its turn. Nothing can be prevented after that.",
+    )
     glow = scenery.offer(piece)
     scenery.canvas.slab(rect, palette.TAG.lit(glow) if glow else palette.TAG)
-    scenery.canvas.text("Face it", theme.NOTE.inked(theme.PARCHMENT), rect, "centre")
+    scenery.canvas.text("First", theme.NOTE.inked(theme.PARCHMENT), rect, "centre")
 
 
 def _draw_lasting(scenery: Scenery) -> None:

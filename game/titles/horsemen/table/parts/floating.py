@@ -64,7 +64,6 @@ def _draw_page(scenery: Scenery, page: folio.Folio, x: float) -> None:
     art = canvas.zoomed(art, min(1, room * canvas.scale / art.height))
     rect = FRect(0, places.RELIQUARY.top, art.width / canvas.scale, art.height / canvas.scale)
     rect.centerx = x
-    rect.top = max(rect.top, places.RELIQUARY.centery - rect.height / 2)
     canvas.slab(rect, SHADOW)
     canvas.image(art, rect.center)
 

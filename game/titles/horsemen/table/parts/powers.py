@@ -18,19 +18,18 @@ from game.ui.theme import Finish
 
 ACROSS, DOWN = 2, 3
 GAP = 5
-LINE = 26
+LINE = 24
+ICON_TEXT = 19
 THRESHOLD_WIDTH = 46
 NAME = theme.HEADING.sized(20).inked(theme.BRIGHT_GOLD)
 UNLOCKED = Finish("#3b3160", "#211a3a", "#9a7f4c", radius=10)
 
 
 def draw(scenery: Scenery) -> None:
-    hero, room = scenery.view.heroes[scenery.open_seat], places.POWERS
-    width, height = (room.width + GAP) / ACROSS, (room.height + GAP) / DOWN
-    for index, power in enumerate(scenery.content.hero[hero.id].powers):
-        row, column = divmod(index, ACROSS)
-        rect = FRect(room.left + column * width, room.top + row * height, width - GAP, height - GAP)
-        _draw_power(scenery, index, power, rect)
+    card = scenery.content.hero[scenery.view.heroes[scenery.open_seat].id]
+    cells = places.grid(places.POWERS, ACROSS * DOWN, ACROSS, GAP)
+    for index, (power, cell) in enumerate(zip(card.powers, cells, strict=False)):
+        _draw_power(scenery, index, power, cell)
 
 
 def uses(scenery: Scenery, index: int) -> list[UsePower]:
@@ -92,4 +91,4 @@ def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None
     if locked:
         canvas.icon("lock", cut_left(line, LINE - 4).center, LINE - 6, theme.MUTED)
     canvas.text(power.name, NAME.inked(theme.MUTED) if locked else NAME, line)
-    inscribe(canvas, glyphs.of_column(power.effects, scenery.content), room)
+    inscribe(canvas, glyphs.of_column(power.effects, scenery.content), room, size=ICON_TEXT)

@@ -15,6 +15,7 @@ from game.titles.horsemen.moves import (
     Call,
     Finale,
     Gamble,
+    PickOption,
     Prepare,
     Refuse,
     ResolveAll,
@@ -26,13 +27,20 @@ from game.titles.horsemen.table import outcome, places
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.painters import palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.scenery import Scenery, inscribe
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe
 from game.ui import theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, cut_left, cut_right, cut_top, inset
 
-PRIMARY = "primary"  # The key of the gold button, on which the focus starts.
 PLAIN_ANSWERS = (DONE, ACCEPT, ResolveAll(), Allow(), Refuse(), Gamble(), Reveal(), Prepare(), Finale())
+DONE_LABELS = {
+    "events": "Let them strike",
+    "hunt": "Finish buying",
+    "offer": "Decline",
+    "travel": "Stay here",
+    "shift": "Move none",
+    **dict.fromkeys(("retrain", "recall", "station", "zone"), "No more"),
+}
 FACE = 56
 BUTTON_HEIGHT = 52
 NARROWEST_PRIMARY = 220
@@ -66,7 +74,7 @@ def _narrate(scenery: Scenery, room: FRect) -> None:
         cut_left(line, canvas.text(shown.cause.words, QUESTION, line), GAP)
         inscribe(canvas, shown.cause.row, line, size=OUTCOME_TEXT)
     elif scenery.view.to_act is not None:
-        canvas.text(f"{scenery.host.players[scenery.view.to_act].name} is deciding.", QUESTION, line)
+        canvas.text(f"{scenery.hero_name(scenery.view.to_act)} is deciding.", QUESTION, line)
     canvas.text(shown.narration, HINT, room)
 
 
@@ -128,7 +136,7 @@ def _foresight(scenery: Scenery) -> Row:
     if not plan and isinstance(focused, Move) and scenery.legal(focused):
         after = scenery.outlook((focused,))
         changes = outcome.summary(view, after) if after.certain else ()
-        return (Glyph(f"{words.move_label(view, focused)}:"), *changes) if changes else ()
+        return (Glyph(f"{_label(scenery, focused)}:"), *changes) if changes else ()
     return ()
 
 
@@ -136,7 +144,18 @@ def _foresight(scenery: Scenery) -> Row:
 
 
 def _move_button(scenery: Scenery, move: Move, key: object = None) -> Button:
-    return Button(key or move, words.move_label(scenery.view, move), partial(scenery.play, move))
+    return Button(key or move, _label(scenery, move), partial(scenery.play, move))
+
+
+def _label(scenery: Scenery, move: Move) -> str:
+    view = scenery.view
+    if move == DONE and view.topic in DONE_LABELS:
+        return DONE_LABELS[view.topic]
+    if isinstance(move, PickOption):
+        return "Take the offer" if view.topic == "offer" else f"Choose number {move.index + 1}"
+    if isinstance(move, Upkeep) and view.lasting[move.lasting].source.kind != "relic":
+        return "Suffer an Upkeep now"
+    return "Use an Upkeep" if isinstance(move, Upkeep) else words.move_label(view, move)
 
 
 def _buttons(scenery: Scenery) -> list[Button]:

@@ -1,5 +1,6 @@
 """The team's bill, or a gift to share: already split, with each hero's stocks before and after."""
 
+import math
 from collections import Counter
 from functools import partial
 
@@ -14,7 +15,6 @@ from game.titles.horsemen.play.sheets import Sheet
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters import glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.parts.team import stock_icon
 from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
 from game.ui import theme
 from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -60,9 +60,8 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
     hint = f"Press a number to {'give' if sheet.gain else 'put'} one more there. Undo takes it back."
     canvas.paragraph(hint, SMALL, cut_bottom(room, HINT_HEIGHT, 4))
     across = 1 if len(sheet.lines) <= LINES_ACROSS else 2
-    rows = -(-len(sheet.lines) // across)
-    height = min(LINE_HEIGHT + CELL_GAP, room.height / rows)
-    cells = [cell for _ in range(rows) for cell in columns(cut_top(room, height - 3, 3), across, CELL_GAP)]
+    room.height = min(room.height, math.ceil(len(sheet.lines) / across) * (LINE_HEIGHT + CELL_GAP))
+    cells = places.grid(room, len(sheet.lines), across, CELL_GAP)
     for index, (line, cell) in enumerate(zip(sheet.lines, cells, strict=False)):
         glow = scenery.offer(Piece(("line", index), cell, partial(_choose_line, scenery, index)))
         finish = theme.CHOSEN if index == scenery.desk.line else palette.HOLLOW
@@ -74,7 +73,7 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
 def _line_row(scenery: Scenery, sheet: Sheet, line: Line, *, wordy: bool) -> Row:
     amount = Glyph(glyphs.signed(_sign(sheet, line.icon) * line.count), line.icon)
     kind = (Glyph("1 type" if line.one_type else line.icon.capitalize()),) if wordy else ()
-    who = "Team" if line.seat is None else scenery.content.hero[scenery.view.heroes[line.seat].id].name
+    who = "Shared" if line.seat is None else scenery.hero_name(line.seat)
     return (amount, *kind, Glyph(who, keyword=True))
 
 
@@ -98,7 +97,7 @@ def _draw_hero(scenery: Scenery, sheet: Sheet, seat: Seat, stocks: list[str], ro
     if harm and harm >= hero.gap:
         fate = f"{harm - hero.gap} to Horsemen" if harm > hero.gap else "Falls"
         scenery.canvas.text(fate, SMALL.inked(palette.HARM), cut_bottom(name, name.height / 2))
-    scenery.canvas.text(scenery.content.hero[hero.id].name, theme.HEADING.sized(22), name)
+    scenery.canvas.text(scenery.hero_name(seat), theme.HEADING.sized(22), name)
     for stock, cell in zip(stocks, columns(row, len(stocks), CELL_GAP), strict=True):
         _draw_cell(scenery, sheet, seat, stock, shares[stock], cell)
 
@@ -119,7 +118,10 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
     canvas.slab(cell, finish.lit(glow) if glow else finish.edged(ink) if share else finish)
     room = inset(cell, places.GUTTER, 0)
     scenery.icon(
-        stock_icon(hero, stock), cut_left(room, CELL_ICON).center, CELL_ICON, 1 if moves or share else 0.4
+        glyphs.stock_icon(hero, stock),
+        cut_left(room, CELL_ICON).center,
+        CELL_ICON,
+        1 if moves or share else 0.4,
     )
     if any((each.seat, each.stock) == (seat, stock) for each in sheet.fixed):
         canvas.icon("pin", cut_right(room, GAP).center, theme.SMALLEST_TEXT, theme.GOLD)

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.players import Seat
-from game.titles.horsemen.language.terms import DEVOTION, FOLLOWERS
+from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import PickHero, Resolve, UsePower
 from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.draft import arranged
-from game.titles.horsemen.table.painters import glass, palette, pieces
+from game.titles.horsemen.table.painters import glass, glyphs, palette, pieces
 from game.titles.horsemen.table.parts import powers
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
@@ -33,12 +33,6 @@ def draw(scenery: Scenery) -> None:
         _draw_strip(scenery, seat, hero)
 
 
-def stock_icon(hero: Hero, stock: str) -> str:
-    """Spiritual followers wear their pantheon's sign."""
-    signs = {pantheon: sign for sign, pantheon in DEVOTION.items()}
-    return signs[hero.pantheon] if stock == "spiritual" else stock
-
-
 def _draw_strip(scenery: Scenery, seat: Seat, hero: Hero) -> None:
     canvas, rect = scenery.canvas, places.strip(seat, len(scenery.view.heroes))
     glow = scenery.offer(_target(scenery, seat, rect), ("hero", seat))
@@ -54,7 +48,7 @@ def _draw_strip(scenery: Scenery, seat: Seat, hero: Hero) -> None:
     _draw_player(scenery, seat, line)
     _draw_soul(scenery, hero, cut_top(room, LINE))
     for follower, cell in zip(FOLLOWERS, columns(room, len(FOLLOWERS), 0), strict=True):
-        _draw_count(scenery, stock_icon(hero, follower), getattr(hero, follower), cell)
+        _draw_count(scenery, glyphs.stock_icon(hero, follower), getattr(hero, follower), cell)
 
 
 def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:

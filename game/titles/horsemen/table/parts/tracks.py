@@ -10,13 +10,13 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import glass, glyphs, palette
 from game.titles.horsemen.table.scenery import Scenery, inscribe
 from game.ui import paint, theme
-from game.ui.layout import Point, box, cut_left, cut_right, cut_top, inset
+from game.ui.layout import Point, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
 
 HUB = 104
 LANE = (424, 60)
-LABEL_WIDTH = 172
-RIDER = 78
+LABEL_WIDTH = 168
+RIDER = 74
 RIDER_RISE = 9
 RIDE_SECONDS = 0.6
 STOP_SIDE = 22
@@ -24,7 +24,7 @@ ROAD_DROP = 15
 NEAR = 5  # The stop from which a lane burns.
 NAME = theme.HEADING.sized(21)
 FACES = theme.NOTE.sized(theme.SMALLEST_TEXT)
-RIDER_LIGHT = "#b9a8d8"
+RIDER_LIGHT = "#9688b8"
 
 
 def draw(scenery: Scenery) -> None:
@@ -61,7 +61,7 @@ def _from_right(lane: FRect) -> bool:
 
 
 def _stop(lane: FRect, stop: int) -> Point:
-    start = places.TRACKS.width / 2 - LABEL_WIDTH - RIDER / 2
+    start = places.TRACKS.width / 2 - LABEL_WIDTH - RIDER / 2 - 2 * places.GUTTER
     last = places.TRACKS.width / 2 - lane.width + STOP_SIDE
     reach = 0 if stop >= CENTRE else start + (last - start) * stop / STOPS
     return places.TRACKS.centerx + (reach if _from_right(lane) else -reach), lane.centery + ROAD_DROP
@@ -97,4 +97,4 @@ def _draw_label(scenery: Scenery, track: Track, room: FRect) -> None:
     elif stop < 0:
         canvas.text("Not yet riding", FACES, room)
     else:
-        inscribe(canvas, glyphs.of_column(track.stops[stop], scenery.content), box(room.center, *room.size))
+        inscribe(canvas, glyphs.of_column(track.stops[stop], scenery.content), room)

@@ -1,4 +1,4 @@
-"""A tray over the hero's board, for choices among cards, effects and amounts that have no place of their own."""
+"""A tray over the hero's board, for choices that have no place of their own on the table."""
 
 import math
 from functools import partial
@@ -13,14 +13,14 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import sheet
-from game.titles.horsemen.table.parts.team import stock_icon
 from game.titles.horsemen.table.scenery import Scenery, inscribe
 from game.titles.horsemen.words import voice_of
 from game.ui import theme
-from game.ui.layout import GAP, box, columns, cut_top, inset
+from game.ui.layout import GAP, box, cut_top, inset
 
 SMALL_TILE = (210, 84)
 WORDY_WIDTH = 440
+NUMBER_HEIGHT = 26
 ICON_HEIGHT = 72
 ICON_TEXT = 26
 MOST_ACROSS = 6
@@ -79,7 +79,7 @@ def _tiles(scenery: Scenery) -> list[Tile]:
 
 def _tile(scenery: Scenery, move: Move) -> Tile | None:
     content, question = scenery.content, scenery.view.question
-    sign = partial(stock_icon, scenery.view.heroes[question.seat])
+    sign = partial(glyphs.stock_icon, scenery.view.heroes[question.seat])
     match move:
         case PickOption(index):
             column = question.options[index]
@@ -105,8 +105,7 @@ def _grid(room: FRect, count: int, *, wordy: bool) -> list[FRect]:
     across = math.ceil(count / rows)
     width, height = (WORDY_WIDTH, room.height) if wordy else SMALL_TILE
     used = box(room.center, min(room.width, across * width), min(room.height, rows * height))
-    pitch = used.height / rows
-    return [cell for _ in range(rows) for cell in columns(inset(cut_top(used, pitch), 0, 4), across, GAP)]
+    return places.grid(used, count, across, GAP)
 
 
 def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
@@ -117,5 +116,7 @@ def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
         inscribe(canvas, tile.row, rect, "centre", ICON_TEXT)
         return
     room = inset(rect, GAP, 4)
+    if isinstance(tile.move, PickOption):
+        canvas.text(str(tile.move.index + 1), theme.NOTE, cut_top(room, NUMBER_HEIGHT), "centre")
     inscribe(canvas, tile.row, cut_top(room, ICON_HEIGHT), "centre", ICON_TEXT)
     canvas.paragraph(tile.prose, theme.SMALL, room, "centre")

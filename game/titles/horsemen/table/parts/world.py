@@ -137,7 +137,7 @@ def _target(scenery: Scenery, zone: Zone, rect: FRect) -> Piece:
         here = scenery.view.heroes[scenery.plan.seat].zone == zone.id
         refusal = "" if here else scenery.host.refusal(Travel(zone.id))
         return Piece(key, rect, partial(_plan_move, scenery, zone.id), refusal=refusal, folio=folio)
-    if any(move.zone == zone.id for move in (*scenery.moves(Push), *scenery.moves(Pull))):
+    if _shifts(scenery, zone.id):
         return Piece(key, rect, partial(_shift, scenery, zone.id), choice=True, folio=folio)
     levies = [move for move in scenery.moves(Levy) if (move.zone, move.line) == (zone.id, scenery.desk.line)]
     piece = scenery.piece(key, rect, folio, PickZone(zone.id), Travel(zone.id), *levies)
@@ -152,8 +152,13 @@ def _plan_move(scenery: Scenery, zone: ZoneId) -> None:
         scenery.host.sound("piece")
 
 
+def _shifts(scenery: Scenery, zone: ZoneId) -> list[Push | Pull]:
+    ways: list[Push | Pull] = [*scenery.moves(Push), *scenery.moves(Pull)]
+    return [move for move in ways if move.zone == zone]
+
+
 def _shift(scenery: Scenery, zone: ZoneId) -> None:
-    ways = [move for move in (*scenery.moves(Push), *scenery.moves(Pull)) if move.zone == zone]
+    ways = _shifts(scenery, zone)
     if len(ways) == 1:
         scenery.play(ways[0])
     else:
