@@ -31,7 +31,11 @@ class Playback:
         if self._wait > 0:
             return False
         while self._scripts and self._wait <= 0:
+            late = self._wait
             self._next_beat()
+            self._wait += late  # A long frame runs several beats, so that no speed is held to the frame rate.
+        if not self._scripts:
+            self._wait = 0
         return True
 
     def skip(self) -> None:
