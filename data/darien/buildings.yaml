@@ -91,15 +91,15 @@ buildings:
     materials: [{wood: 3}]
     terrain: [green, orange, yellow, teal]
     cost: 3
-    points: 6
-    basic: {trade: {silver: 3}}
-    enhanced: {trade: {silver: 5}}
+    points: 5
+    basic: {trade: {silver: 2}}
+    enhanced: {trade: {silver: 4}}
     source: ours
 
   - id: arsenal
     name: Arsenal
     art: arsenal
-    materials: [{stone: 3}]
+    materials: [{wood: 1, stone: 3}]
     terrain: [yellow, orange, purple]
     cost: 3
     points: 6

@@ -2,7 +2,6 @@
 
 from typing import Literal, TypeAlias
 
-from game.engine.events import Log
 from game.titles.darien import calamities, release, turn
 from game.titles.darien.actions import CarryOut, Continue, build, pray, sail
 from game.titles.darien.state import State
@@ -76,9 +75,3 @@ class Game(State, gc=False):
 
 def phase(state: State) -> Phase:
     return PHASES[type(state.steps[-1])] if state.steps else "over"
-
-
-def run_on(state: State, events: Log) -> None:
-    """Run the steps that need no decision."""
-    while state.steps and state.steps[-1].automatic:
-        state.steps.pop().run(state, events)

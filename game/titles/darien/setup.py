@@ -10,9 +10,10 @@ from game.engine.errors import require
 from game.engine.events import Log
 from game.engine.players import Seat
 from game.engine.record import Start
+from game.engine.steps import run_on
 from game.titles.darien.content import Content
 from game.titles.darien.events import CalamityPlaced, LeaderDrawn, TurnBegan
-from game.titles.darien.flow import Game, run_on
+from game.titles.darien.flow import Game
 from game.titles.darien.position import TablePosition, WorldPosition, world_of
 from game.titles.darien.release import DrawCard
 from game.titles.darien.state import Company, Difficulty, Land, Mode, World

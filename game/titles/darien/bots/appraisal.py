@@ -11,7 +11,7 @@ from game.titles.darien.bots.outlook import Outlook, outlook_of
 from game.titles.darien.bots.prospects import Town, town_of, wishlist_of
 from game.titles.darien.content.terms import Horseman
 from game.titles.darien.state import Company, State, World
-from game.titles.darien.view import TableView, sample
+from game.titles.darien.view import TableView, known_state, sample
 
 TILES_A_SCOT = 2  # That one Scot can expect to explore.
 USEFUL_TILES = 8  # Further face-up tiles add little choice.
@@ -20,9 +20,11 @@ CLOSE_RACE = 12  # A gap in points that luck could well close.
 EVEN_STAKE = 0.4  # The part of the stakes that is shared evenly, however the race stands.
 
 
-def imagine(view: TableView, rng: random.Random) -> Imagined:
+def imagine(view: TableView, rng: random.Random | None = None) -> Imagined:
+    """With no generator, nothing hidden is invented: enough for a choice that turns up no tile or card."""
+    known = sample(view, rng) if rng else known_state(view)
     even = (1 / view.players,) * view.players
-    state = Imagined(**asdict(sample(view, rng)), last_turn=_last_turn(view), stakes=even)
+    state = Imagined(**asdict(known), last_turn=_last_turn(view), stakes=even)
     if view.players > 1:
         state.stakes = _stakes(state)
     return state

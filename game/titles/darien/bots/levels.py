@@ -12,7 +12,6 @@ from game.titles.darien.bots.outlook import outlook_of
 from game.titles.darien.bots.planner import Planner
 from game.titles.darien.bots.rehearsal import apart, finish
 from game.titles.darien.bots.weights import WEIGHTS
-from game.titles.darien.calamities import ChooseShelter
 from game.titles.darien.flow import phase
 from game.titles.darien.moves import Accept, DayOfPrayer, Decline, Done, EndTurn, Exchange, Follow, Keep, Pass
 from game.titles.darien.view import TableView
@@ -29,18 +28,20 @@ class Level:
     haze: float = 0  # How far it misjudges an action, in points.
 
     def choose(self, view: TableView, thought: Thought) -> Move:
-        state = imagine(view, thought.rng)
         if view.phase == "lead":
-            return self._lead(state, thought)
+            return self._lead(imagine(view, thought.rng), thought)
         if view.phase == "follow":
-            return self._follow(view, state, thought)
+            return self._follow(view, thought)
         if view.phase == "day_of_prayer":
             return self._day_of_prayer(view, thought)
         if view.phase == "keep":
             return Keep()
-        planned = view.phase == "act" and view.action == "sail" and self.actions > 1
-        move = self._plan(state, thought) if planned else routine.next_move(state)
-        return _raise_a_fee(state) or move if isinstance(move, Done | Decline) else move
+        if view.phase == "act" and view.action == "sail" and self.actions > 1:
+            move = self._plan(imagine(view, thought.rng), thought)
+        else:
+            move = routine.next_move(imagine(view))
+        gives_up = isinstance(move, Done | Decline) and view.phase in ("act", "shelter")
+        return (_raise_a_fee(view, thought) if gives_up else None) or move
 
     def _plan(self, state: Imagined, thought: Thought) -> Move:
         widths = [max(1, round(self.width * thought.effort))] * (self.actions - 1)
@@ -52,8 +53,9 @@ class Level:
         move = self._plan(state, thought)
         return Exchange("token") if move == EndTurn() and state.companies[state.first].tokens > 1 else move
 
-    def _follow(self, view: TableView, state: Imagined, thought: Thought) -> Move:
+    def _follow(self, view: TableView, thought: Thought) -> Move:
         assert view.seat is not None and view.action
+        state = imagine(view, thought.rng if view.action == "move" else None)
         gain = following.gain(state, view.seat, view.action)
         misjudged = gain + thought.rng.gauss(0, self.haze)
         return Follow() if gain > 0 and misjudged > following.token_worth(state, view.seat) else Pass()
@@ -77,19 +79,22 @@ def _turn_after(state: Imagined, move: Move) -> float:
     return standing(state, seat) + state.companies[seat].tokens * WEIGHTS.token * (1 - HOME_IN_CHAOS * shut)
 
 
-def _raise_a_fee(state: Imagined) -> Move | None:
+def _raise_a_fee(view: TableView, thought: Thought) -> Move | None:
     """An exchange that lets a player with no silver pay for something worth more than it loses."""
-    step = state.steps[-1]
-    if phase(state) not in ("act", "shelter"):
+    seat = view.seat
+    if seat is None or view.companies[seat].silver:
         return None
-    seat = steps.to_act(state)
-    assert seat is not None
-    company, outlook = state.companies[seat], outlook_of(state, seat)
-    cheapest = None if company.silver else worship.cheapest_exchange(company, outlook)
-    if cheapest is None or isinstance(step, ChooseShelter):
-        return cheapest and cheapest[1]
-    after, luck, idle = finish(routine.tried(apart(state), cheapest[1]))
-    return None if idle or worth(after, seat, outlook) + luck <= worth(state, seat, outlook) else cheapest[1]
+    state = imagine(view, thought.rng)
+    outlook = outlook_of(state, seat)
+    cheapest = worship.cheapest_exchange(state.companies[seat], outlook)
+    if cheapest is None:
+        return None
+    if view.phase == "shelter":
+        return cheapest.move
+    after, luck, idle = finish(routine.tried(apart(state), cheapest.move))
+    return (
+        None if idle or worth(after, seat, outlook) + luck <= worth(state, seat, outlook) else cheapest.move
+    )
 
 
 EASY = Level(actions=1, haze=2.5)

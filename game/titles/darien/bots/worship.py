@@ -18,20 +18,25 @@ class Offering(NamedTuple):
     silver: tuple[int, ...]  # For each world.
 
 
+class Sacrifice(NamedTuple):
+    loss: float
+    move: Exchange
+
+
 def shadow_worth(outlook: Outlook) -> float:
     """What removing one brings, with its share."""
     return outlook.shadow + outlook.hindrance + outlook.rates.share + outlook.shares.use / 2
 
 
-def cheapest_exchange(company: Company, outlook: Outlook) -> tuple[float, Exchange] | None:
-    """What in Storage would be least missed, and how much."""
+def cheapest_exchange(company: Company, outlook: Outlook) -> Sacrifice | None:
+    """What in Storage would be least missed."""
     stores = (
         (company.scots, outlook.recruits.last(company.scots) + outlook.ready_to_embark / 2, "scot"),
         (company.goods, outlook.stored_goods, "goods"),
         (company.shares, outlook.shares.last(company.shares), "share"),
     )
-    held = [(loss, item) for count, loss, item in stores if count]
-    return (min(held)[0], Exchange(min(held)[1])) if held else None
+    held = [Sacrifice(loss, Exchange(item)) for count, loss, item in stores if count]
+    return min(held, key=lambda each: each.loss, default=None)
 
 
 @cache
@@ -62,13 +67,13 @@ def next_move(state: State, outlook: Outlook) -> Move:
     def gain(spent: int) -> float:
         cost = outlook.silver[company.silver] - outlook.silver[max(0, company.silver - spent)]
         if exchange and spent > company.silver:
-            cost += exchange[0]
+            cost += exchange.loss
         offering = offerings[spent]
         return offering.removed * shadow_worth(outlook) + offering.hopeless * spent * outlook.offering - cost
 
     spent = max(range(min(len(offerings), company.silver + bool(exchange) + 1)), key=gain)
     if exchange and spent > company.silver:
-        return exchange[1]
+        return exchange.move
     for world, silver in zip(worlds, offerings[spent].silver, strict=True):
         if silver:
             chapels = pray.paid_chapels(state, task, world)
