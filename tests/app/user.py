@@ -57,6 +57,7 @@ class User:
         TableScene(self.app, Resumed(match, new_path(self.app.home, match))).open()
         if resume and self.scene == "Pause":
             self.app.stack.top.close()
+        self.app.redraw()
         self.wait()
 
     def wait(self, seconds=FRAME):
@@ -66,6 +67,7 @@ class User:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.scene}: {self.words()}"
+            self.app.home.flush()  # Or a game clock would race on, stride by stride, while the disk works.
             if not self.wait(stride):
                 time.sleep(0.001)
 

@@ -318,7 +318,9 @@ class TableScene(Scene):
         self.stack.push(Pause(self.app, self.sitting.autosave, self._open_rules))
 
     def _open_log(self) -> None:
-        self.stack.push(LogDialog(self.stack, worded(self.match, self.match.log(self.sitting.viewer))))
+        """Against the clock, anyone may open it, and a hand listed there would buy time to plan."""
+        viewer = None if self._real_time else self.sitting.viewer
+        self.stack.push(LogDialog(self.stack, worded(self.match, self.match.log(viewer))))
 
     def _open_rules(self) -> None:
         self.stack.push(RulesScene(self.stack, self.match.title, self.match.content, self.match.start.pack))
