@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine import dice
+from game.engine import dice, steps
 from game.engine.errors import require
 from game.engine.events import Log
 from game.engine.players import Seat
@@ -54,9 +54,7 @@ def set_up(content: Content, start: Start, events: Log) -> State:
     begin_turn(state, state.turn, events)
     if position is not None:
         _skip_to(state, position)
-    while state.steps and (step := state.steps[-1]).automatic:
-        state.steps.pop()
-        step.run(state, events)  # type: ignore[union-attr]
+    steps.run_on(state, events)
     return state
 
 

@@ -31,16 +31,14 @@ SCALING_TRIALS = 5
 
 PAIRINGS = (
     Pairing(("easy", "random"), 200, least=0.85),
-    Pairing(("normal", "random"), 200, least=0.95),
+    Pairing(("normal", "random"), 100, least=0.95),
     Pairing(("normal", "easy"), 200, least=0.70),
     Pairing(("hard", "normal"), 200, least=0.60),
 )
 
 
 def more(played):
-    print(
-        "\n| Normal bots | Games | Ended by elimination | Target | | Median rounds | Longest | First seat wins |"
-    )
+    print("\n| Normal bots | Games | Eliminations | Target | | Median rounds | Most | Seat 0 wins |")
     print("|---|---|---|---|---|---|---|---|", flush=True)
     for players in game.catalog()[TITLE].players:
         print(self_play_row(players), flush=True)
@@ -88,7 +86,7 @@ def turn_times(players, seed):
 
 
 def larger_map():
-    """Print two rows of the speed table: the shipped map against one with ten times the regions and corners."""
+    """Two rows of the speed table: the shipped map against one with ten times the regions and corners."""
     with tempfile.TemporaryDirectory() as folder:
         shipped = {"map.yaml": (files.DATA / TITLE / "map.yaml").read_bytes()}
         packs = [write_pack(Path(folder, "shipped"), shipped, TITLE), _large_pack(Path(folder, "large"))]

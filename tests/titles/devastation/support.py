@@ -14,13 +14,6 @@ from tests.helpers import play, repeat_entry, true_state
 QUICK = {"rounds": 10}
 SLOW = {"rounds": [None]}
 STRIDE = 30
-POSITION = {
-    "armies": [{"paris": 7, "berry": 1, "london": 2}, {"lyon": 3, "burgundy": 2, "thames": 4}, {"rome": 5}],
-    "missiles": {"berry": 3, "burgundy": 1, "wales": 2},
-    "radioactive": ["champagne"],
-    "round": 97,
-}
-
 ARMIES = 140
 AUDIT_EVERY = 200  # Decisions between readings of the whole log.
 
@@ -38,6 +31,15 @@ def sketch(*roads, **terrains):
         for region, near in neighbours.items()
     ]
     return {"regions": regions}
+
+
+POSITION = {
+    "map": sketch("a b c d e f a", "b g e", "g h i", city="a d i", urban="b c", mountain="f", sea="g"),
+    "armies": [{"a": 7, "b": 1}, {"d": 3, "c": 2, "g": 4}, {"i": 5}],
+    "missiles": {"b": 3, "c": 1, "e": 2},
+    "radioactive": ["h"],
+    "round": 4,
+}
 
 
 def position(small_map, *armies, phase="movement", options=None, **rest):

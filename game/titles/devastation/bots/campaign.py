@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 
 from game.titles.devastation.board import holder_of, may_attack, may_rebuild
-from game.titles.devastation.bots.appraisal import ARMY, UNIT
 from game.titles.devastation.bots.assault import assault
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.duel import Terms
@@ -95,13 +94,13 @@ class Planner:
         return steps
 
     def _attack(self, source: RegionId, armies: int, target: RegionId) -> Step:
-        survey, board = self.survey, self.survey.board
-        kill = ARMY * survey.hostility[holder_of(board.owner, target)]
+        survey, board, worths = self.survey, self.survey.board, self.survey.worths
+        kill = worths.army * survey.hostility[holder_of(board.owner, target)]
         if survey.map.terrain[target] == "sea":
             return Step(survey.prize(target) + kill * board.armies[target], target, 1, armies - 1, None)
         fight = assault(Terms.of(board.content, source, target), armies, board.armies[target])
-        gain = fight.captured * survey.prize(target) + fight.wins * (kill + UNIT)
-        cost = fight.losses * ARMY + fight.routed * survey.ground(source)
+        gain = fight.captured * survey.prize(target) + fight.wins * (kill + worths.unit)
+        cost = fight.losses * worths.army + fight.routed * survey.rout(source)
         staying = round(armies - fight.losses - fight.entering)
         return Step(gain - cost, target, fight.captured, min(fight.vanguard, armies - 1), staying)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.titles.devastation.blast import chain, devastated, in_range
 from game.titles.devastation.board import armies_of, sites_of, survivors
-from game.titles.devastation.bots.appraisal import UNIT, VICTORY
+from game.titles.devastation.bots.appraisal import VICTORY
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Build, Fire
@@ -30,7 +30,7 @@ def shot_worth(survey: Survey, site: RegionId, target: RegionId) -> float:
     left = [seat for seat in survivors(board) if lost[seat] < armies_of(board, seat)]
     if survey.seat not in left:
         return -VICTORY
-    spent = UNIT * board.missiles[site] if site in regions else 0
+    spent = survey.worths.unit * board.missiles[site] if site in regions else 0
     return sum(map(survey.ruin, regions)) + spent + (VICTORY if len(left) == 1 else 0)
 
 
@@ -53,15 +53,15 @@ def units_wanted(survey: Survey, site: RegionId) -> int:
 
 
 def plain_site(survey: Survey, source: RegionId) -> Build:
-    """Finish the missile that is nearest to being of use. Failing that, start one behind the front."""
-    board, depth = survey.board, survey.depth
-    land = building_land(board, source)
+    """Finish a missile, if that takes fewer units than a new one. Otherwise start one behind the front."""
+    missiles, land = survey.board.missiles, building_land(survey.board, source)
+    wanted = {site: units_wanted(survey, site) for site in land if site in missiles}
+    unfinished = [site for site, units in wanted.items() if 0 < units <= USUAL_DEPTH + CLEARANCE]
+    if unfinished:
+        return Build(min(unfinished, key=wanted.__getitem__))
 
-    def awkwardness(site: RegionId) -> float:
-        wanted = units_wanted(survey, site)
-        if site in board.missiles:
-            return wanted - USUAL_DEPTH - CLEARANCE if wanted > 0 else len(land) - wanted
-        crowded = any(other in board.missiles for other in survey.map.neighbours[site])
-        return abs(depth.get(site, 0) - USUAL_DEPTH) + crowded / 2
+    def awkwardness(site: RegionId) -> tuple[bool, int, bool]:
+        crowded = any(other in missiles for other in survey.map.neighbours[site])
+        return site in missiles, abs(survey.depth.get(site, 0) - USUAL_DEPTH), crowded
 
     return Build(min(land, key=awkwardness))

@@ -13,7 +13,7 @@ from game.titles.devastation.phases.income import claim_for, owed
 from game.titles.devastation.view import WarView
 
 BATCHES = (1, 2, 3, 5, 8, 12)  # The numbers that it thinks of adding to a region.
-BULK = 0.5  # Added to a batch's size when it is rated, so that a few large ones beat many small.
+BULK = 1.5  # Added to a batch's size when it is rated, so that a few large ones beat many small.
 TRIAL_STACK = 5  # Regions are shortlisted by the first steps open to a stack of this size.
 SHORTLIST = 8
 WORTH_RECALLING = 0.5  # Armies come back if they gain less than this share of what they would elsewhere.
@@ -85,6 +85,8 @@ def muster(view: WarView, staff: Staff, shortlist: int = SHORTLIST) -> Place | R
     if view.target is not None:
         return Armies(min(_batch_for(view, staff, view.target), len(view.moves)))
     claim = max(view.claims, key=lambda claim: claim.armies)
+    if view.question == "place" and len(claim.regions) == 1:
+        return Place(claim.regions[0])
     posting = _next_posting(staff, claim, claim.regions, shortlist)
     return Place(posting.region) if view.question == "place" else _recall(view, staff, posting)
 

@@ -2,7 +2,6 @@
 
 from game.ai.bot import Thought
 from game.engine.moves import Move
-from game.titles.devastation.bots.appraisal import UNIT
 from game.titles.devastation.bots.campaign import Search, Staff
 from game.titles.devastation.bots.gunnery import Shot, best_shots, plain_site, units_wanted
 from game.titles.devastation.bots.muster import muster
@@ -43,7 +42,8 @@ def _shot(view: WarView, survey: Survey) -> Fire | Hold:
         """A missile is worth keeping only if there will be a later turn."""
         if view.round == view.rounds:
             return shot.worth
-        return shot.worth - UNIT - (PATIENCE if units_wanted(survey, shot.fire.site) > 0 else 0)
+        growing = units_wanted(survey, shot.fire.site) > 0
+        return shot.worth - survey.worths.unit - (PATIENCE if growing else 0)
 
     best = max(best_shots(survey), key=margin)
     return best.fire if margin(best) > 0 else Hold()

@@ -4,7 +4,7 @@ from game.engine.moves import Move
 from game.engine.wording import counted, listed
 from game.titles.devastation import words
 from game.titles.devastation.blast import blast, tolls
-from game.titles.devastation.board import empire_of, empires, holder_of, incomes, sites_of, stacks_of
+from game.titles.devastation.board import empires, incomes, sites_of, stacks_of
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId
@@ -13,9 +13,7 @@ from game.titles.devastation.moves import (
     Attack,
     Build,
     Fire,
-    Forfeit,
     Guess,
-    Hold,
     March,
     Place,
     Recall,

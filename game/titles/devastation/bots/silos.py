@@ -2,19 +2,18 @@
 
 from game.titles.devastation.blast import devastated, in_range
 from game.titles.devastation.board import sites_of, stacks_of
-from game.titles.devastation.bots.appraisal import UNIT
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Build
 from game.titles.devastation.phases.attacks import building_land
 from game.titles.devastation.phases.movement import orders_from
 
-SAFETY = (0.4, 0.7, 0.9)  # The chance that a site 1, 2 or 3 borders from a rival is not overrun.
+SAFETY = (0.3, 0.65, 0.9)  # The chance that a site 1, 2 or 3 borders from a rival is not overrun.
 UNDER_FIRE = 0.6  # The same, for one that a rival's blast can reach.
 CROWDED = 0.8  # And for one that its neighbour would set off.
 MOST_GROWTH = 5  # The units that it plans ahead for one missile.
 UNITS_AN_ARMY = 0.45  # What spare armies at the front can be expected to win.
-LATER = 0.6  # A shot that has to wait another turn.
+LATER = 0.4  # A shot that has to wait another turn.
 READY = 0.6  # A missile has a job once its shot is this near to the best on the board.
 
 
@@ -59,13 +58,16 @@ class Silos:
 
     def shot(self, site: RegionId, units: int) -> float:
         """The best shot that no other missile has spoken for, were this one so tall."""
-        layers, neighbours = self._best_within, self._survey.map.neighbours
+        if not units:
+            return 0
+        layers = self._best_within  # By range. They stop growing once a longer range finds nothing better.
         while len(layers) <= units and (len(layers) < 2 or layers[-1] != layers[-2]):
-            last = layers[-1]
-            layers.append(
-                {each: max(last[each], *map(last.__getitem__, near), 0) for each, near in neighbours.items()}
-            )
-        return max(0, layers[min(units, len(layers) - 1)][site], self._jobs.get(site, 0)) if units else 0
+            layers.append(self._one_border_further(layers[-1]))
+        return max(layers[min(units, len(layers) - 1)][site], self._jobs.get(site, 0))
+
+    def _one_border_further(self, best: dict[RegionId, float]) -> dict[RegionId, float]:
+        neighbours = self._survey.map.neighbours
+        return {each: max(0, best[each], *map(best.__getitem__, near)) for each, near in neighbours.items()}
 
     def safety(self, site: RegionId) -> float:
         depth = self._survey.depth.get(site, len(SAFETY) + 1)
@@ -78,8 +80,8 @@ class Silos:
 
     def worth_unfired(self, site: RegionId) -> float:
         """The shot that it could have on a later turn, less the units that that would take."""
-        units = self._board.missiles[site]
-        grown = max(self.shot(site, units + more) - UNIT * more for more in range(MOST_GROWTH))
+        units, price = self._board.missiles[site], self._survey.worths.unit
+        grown = max(self.shot(site, units + more) - price * more for more in range(MOST_GROWTH))
         return LATER * self.safety(site) * grown
 
     def best_site(self, source: RegionId) -> Build:

@@ -5,40 +5,35 @@ from functools import cached_property
 
 from game.engine.players import Seat
 from game.titles.devastation.board import Board, empire_of, income
-from game.titles.devastation.bots.appraisal import (
-    ARMY,
-    FOOTHOLD,
-    HORIZON,
-    ROUNDING,
-    UNIT,
-    hostilities,
-    shares,
-)
+from game.titles.devastation.bots.appraisal import INCOME, PLAIN, ROUNDING, SHARP, hostilities, shares
+from game.titles.devastation.duel import FACES, Terms
 from game.titles.devastation.map import RegionId, Terrain
+from game.titles.devastation.odds import capture_chance
 
-JOIN = 1.0  # Two empires made one can put both their claims in one stack.
-CUT = 1.0
-AGGRESSION = 1.0
-EXPOSED = 0.0
+JOIN = 2.0  # Two empires made one can put both their claims in one stack.
+CUT = 4.0  # And one that is cut in two cannot.
+EXPOSED = 0.4  # What a region loses in worth if a neighbour is sure to be able to take it.
+ROUT = 1.5  # A region emptied by a lost stake is also open to the enemy.
 
 
 class Survey:
     """Counts each region by its terrain and its missile."""
 
+    worths = PLAIN
     pressing = False
 
     def __init__(self, board: Board, seat: Seat) -> None:
         self.board = board
         self.seat = seat
         self.map = board.content.map
-        self.hostility = hostilities(board, seat, pressing=self.pressing)
+        self.hostility = hostilities(board, seat, self.worths, pressing=self.pressing)
         self._share = shares(board.content)
         self._prizes: dict[RegionId, float] = {}
 
     def ground(self, region: RegionId) -> float:
         """What a region is worth to whoever holds it."""
-        worth = FOOTHOLD + HORIZON * self._share[self.map.terrain[region]]
-        return worth + UNIT * self.board.missiles.get(region, 0)
+        worth = self.worths.foothold + INCOME * self._share[self.map.terrain[region]]
+        return worth + self.worths.unit * self.board.missiles.get(region, 0)
 
     def prize(self, region: RegionId) -> float:
         """The gain from occupying a region, with its holder's loss but without the armies there."""
@@ -55,7 +50,11 @@ class Survey:
         holder = self.board.owner[region]
         if holder is None:
             return 0
-        return self.hostility[holder] * (self.ground(region) + ARMY * self.board.armies[region])
+        return self.hostility[holder] * (self.ground(region) + self.worths.army * self.board.armies[region])
+
+    def rout(self, region: RegionId) -> float:
+        """The cost of staking a region's every army and losing, besides the armies."""
+        return ROUT * self.ground(region)
 
     @cached_property
     def depth(self) -> dict[RegionId, int]:
@@ -65,30 +64,38 @@ class Survey:
 
 
 class CloseSurvey(Survey):
-    """Also counts the rounding of income, the empires that a region joins or cuts, and who is ahead."""
+    """Also counts how income rounds, what a region joins or cuts, who could retake it, and who leads."""
 
+    worths = SHARP
     pressing = True
 
     def __init__(self, board: Board, seat: Seat) -> None:
         super().__init__(board, seat)
-        self.hostility = [weight * AGGRESSION if weight > 0 else weight for weight in self.hostility]
         self._empires: dict[RegionId, tuple[RegionId, Counter[Terrain]]] = {}
 
     def _prize(self, region: RegionId) -> float:
-        worth = super()._prize(region) + self._joining(region)
-        owner = self.board.owner
-        holder = owner[region]
-        if EXPOSED and any(owner[other] not in (None, self.seat) for other in self.map.neighbours[region]):
-            worth -= EXPOSED * self.ground(region)
+        worth = (self.ground(region) + self._joining(region)) * (1 - EXPOSED * self._danger(region))
+        holder = self.board.owner[region]
         if holder is not None:
-            worth += self.hostility[holder] * self._cutting(region)
+            worth += self.hostility[holder] * (self.ground(region) + self._cutting(region))
         return worth
+
+    def _danger(self, region: RegionId) -> float:
+        """The chance of losing one army's hold on a region, if a neighbour's whole claim is turned on it."""
+        board, chance = self.board, 0.0
+        for other in self.map.neighbours[region]:
+            if board.owner[other] not in (None, self.seat):
+                attackers = board.armies[other] + self._income(self._empire(other)[1])
+                if self.map.terrain[region] == "sea" and attackers > 1:
+                    return 1
+                terms = Terms.of(board.content, other, region)
+                chance = max(chance, capture_chance(terms, min(attackers, len(FACES)), 1))
+        return chance
 
     def _joining(self, region: RegionId) -> float:
         owner = self.board.owner
-        parts = dict(
-            self._empire(other) for other in self.map.neighbours[region] if owner[other] == self.seat
-        )
+        own = [other for other in self.map.neighbours[region] if owner[other] == self.seat]
+        parts = dict(map(self._empire, own))
         if not parts:
             return 0
         joined = Counter([self.map.terrain[region]])
@@ -123,7 +130,7 @@ class CloseSurvey(Survey):
         return parts
 
     def _beyond_its_share(self, region: RegionId, armies: int) -> float:
-        return HORIZON * ROUNDING * (armies - self._share[self.map.terrain[region]])
+        return INCOME * ROUNDING * (armies - self._share[self.map.terrain[region]])
 
     def _empire(self, region: RegionId) -> tuple[RegionId, Counter[Terrain]]:
         """One region to name the empire by, and its count of each terrain."""
