@@ -144,8 +144,8 @@
   intent: Each hour it breaks a different rule of yours, and little else.
   prevent: {1: [{wisdom: -6}], 2: [{wisdom: -8}, {general: -4}], 3: [{prestige: -6}], 4: [{zeal: -6}]}
   rows:
-    - {1: [{rule: no_free_move}, {demon: 2}], 2: [{rule: no_free_move}, {demon: 4}], 3: [{demon: 2}], 4: [{demon: 2}]}
-    - {1: [{rule: ban_trait, trait: air}], 2: [{rule: ban_trait, trait: air}, {wisdom: -2}], 3: [{wisdom: -2}], 4: [{zeal: -2}]}
+    - {1: [{rule: no_free_move, until: hour}, {demon: 2}], 2: [{rule: no_free_move, until: hour}, {demon: 4}], 3: [{demon: 2}], 4: [{demon: 2}]}
+    - {1: [{rule: ban_trait, trait: air, until: hour}], 2: [{rule: ban_trait, trait: air, until: hour}, {wisdom: -2}], 3: [{wisdom: -2}], 4: [{zeal: -2}]}
     - {1: [{draw: -1}, {zeal: -2}], 2: [{draw: -1, who: all}, {zeal: -4}], 3: [{prestige: -3}], 4: [{wisdom: -3}]}
   omen: [{rule: cancel_trait, trait: scripture}]
 
@@ -173,8 +173,8 @@
   rows:
     - {1: [{corruption: 1}], 2: [{corruption: 1, who: all}, {faith: -1}], 3: [{wisdom: -2}], 4: [{zeal: -2}]}
     - {1: [{demon: 3}], 2: [{demon: 3}, {demon: 3}], 3: [{demon: 3}], 4: [{demon: 3}]}
-    - 1: [{perm: [{prestige: -1}], when: free_move}, {zeal: -2}]
-      2: [{perm: [{prestige: -1}], when: free_move}, {zeal: -3}]
+    - 1: [{zeal: -2}, {perm: [{prestige: -1}], when: free_move}]
+      2: [{zeal: -3}, {perm: [{prestige: -1}], when: free_move}]
   omen: [{perm: [{corruption: 1}], when: resolve_relic, trait: weapon}]
 
 - id: pandoras_jar

@@ -14,8 +14,8 @@
     - {name: Laying On of Hands, threshold: 0, self: [{faith: -1}, {wisdom: -2}], other: [{divinity: 2}]}
     - {name: Quiet Counsel, threshold: 0, self: [{faith: -2}, {general: -1}], other: [{wisdom: 3}]}
     - {name: Absolution, threshold: 2, self: [{faith: -1}, {prestige: -2}], other: [{corruption: -2}]}
-    - {name: Heal Thyself, threshold: 4, self: [{general: -5}, {divinity: 3}]}
-    - {name: Sheltering Wing, threshold: 6, self: [{faith: -2}], other: [{rule: no_attack}]}
+    - {name: Heal Thyself, threshold: 4, self: [{divinity: 3}, {general: -5}]}
+    - {name: Sheltering Wing, threshold: 6, self: [{faith: -2}], other: [{rule: no_attack, until: hour}]}
     - name: Pool of Bethesda
       threshold: 9
       self: [{faith: -3}, {general: -2}, {divinity: 1, who: all}, {demon: -1, who: all}]
@@ -36,7 +36,7 @@
     - {name: Glad Tidings, threshold: 0, self: [{faith: -1}], other: [{draw: 2}]}
     - {name: Daniel's Vision, threshold: 2, self: [{wisdom: -1}, {peek: 2}]}
     - {name: Arise and Go, threshold: 4, self: [{faith: -1}], other: [{move_hero: 1}, {demon: -1}]}
-    - {name: Loose the Tongue, threshold: 6, self: [{faith: -1}, {rule: lift_bans, who: all}, {draw: 1}]}
+    - {name: Loose the Tongue, threshold: 6, self: [{faith: -1}, {rule: lift_bans, until: hour, who: all}, {draw: 1}]}
     - {name: The Last Trump, threshold: 9, self: [{faith: -2}, {who: all, and: [{draw: 1}, {demon: -1}]}]}
 
 - id: michael
@@ -76,7 +76,7 @@
     - {name: Rage, threshold: 0, self: [{divinity: -2}, {zeal: -1}, {demon: -3}]}
     - {name: Undying Fame, threshold: 2, self: [{virtue: -3}, {prestige: 4}]}
     - {name: For Patroklos, threshold: 4, self: [{virtue: -1}], other: [{move_demons: 4, way: to_self}]}
-    - {name: Dipped in the Styx, threshold: 6, self: [{virtue: -2}, {rule: no_attack}]}
+    - {name: Dipped in the Styx, threshold: 6, self: [{virtue: -2}, {rule: no_attack, until: hour}]}
     - name: Choke the River
       threshold: 9
       self: [{virtue: -2}, {prestige: -1}, {demon: {per: demons, every: 2, each: -1}}]
@@ -101,7 +101,7 @@
       self:
         - {general: -1}
         - or: [[{rule: add_trait, trait: flame}], [{rule: add_trait, trait: water}], [{rule: add_trait, trait: earth}]]
-    - {name: Winter Below, threshold: 4, self: [{divinity: -1}, {virtue: -1}, {general: -2}, {corruption: -3}]}
+    - {name: Winter Below, threshold: 4, self: [{corruption: -3}, {divinity: -1}, {virtue: -1}, {general: -2}]}
     - {name: Bargain with Death, threshold: 6, self: [{virtue: -2}, {prestige: -3}, {horseman: -1, which: death}]}
     - {name: Open the Underworld, threshold: 9, self: [{virtue: -2}, {recall: 1, who: all}, {demon: -2}]}
 

@@ -91,7 +91,7 @@
   traits: [weapon, flame, dominion]
   boon: [{zeal: 2}, {demon: -1}]
   use: [{zeal: -X}, {demon: -X}, {demon: -1}]
-  sacrifice: [{upkeep: [{demon: -1}]}, {demon: -2}]
+  sacrifice: [{demon: -2}, {upkeep: [{demon: -1}]}]
   intent: Spend an army in one hour, or plant the sword at the gate for good.
 
 - id: pelian_spear
@@ -178,7 +178,7 @@
   cost: [{spiritual: -1}, {prestige: -2}]
   boon: [{divinity: 1}, {prestige: 2}]
   use: [{divinity: 2}, {demon: -1}]
-  sacrifice: [{rule: no_attack}, {divinity: 2}]
+  sacrifice: [{rule: no_attack, until: hour}, {divinity: 2}]
   intent: Burn it in the hour when you must stand in the worst zone on the map.
 
 - id: seer_stone
@@ -226,7 +226,7 @@
   cost: [{zeal: -3}, {prestige: -1}]
   boon: [{wisdom: -X}, {zeal: X}, {zeal: 3}]
   use: [{demon: -3}]
-  sacrifice: [{perm: [{demon: -1}], when: resolve_relic, trait: weapon}, {zeal: 2}]
+  sacrifice: [{zeal: 3}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon}]
   intent: A fine hammer, or the forge that sharpens every Weapon you own.
 
 - id: well_of_mimir
@@ -250,12 +250,12 @@
   cost: [{prestige: -2}, {zeal: -1}]
   boon: [{general: 3, one_type: true}]
   use: [{demon: -2}, {move_hero: 1}]
-  sacrifice: [{perm: [{general: 2, one_type: true}], when: free_move}, {zeal: 1}]
+  sacrifice: [{zeal: 2}, {perm: [{prestige: 2}], when: free_move}]
   intent: Strike and slip away before the attack, or be paid for every journey from now on.
 
 - id: oguns_cutlass
   name: Ogun's Cutlass
-  art: {motif: sickle, backdrop: vines, glass: emerald, accent: flame}
+  art: {motif: sword, backdrop: vines, glass: emerald, accent: hammer}
   stage: 1
   copies: 2
   traits: [weapon, flame, wrath]
@@ -274,7 +274,9 @@
   cost: [{wisdom: -2}, {prestige: -2}]
   boon: [{prestige: 2}, {zeal: {per: {trait: earth}}}]
   use: [{spiritual: 2}, {reeducate: 3}]
-  sacrifice: [{perm: [{spiritual: 1}, {wisdom: 1}], when: actions_start, if: {q: demons, max: 2}}]
+  sacrifice:
+    - {zeal: 3}
+    - {perm: [{spiritual: 1}, {wisdom: 1}], when: actions_start, if: {q: demons, max: 2}}
   intent: Raise them early, and then find quiet ground to stand on every hour.
 
 - id: anansis_bargain
@@ -415,7 +417,7 @@
   cost: [{general: -7}]
   boon: [{general: 5}]
   use: [{general: 2, who: all, one_type: true}, {divinity: {per: {trait: water}}}]
-  sacrifice: [{upkeep: [{wisdom: 1}, {zeal: 1}, {prestige: 1}]}, {general: 4}]
+  sacrifice: [{general: 4}, {upkeep: [{wisdom: 1}, {zeal: 1}, {prestige: 1}]}]
   intent: Nobody leaves it hungry. Set it on the fire early, and it feeds you to the end.
 
 - id: bridle_of_the_dawn
@@ -438,7 +440,7 @@
   traits: [scripture, air, revelation]
   cost: [{wisdom: -5}, {corruption: 1}]
   boon: [{wisdom: 4}, {draw: 1}]
-  use: [{demon: {per: wisdom, every: 2, each: -1, up_to: 5}}, {peek: 2}]
+  use: [{demon: {per: wisdom, each: -1, up_to: 5}}, {peek: 2}]
   sacrifice: [{spiritual: 4}, {wisdom: 6}, {reeducate: 4}]
   intent: It rewards a hoard of wisdom that every event is trying to tax.
 
@@ -448,11 +450,11 @@
   stage: 2
   copies: 2
   traits: [armor, flame, revelation]
-  cost: [{zeal: -2}, {horseman: 1}]
+  cost: [{horseman: 1}]
   boon: [{spiritual: 2}, {zeal: 2}]
   use: [{demon: {per: corruption, every: 2, each: -1}}, {demon: -2}]
-  sacrifice: [{demon: {per: demons, each: -1}}, {corruption: 2}]
-  intent: Cheap in followers and dear in time, it serves the corrupt best.
+  sacrifice: [{demon: -9}, {corruption: 1}]
+  intent: Free in followers and dear in time, it serves the corrupt best.
 
 - id: world_tree_sapling
   name: Sapling of the World Tree
@@ -463,7 +465,7 @@
   cost: [{wisdom: -3}, {zeal: -3}, {spiritual: -1}]
   boon: [{spiritual: {per: {trait: earth}}}, {general: 2}]
   use: [{divinity: 1, who: all}, {demon: -2}]
-  sacrifice: [{perm: [{demon: -2}], when: attack}, {divinity: 2}]
+  sacrifice: [{divinity: 2}, {perm: [{demon: -2}], when: attack}]
   intent: Planted, it shelters whatever ground you end each hour on.
 
 - id: rainbow_serpent

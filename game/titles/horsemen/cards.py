@@ -8,15 +8,18 @@ from msgspec import Meta, field
 from game.engine import files
 from game.engine.data.schema import INTERNAL, Colour, Record, Text, require_distinct, spelling
 from game.engine.errors import require
-from game.titles.horsemen.language.effects import LASTING, Column, Effect, every_effect
+from game.titles.horsemen.language import loops
+from game.titles.horsemen.language.effects import LASTING, Column, Effect, FieldPath, every_effect, every_term
 from game.titles.horsemen.language.terms import (
     Condition,
+    Count,
     Domain,
     Element,
     Form,
     Id,
     Pantheon,
     Slot,
+    Term,
 )
 
 MOST_DIVINITY = 20
@@ -58,6 +61,17 @@ class Card(Record, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     id: Id  # Saves name this, so it never changes.
     name: CardName
     intent: Text = "A card of your own."  # The decision that it poses.
+
+    @cached_property
+    def references(self) -> tuple[tuple[Term, FieldPath], ...]:
+        """The terms on this card that can be checked only against the rest of the box."""
+        return tuple((term, path) for term, path in every_term(self) if _reaches_out(term))
+
+
+def _reaches_out(term: Term) -> bool:
+    if isinstance(term, Effect):
+        return bool(term.kind or term.figure or term.verb in LASTING)
+    return isinstance(term, Count)
 
 
 class Relic(Card, frozen=True, kw_only=True):
@@ -131,6 +145,10 @@ class Power(Record, frozen=True, omit_defaults=True, dict=True):
     def effects(self) -> Column:
         """Both columns always apply."""
         return (*self.own, Effect(who="other", and_=self.other)) if self.other else self.own
+
+    @cached_property
+    def best_gain(self) -> float:
+        return loops.best_gain(self.effects)
 
 
 class Followers(Record, frozen=True):

@@ -29,9 +29,12 @@ def check_content(content: "Content") -> None:
         _check_hero(content, hero, "heroes", index)
     for index, scenario in enumerate(content.scenarios):
         _check_scenario(content, scenario, "scenarios", index)
-    for file in ("board", *CARD_FILES):
-        for term, path in every_term(getattr(content, file), file):
-            check_term(content, term, path)
+    for term, path in every_term(content.board, "board"):
+        check_term(content, term, path)
+    for file in CARD_FILES:
+        for index, card in enumerate(getattr(content, file)):
+            for term, path in card.references:
+                check_term(content, term, (file, index, *path))
 
 
 def _check_hero(content: "Content", hero: HeroCard, *path: str | int) -> None:
@@ -40,7 +43,7 @@ def _check_hero(content: "Content", hero: HeroCard, *path: str | int) -> None:
     for index, relic in enumerate(hero.deck):
         require(relic in content.relic, f"relics.yaml has no relic {relic}", *path, "deck", index)
     for index, power in enumerate(() if hero.fixture else hero.powers):
-        require(best_gain(power.effects) < 0, f"{power.name} {LOOPS}", *path, "powers", index)
+        require(power.best_gain < 0, f"{power.name} {LOOPS}", *path, "powers", index)
 
 
 def _check_scenario(content: "Content", scenario: Scenario, *path: str | int) -> None:

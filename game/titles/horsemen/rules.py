@@ -6,6 +6,7 @@ from game.engine.record import Start
 from game.engine.rules import Outcome, Result, Rules
 from game.titles.horsemen.content import Content, count_components
 from game.titles.horsemen.events import AnyEvent, Disclosure
+from game.titles.horsemen.log import describe
 from game.titles.horsemen.moves import MOVES
 from game.titles.horsemen.play import turns
 from game.titles.horsemen.play.stored import StoredState
@@ -15,7 +16,6 @@ from game.titles.horsemen.state import State
 from game.titles.horsemen.validate import validate
 from game.titles.horsemen.view import sample, view
 from game.titles.horsemen.words import why_it_ended
-from game.titles.horsemen.log import describe
 
 
 def set_up(content: Content, start: Start, events: Log) -> StoredState:

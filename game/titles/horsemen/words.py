@@ -89,6 +89,8 @@ def _board_label(table: Any, move: Move) -> str:
             return "Draw new relics" if table.variants.random_relics else "Reveal another relic"
         case moves.Upkeep() | moves.Act():
             name = source_name(content, table.lasting[move.lasting].source)
+            if table.lasting[move.lasting].source.kind != "relic" and isinstance(move, moves.Upkeep):
+                return f"Suffer {name} now"
             return f"Use the {'Upkeep' if isinstance(move, moves.Upkeep) else 'action'} of {name}"
         case moves.Push() | moves.Pull():
             verb, way = ("Push", "to") if isinstance(move, moves.Push) else ("Pull", "from")

@@ -1,5 +1,7 @@
 """What the things on the table are worth just now, in points. A follower is about 1."""
 
+from collections import Counter
+from functools import cached_property
 from itertools import accumulate
 
 from game.engine.players import Seat
@@ -8,14 +10,15 @@ from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.content import CENTRE, SPOTS, RelicId, ZoneId
 from game.titles.horsemen.language.points import HORSEMAN_FORWARD, points, quality
 from game.titles.horsemen.language.terms import FOLLOWERS
-from game.titles.horsemen.play import circles, costs, reading, ritual
+from game.titles.horsemen.play import circles, costs, event_phase, reading, ritual
 from game.titles.horsemen.state import Hero, State
 
 # The worth of each further follower of one kind, and of each further point between corruption and divinity.
 NEXT_FOLLOWER = (1.4, 1.3, 1.2, 1.1, 1.0, 0.9, 0.8, 0.7, 0.7, 0.6, 0.6, 0.5, 0.5, 0.4)
 SPARE_FOLLOWER = 0.3
+NEEDED_FOLLOWER = 1.7  # One that the next hour's events are known to ask for.
 SPIRITUAL = 1.15
-NEXT_GAP = (6.0, 4.5, 3.6, 3.0, 2.5, 2.2, 1.9, 1.7, 1.5, 1.4, 1.3, 1.2, 1.1, *[1.0] * 7)
+NEXT_GAP = (6.5, 5.0, 4.2, 3.6, 3.2, 2.9, 2.6, 2.4, 2.2, 2.1, 2.0, 1.9, 1.8, *[1.7] * 7)
 FOLLOWERS_WORTH = (0.0, *accumulate(NEXT_FOLLOWER))
 GAP_WORTH = (0.0, *accumulate(NEXT_GAP))
 
@@ -56,9 +59,26 @@ class Scales:
         saving = state.ritual is not None and self.hours_left <= SAVING_HOURS
         self._ritual_bill = costs.owed(state, ritual.next_part(state), None) if saving else None
 
+    @cached_property
+    def needs(self) -> dict[str, int]:
+        """Each hero's share of the followers that the events on the board will take next hour."""
+        state = self.state
+        if state.phase == "events" or self.hours_left == 1:
+            return {}
+        due: Counter[str] = Counter()
+        for spot in event_phase.on_the_board(state):
+            for row in event_phase.rows_to_come(state, spot)[1 : 2 + (self.hours_left == 2)]:
+                due += costs.owed(state, row, None)
+        return {kind: round(due[kind] / len(state.heroes)) for kind in FOLLOWERS}
+
+    def holding(self, kind: str, count: int) -> float:
+        needed = min(count, self.needs.get(kind, 0))
+        return (NEEDED_FOLLOWER * needed + followers_worth(count - needed)) * (
+            SPIRITUAL if kind == "spiritual" else 1
+        )
+
     def followers(self, hero: Hero) -> float:
-        worths = [followers_worth(getattr(hero, kind)) for kind in FOLLOWERS]
-        return self.future * (sum(worths) + (SPIRITUAL - 1) * worths[-1])
+        return self.future * sum(self.holding(kind, getattr(hero, kind)) for kind in FOLLOWERS)
 
     def circle(self, zone: ZoneId) -> float:
         """A cost."""

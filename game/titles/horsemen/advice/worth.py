@@ -1,7 +1,7 @@
 """What an effect would be worth if it were played now: an estimate from its data, for any card at all."""
 
 from game.engine.players import Seat
-from game.titles.horsemen.advice.scales import SPIRITUAL, Scales, followers_worth, gap_worth
+from game.titles.horsemen.advice.scales import Scales, gap_worth
 from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.content import STOPS, ZoneId
 from game.titles.horsemen.language import points
@@ -91,7 +91,7 @@ class Appraiser(Scales):
         if effect.rule == "no_attack" and source.hero is not None:
             return self.attack(source.hero) if source.hero in self.exposed else 0
         if effect.rule:
-            return points.effect_points(effect, 1) * self.future
+            return self.rule(effect, source)
         hours = 1 if effect.until == "hour" else self.hours_left - 1
         return points.points(effect.body, len(self.seats)) * hours * RETRIGGERS
 
@@ -107,6 +107,13 @@ class Appraiser(Scales):
             return self._tokens(effect.kind, zone or self.state.heroes[seat or 0].zone, amount)
         if verb in ("move_hero", "move_demons") and seat in self.exposed:
             return self._escape(seat, amount if verb == "move_demons" else None)
+        return self.chance(verb, seat, amount)
+
+    def rule(self, effect: Effect, source: Source) -> float:
+        return points.effect_points(effect, 1) * self.future
+
+    def chance(self, verb: str, seat: Seat | None, amount: int) -> float:
+        """An icon that only opens possibilities, such as a draw."""
         return amount * points.POINTS.get(verb, 0) * self.future
 
     def _escape(self, seat: Seat, pushed: int | None) -> float:
@@ -136,21 +143,27 @@ class Appraiser(Scales):
             gap = hero.gap - (self.state.demons[hero.zone] if seat in self.exposed else 0)
             goal = self._goal_change(seat, icon, change if icon == "divinity" else -change)
             return gap_worth(gap + change) - gap_worth(gap) + goal
-        kinds = kinds_for(icon, hero)
-        if len(kinds) > 1:
-            held, weight = hero.general, 1.0
-            before, after = (
-                len(kinds) * _between(count / len(kinds)) for count in (held, max(0, held + amount))
-            )
-        else:
-            held, weight = (
-                (getattr(hero, kinds[0]) if kinds else 0),
-                SPIRITUAL if kinds == ("spiritual",) else 1.0,
-            )
-            before, after = followers_worth(held), followers_worth(max(0, held + amount) if kinds else 0)
-        corruption = gap_worth(hero.gap + min(0, held + amount)) - gap_worth(hero.gap)
-        goal = self._goal_change(seat, kinds[0], max(amount, -held)) if len(kinds) == 1 else 0
-        return self.future * weight * (after - before) + corruption + goal
+        return self._followers(kinds_for(icon, hero), seat, amount)
+
+    def _followers(self, kinds: tuple[str, ...], seat: Seat, amount: int) -> float:
+        hero = self.state.heroes[seat]
+        held = {kind: getattr(hero, kind) for kind in kinds}
+        after = held.copy()
+        step, lacking = (1 if amount > 0 else -1), 0
+        for _ in range(abs(amount)):
+            open_kinds = kinds if amount > 0 else [kind for kind in kinds if after[kind]]
+            if open_kinds:
+                after[min(open_kinds, key=lambda kind: step * (after[kind] - self.needs.get(kind, 0)))] += (
+                    step
+                )
+            else:
+                lacking += amount < 0
+        worth = gap_worth(hero.gap - lacking) - gap_worth(hero.gap)
+        for kind, count in after.items():
+            if count != held[kind]:
+                worth += self.future * (self.holding(kind, count) - self.holding(kind, held[kind]))
+                worth += self._goal_change(seat, kind, count - held[kind])
+        return worth
 
     def _goal_change(self, seat: Seat, stock: str, amount: int) -> float:
         if not self.has_goals:
@@ -225,8 +238,3 @@ class Appraiser(Scales):
             worth -= self.goals()
             state.horsemen[rider] = origin
         return worth
-
-
-def _between(count: float) -> float:
-    whole = int(count)
-    return followers_worth(whole) + (count - whole) * (followers_worth(whole + 1) - followers_worth(whole))

@@ -3,20 +3,53 @@
 from collections.abc import Sequence
 
 from game.engine.moves import Move
+from game.engine.players import Seat
 from game.titles.horsemen.advice.plans import ASKING
 from game.titles.horsemen.advice.suggest import suggest
 from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.language.effects import Effect
+from game.titles.horsemen.language.points import quality
 from game.titles.horsemen.moves import Act, UsePower
-from game.titles.horsemen.play import floor, turns
-from game.titles.horsemen.state import State
+from game.titles.horsemen.play import floor, planning, turns
+from game.titles.horsemen.state import Source, State
 
 MARGIN = 0.4  # What a power must gain, beyond its price.
+EMPTY_SLOT = 3.0
 LOSS_LOOMS = ("demons", "peril", "finale")
+
+
+class Sceptic(Appraiser):
+    """A power can be used at any time, so a mere possibility counts only at a moment when it would be taken."""
+
+    def chance(self, verb: str, seat: Seat | None, amount: int) -> float:
+        if seat is None or verb not in ("draw", "recall") or not self._will_plan(seat):
+            return super().chance(verb, seat, amount) if amount < 0 else 0
+        hero, content = self.state.heroes[seat], self.state.content
+        pile = hero.discard if verb == "recall" else hero.deck or hero.discard
+        offered = sorted((quality(content, card) for card in pile), reverse=True)
+        if verb == "draw" and offered:
+            offered = [sum(offered) / len(offered)] * len(offered)
+        playable = sorted(
+            (quality(content, card) for card in planning.placeable(self.state, seat)), reverse=True
+        )
+        slots = len(planning.open_slots(self.state, seat))
+        return sum(sorted(playable + offered[:amount], reverse=True)[:slots]) - sum(playable[:slots])
+
+    def rule(self, effect: Effect, source: Source) -> float:
+        seat = source.hero
+        if effect.rule == "lift_bans" and seat is not None and self._will_plan(seat):
+            slots = len(planning.open_slots(self.state, seat))
+            freed = min(slots, len(self.state.heroes[seat].hand)) - len(planning.placeable(self.state, seat))
+            return EMPTY_SLOT * max(0, freed)
+        return min(0, super().rule(effect, source))
+
+    def _will_plan(self, seat: Seat) -> bool:
+        return not self.state.heroes[seat].placed and planning.Plan(seat) in self.state.steps
 
 
 def weighed(state: State, moves: Sequence[Move]) -> list[tuple[float, Move]]:
     """Each power and standing action on offer, with its estimate, best first."""
-    seat, scales = state.steps[-1].seat, Appraiser(state)
+    seat, scales = state.steps[-1].seat, Sceptic(state)
     found: list[tuple[float, Move]] = []
     for move in moves:
         if isinstance(move, UsePower | Act):
@@ -35,10 +68,10 @@ def is_a_moment_for_powers(state: State) -> bool:
     if question.topic == "plan":
         return not state.heroes[question.seat].placed and not state.heroes[question.seat].has_moved
     return (
-        question.topic == "floor"
-        and question.why != "prevention"
-        or question.topic == "hunt"
-        and question.bought > 0
+        (question.topic == "floor"
+        and question.why != "prevention")
+        or (question.topic == "hunt"
+        and question.bought > 0)
     )
 
 

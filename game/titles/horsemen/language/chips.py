@@ -41,7 +41,7 @@ ICON_NAMES = {
 }
 MEASURES = {
     "demons": Chip(icon="demon"),
-    "zones_with_demons": Chip("held", "zone"),
+    "zones_with_demons": Chip("infested", "zone"),
     "heroes": Chip(icon="hero"),
     "heroes_here": Chip("local", "hero"),
     "fallen": Chip("Fallen"),
@@ -78,7 +78,7 @@ MOMENTS = {
 }
 RULES = {
     "ban_trait": Chip("Ban", "", "bad"),
-    "lift_bans": Chip("No bans", "", "good"),
+    "lift_bans": Chip("Ignore bans", "", "good"),
     "add_trait": Chip("All are", "", "good"),
     "cancel_trait": Chip("Cancel", "", "bad"),
     "no_attack": Chip("", "shield", "good"),
@@ -176,7 +176,7 @@ def _own_line(effect: Effect) -> Line:
     if effect.verb in ICONS:
         return _icon(effect)
     if effect.play_top:
-        return (Chip(f"Top {effect.play_top.capitalize()}", "relic", "good"),)
+        return (Chip("Draw", "relic", "good"), Chip(f"play its {effect.play_top.capitalize()}"))
     return (
         (Chip("Move", "figure", "bad"),) if effect.figure else (Chip("Win", "", "good"),) * bool(effect.win)
     )
@@ -205,9 +205,17 @@ def _scaled(scale: Scale, sign: str, chip: Chip) -> Line:
         return (chip._replace(text=f"to {scale.fill_to}"),)
     if scale.table is not None:
         amounts = "/".join(str(abs(amount)) for _, amount in scale.bands)
-        return (chip._replace(text=sign + amounts), Chip("by"), *_quantity(scale.table))
+        return (
+            chip._replace(text=sign + amounts),
+            Chip("by copies" if _copies(scale) else "by"),
+            *_quantity(scale.table),
+        )
     per = Chip("/" if scale.every == 1 else f"/{scale.every}")
     return (chip._replace(text=f"{sign}{abs(scale.each)}"), per, *_quantity(scale.per or "demons"))
+
+
+def _copies(scale: Scale) -> bool:
+    return isinstance(scale.table, Count) and scale.table.sacrificed is not None
 
 
 def _quantity(q: Quantity) -> Line:
@@ -218,8 +226,8 @@ def _quantity(q: Quantity) -> Line:
     chips = {
         "heroes_not": Chip(f"non-{phrases.PANTHEONS[q.heroes_not or 'greek'].split('-')[0]}"),
         "trait": Chip(icon=q.trait or ""),
-        "acquired": Chip("bought"),
-        "sacrificed": Chip("burnt"),
+        "acquired": Chip("copy bought"),
+        "sacrificed": Chip("sacrificed"),
         "stop": Chip(icon=q.stop if q.stop in HORSEMEN else "horseman"),
     }
     return (chips.get(q.key, Chip(icon="token")),)

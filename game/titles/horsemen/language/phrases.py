@@ -32,6 +32,7 @@ NOUNS = {
     "stationed": ("follower stationed {here}", "followers stationed {here}"),
     "wounds": ("wound dealt", "wounds dealt"),
 }
+BOARDS = {"in your zone": "your board", "in their zone": "their board", "there": "the hero's board"}
 HELD = (*FOLLOWERS, "general", "divinity", "corruption")
 
 
@@ -61,7 +62,7 @@ def quantity(q: Quantity, content: "Content", *, several: bool = True, here: str
         case "heroes_not":
             return f"non-{PANTHEONS[named]} {noun('heroes', several=several)}"
         case "trait":
-            return f"{named.capitalize()} relic{s} on the hero's board"
+            return f"{named.capitalize()} relic{s} on {BOARDS.get(here, 'the table')}"
         case "acquired" | "sacrificed":
             when = "acquired" if q.acquired else "sacrificed before"
             return f"{'copies' if several else 'copy'} of {content.relic[named].name} {when}"
@@ -119,12 +120,12 @@ def _how_many(test: Condition, content: "Content", here: str) -> str:
     return f"{'at most' if least is None else 'at least'} {number} {counted_noun}{tail}"
 
 
-def having(test: Condition, content: "Content") -> str:
+def having(test: Condition, content: "Content", here: str = "") -> str:
     """Words that follow "each zone" or "each hero"."""
     if test.q is not None:
-        return f"with {_how_many(test, content, '')}"
+        return f"with {_how_many(test, content, here)}"
     if test.all_of and all(part.q is not None for part in test.all_of):
-        return "with " + listed([_how_many(part, content, "") for part in test.all_of])
+        return "with " + listed([_how_many(part, content, here) for part in test.all_of])
     return f"where {condition(test, content)}"
 
 
@@ -137,10 +138,11 @@ def condition(test: Condition, content: "Content", holder: str = "the team has",
             [condition(part, content, holder, here) for part in parts], "and" if test.all_of else "or"
         )
     if test.every_hero:
-        inner = condition(test.every_hero, content, "every hero has", "in every hero's zone")
-        return inner if "every hero" in inner else f"for every hero, {inner}"
+        if test.every_hero.q is not None:
+            return f"every hero has {_how_many(test.every_hero, content, 'in their zone').removesuffix(' owned')}"
+        return f"for every hero, {condition(test.every_hero, content, 'they have', 'in their zone')}"
     if test.every_zone:
-        return f"every zone is one {having(test.every_zone, content)}"
+        return f"every zone {having(test.every_zone, content)}".replace("zone with", "zone has", 1)
     if hours := test.every_nth_hour:
         return f"the hour's number is a multiple of {hours}"
     assert test.not_ is not None

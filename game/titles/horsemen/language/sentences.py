@@ -103,7 +103,8 @@ def _clause(effect: Effect, voice: Voice) -> str:
     text = _combinator(effect, voice) or _icon(effect, voice)
     if effect.if_ is None:
         return text
-    test = condition(effect.if_, voice.content, voice.holder, voice.here)
+    here = "there" if text.endswith(voice.zone) and effect.if_.q == "demons" else voice.here
+    test = condition(effect.if_, voice.content, voice.holder, here)
     if effect.verb != "if":
         return f"{text} if {test}"
     return f"if {test}, {text}" + (f"; otherwise {_joined(effect.else_, voice)}" if effect.else_ else "")
@@ -125,7 +126,7 @@ def _aimed(effect: Effect, voice: Voice) -> Voice:
 
 def _singled_out(who: Heroes, content: "Content") -> str:
     if who.having:
-        return f"each hero {phrases.having(who.having, content).replace('where', 'for whom', 1)}"
+        return f"each hero {phrases.having(who.having, content, 'in their zone').replace('where', 'for whom', 1)}"
     thing = quantity(who.most or who.least or "heroes", content, here="in their zone")
     return f"the hero with the {'most' if who.most else 'fewest' if thing.split()[-1][-1] == 's' else 'least'} {thing}"
 
@@ -202,6 +203,8 @@ def _icon(effect: Effect, voice: Voice) -> str:
 def _board_icon(effect: Effect, voice: Voice) -> str:
     content, does = voice.content, voice.does
     match effect.verb:
+        case "demon" if effect.adds and effect.who and voice.subject and not voice.place:
+            return f"add {_so_much(effect, 'demon', voice)} to the zone of {voice.subject}"
         case "demon" | "token":
             things = _so_much(effect, "demon", voice)
             if effect.kind:

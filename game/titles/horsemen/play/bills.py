@@ -1,6 +1,6 @@
 """Gains and payments. A column's payments gather on one bill, which is settled when the column ends."""
 
-from collections import Counter
+from collections import defaultdict
 from typing import Any
 
 from msgspec.structs import replace
@@ -106,18 +106,20 @@ def _is_routine(state: State, lines: tuple[Line, ...], source: Source) -> bool:
     if state.variants.full_control or any(line.seat is None for line in lines):
         return False
     lacking = _lacking(state, lines)
-    if source.kind == "price":  # The buyer could have asked for a sheet.
+    if source.kind in ("price", "power") and all(
+        line.seat == source.seat for line in lines
+    ):  # Chosen knowingly.
         return not lacking or lacking < state.heroes[lines[0].seat or 0].gap
     return not lacking and all(line.icon != "general" for line in lines)
 
 
 def _lacking(state: State, lines: tuple[Line, ...]) -> int:
-    whole: Counter[str] = Counter()
-    own: dict[Seat, Counter[str]] = {}
+    whole: dict[str, int] = defaultdict(int)
+    own: dict[Seat, dict[str, int]] = {}
     for line in lines:
         whole[line.icon] += line.count
         if line.seat is not None:
-            own.setdefault(line.seat, Counter())[line.icon] += line.count
+            own.setdefault(line.seat, defaultdict(int))[line.icon] += line.count
     alone = sum(costs.shortfall([state.heroes[seat]], due) for seat, due in own.items())
     shared = any(line.seat is None for line in lines)
     return max(alone, costs.shortfall(state.heroes, whole)) if shared else alone

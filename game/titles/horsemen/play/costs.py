@@ -1,6 +1,7 @@
 """What a column would cost, judged before it is played."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.engine.players import Seat
 from game.titles.horsemen.content import CENTRE
@@ -9,6 +10,7 @@ from game.titles.horsemen.language.terms import DEVOTION, GENERAL
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import Hero, Source, State
 
+DEVOTEES = {pantheon: icon for icon, pantheon in DEVOTION.items()}
 LARGEST_X = 20
 OVERRUN = "With a Horseman at the centre, no optional payment may force another step."
 
@@ -27,17 +29,24 @@ def owed(state: State, column: Column, seat: Seat | None, x: int = 0) -> Counter
     return due
 
 
-def shortfall(heroes: list[Hero], due: Counter[str]) -> int:
+def shortfall(heroes: list[Hero], due: Mapping[str, int]) -> int:
     """The followers that these heroes lack, each of which would be a point of corruption."""
-    spare = [sum(getattr(hero, kind) for hero in heroes) - due[kind] for kind in GENERAL]
-    lacking = sum(-count for count in spare if count < 0)
-    lacking += max(0, due["general"] - sum(count for count in spare if count > 0))
-    faithful = 0
-    for icon, pantheon in DEVOTION.items():
-        left = sum(hero.spiritual for hero in heroes if hero.pantheon == pantheon) - due[icon]
+    spare = {kind: -due.get(kind, 0) for kind in (*GENERAL, *DEVOTION)}
+    for hero in heroes:
+        spare["wisdom"] += hero.wisdom
+        spare["zeal"] += hero.zeal
+        spare["prestige"] += hero.prestige
+        spare[DEVOTEES[hero.pantheon]] += hero.spiritual
+    lacking = 0
+    for any_of, kinds in (("general", GENERAL), ("spiritual", DEVOTION)):
+        left = -due.get(any_of, 0)
+        for kind in kinds:
+            if spare[kind] < 0:
+                lacking -= spare[kind]
+            else:
+                left += spare[kind]
         lacking += max(0, -left)
-        faithful += max(0, left)
-    return lacking + max(0, due["spiritual"] - faithful)
+    return lacking
 
 
 def horseman_steps(state: State, column: Column, seat: Seat | None, x: int = 0) -> int:

@@ -9,7 +9,7 @@ from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.moves import PickRelic, Travel
 from game.titles.horsemen.play import columns, event_phase, hands, reliquary, rolls
 from game.titles.horsemen.play.asking import Question, Work
-from game.titles.horsemen.state import Pile, Source, State
+from game.titles.horsemen.state import Source, State
 
 STARTING_BONUS = (Effect(general=4),)
 LOST_HOURS = (Effect(demon=4), Effect(corruption=1), Effect(general=-2))  # For each hero.

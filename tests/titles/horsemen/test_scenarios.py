@@ -1,0 +1,169 @@
+"""The scenario rules that the rulebook describes, each from data alone."""
+
+import game
+from game.titles.horsemen.forecast import circle
+from tests.helpers import legal
+from tests.titles.horsemen.box import SCENARIOS
+from tests.titles.horsemen.support import (
+    answers,
+    demons,
+    each,
+    ending,
+    event,
+    facing,
+    go,
+    hero,
+    logged,
+    pass_floors,
+    position,
+    power,
+    riders,
+    to_hour,
+    using,
+)
+
+RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
+SLAYER = {"powers": [power([{"demon": -3}]), power([{"demon": 1}])], **RICH}
+ASIA = 5
+
+
+def under(name, *heroes, **rest):
+    return position(*heroes, rules=SCENARIOS[name], **rest)
+
+
+def tokens(match, kind):
+    return {zone: count for zone, count in match.view().tokens.get(kind, {}).items() if count}
+
+
+def test_malaise_corrupts_each_hero_at_the_end_of_each_hour():
+    assert each(position(scenario="malaise", phase="advance"), "corruption") == [1, 1]
+
+
+def test_beelzebub_breeds_in_each_empty_zone_without_a_hero():
+    match = go(position(scenario="beelzebub", phase="planning", demons={"africa": 2}), "upkeep 0")
+    assert demons(match) == {"africa": 2, "north_america": 1, "south_america": 1, "australia": 1}
+    assert not match.view().victory_met
+
+
+def test_asmodeus_adds_one_demon_and_then_two_and_then_three():
+    match = to_hour(under("asmodeus", dice=[1, 2, 6]), 4)
+    assert logged(match, "demons_changed", "change") == [1, 2, 3]
+
+
+def test_abbadons_die_bans_placing_one_form_for_the_hour():
+    herald = {"hand": "smite prayer", "powers": [power([{"rule": "lift_bans"}])]}
+    match = go(under("abbadon", herald, {}, dice=[1]), "place prayer use")
+    assert "done" in answers(match)
+    assert "place smite boon" not in answers(match)
+    assert "place smite boon" in answers(go(match, "power 0"))
+
+
+def test_under_pazuzu_only_famine_moves():
+    rules = SCENARIOS["pazuzu"]
+    assert riders(facing([{"horseman": 1, "which": "death"}, {"horseman": 1}], rules=rules)) == {"famine": 2}
+    assert riders(using([{"horseman": -1}], rules=rules, horsemen={"famine": 2})) == {"famine": 1}
+
+
+def test_hades_doubles_the_demons_of_each_zone():
+    match = under("hades", phase="advance", demons={"australia": 2, "africa": 1})
+    assert demons(match) == {"australia": 4, "africa": 2}
+
+
+def test_cronus_takes_zeal_each_time_that_a_zone_rises_to_ten():
+    warrior = {**RICH, "zone": "australia", "powers": SLAYER["powers"]}
+    match = under("cronus", warrior, RICH, phase="planning", demons={"australia": 9})
+    assert each(go(match, "power 1", "power 1"), "zeal") == [8, 8]
+    assert each(go(match, "power 0", "power 1", "accept", "power 1"), "zeal") == [7, 7]
+
+
+def test_bribery_shuffles_the_reliquary_and_sells_one_at_random_or_a_chosen_one_for_a_bribe():
+    shelf = "halo qi harpe gate_seal seer_stone kappas_plate"
+    match = go(under("bribery", RICH, {}, phase="hunt", reliquary=shelf), "gamble")
+    assert sorted(match.view().reliquary + hero(match).discard) == sorted(shelf.split())
+    assert not match.can_undo
+    assert hero(go(under("bribery", RICH, {}, phase="hunt", reliquary=shelf), "buy 3")).prestige == 7
+
+
+def test_with_random_relics_bribery_picks_from_the_heros_own_draw():
+    match = under(
+        "bribery", RICH, {}, phase="hunt", relic_deck="qi qi qi halo", options={"random_relics": True}
+    )
+    assert hero(go(match, "gamble")).discard == ("qi",)
+
+
+def test_behemoth_stands_above_the_demons_present_and_is_shielded_by_later_ones():
+    match = under("behemoth", SLAYER, {}, demons={"asia": 1}, dice=[ASIA])
+    assert logged(match, "spot_covered", "spot") == []
+    go(match, "power 1", "accept")
+    assert circle(match.view(), "asia") == ["demon", "behemoth", "behemoth", "demon"]
+    assert logged(match, "spot_covered", "spot") == [4]
+    assert (go(match, "power 0").view().wounds, demons(match)) == (2, {"asia": 1})
+
+
+def test_twenty_five_wounds_a_hero_win_at_once():
+    assert ending(go(under("behemoth", SLAYER, {}, wounds=46, dice=[ASIA]), "power 0")) is None
+    assert ending(go(under("behemoth", SLAYER, {}, wounds=47, dice=[ASIA]), "power 0")) == "victory"
+
+
+def test_under_mephistopheles_spots_slay_the_zones_own_followers_or_else_corrupt():
+    table = {"rules": SCENARIOS["mephistopheles"], "tokens": {"zeal": {"south_america": 1}}, "dice": [2]}
+    match = go(facing([{"demon": 5}], RICH, RICH, **table), "accept")
+    assert (tokens(match, "zeal"), each(match, "zeal"), sum(each(match, "corruption"))) == ({}, [9, 9], 1)
+
+
+def test_under_mephistopheles_horsemen_may_be_paid_from_any_zone():
+    table = {"rules": SCENARIOS["mephistopheles"], "tokens": {"prestige": {"africa": 1}}}
+    match = go(
+        facing([{"horseman": 1, "which": "disease"}], RICH, {}, **table), "levy africa 0 prestige", "accept"
+    )
+    assert (tokens(match, "prestige"), hero(match).prestige) == ({}, 7)
+    assert tokens(go(match, "upkeep 1", "station zeal", "done"), "zeal") == {"asia": 1}
+
+
+def test_lilith_pays_her_spot_and_turns_the_demons_below_into_tokens():
+    match = go(under("lilith", RICH, {}, demons={"asia": 3}, dice=[ASIA]), "accept")
+    assert (circle(match.view(), "asia"), hero(match).wisdom) == (["taint"] * 3 + ["lilith"], 8)
+
+
+def test_liliths_tokens_corrupt_an_arrival_and_can_be_bought_off_again_and_again():
+    match = go(under("lilith", RICH, {}, phase="planning", tokens={"taint": {"africa": 3}}), "move africa")
+    assert (tokens(match, "taint"), hero(match).corruption) == ({"africa": 2}, 1)
+    go(match, "act 3", "option 1", "act 3", "option 1")
+    assert (tokens(match, "taint"), hero(match).spiritual, "act 3" in legal(match)) == ({}, 5, False)
+
+
+def test_lilith_hurts_through_a_halo_and_only_a_demon_on_the_tenth_spot_loses():
+    board = {"lilith": {"asia": 1}, "taint": {"asia": 9}}
+    match = go(under("lilith", {"sacrifice": "halo"}, {}, phase="actions", tokens=board))
+    assert (hero(match).divinity, ending(match)) == (13, None)
+    assert ending(go(under("lilith", phase="advance", tokens=board, demons={"asia": 1}))) == "demons"
+
+
+def test_under_louhi_only_a_zones_last_demon_flees():
+    match = go(under("louhi", SLAYER, {}, phase="planning", demons={"asia": 5}, dice=[ASIA, 6]), "power 0")
+    assert demons(match) == {"asia": 2}
+    assert demons(go(match, "power 0", "done")) == {"australia": 1}
+
+
+def test_cthulhu_takes_a_second_relic_which_gives_only_its_slots_effect():
+    match = under("cthulhu", {"boon": "smite", "use": "prayer"}, {}, phase="actions", reliquary="qi")
+    go(match, "relic smite", "all")
+    assert (hero(match).zeal, match.view().sacrificed, hero(match).discard) == (3, ("smite",), ("prayer",))
+
+
+def test_iblis_destroys_the_lowest_spot_with_its_demon_and_hurts_heroes_there():
+    match = under("iblis", phase="advance", demons={"asia": 2}, dice=[ASIA])
+    assert (circle(match.view(), "asia"), each(match, "divinity")) == (["destroyed", "demon"], [11, 12])
+    shrunk = under("iblis", phase="advance", demons={"africa": 8}, tokens={"destroyed": {"africa": 2}})
+    assert ending(go(shrunk)) == "demons"
+
+
+def test_a_flooded_zone_is_closed_to_free_moves_until_it_is_paid_off():
+    match = go(under("leviathan", RICH, {}, events=[event()], event_deck="plague", dice=[4]), "prevent 0")
+    assert "move africa" not in answers(match)
+    assert "move africa" in answers(pass_floors(go(match, "act 2", "accept")))
+
+
+def test_a_finished_game_scores_the_hours_survived():
+    match = go(position(phase="advance", hour=4, demons={"asia": 10}))
+    assert game.to_plain(match.result.scores) == [3, 3]
