@@ -1,7 +1,5 @@
-"""Four Horsemen on screen: `Tableau` is what is shown, `Director` changes it, and `parts` draw it."""
+"""Four Horsemen on screen: `Tableau` is what is shown, `Director` changes it, and `Stage` draws it."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -14,22 +12,8 @@ from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.table import figures
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
-from game.titles.horsemen.table.parts import (
-    board,
-    event_row,
-    floating,
-    ground,
-    legend,
-    powers,
-    prompt,
-    reliquary,
-    scenario,
-    team,
-    tracks,
-    tray,
-    world,
-)
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+from game.titles.horsemen.table.stage import Stage
 from game.titles.horsemen.table.tableau import Tableau
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import PHASE_NAMES
@@ -91,25 +75,7 @@ class HorsemenTable(Table[TableView]):
         self.desk.finishing = False
 
     def draw(self, canvas: Canvas) -> None:
-        scenery = Scenery(canvas, self.motion, self.host, self.shown, self.desk)
-
-        def layers(*parts: Callable[[Scenery], None]) -> None:
-            for part in parts:
-                self.layers.draw(canvas, part, partial(part, scenery))
-
-        layers(ground.draw, prompt.draw, scenario.draw, event_row.draw)
-        layers(
-            legend.draw if self.desk.legend else world.draw,
-            legend.draw_button,
-            tracks.draw,
-            tracks.draw_riders,
-        )
-        if not self.desk.legend:
-            layers(world.draw_standees)
-        layers(reliquary.draw, team.draw, powers.draw)
-        layers(*((tray.draw,) if tray.is_out(scenery) else (board.draw, board.draw_hand)))
-        layers(floating.draw)
-        floating.draw_loupe(scenery)
+        Stage(Scenery(canvas, self.motion, self.host, self.shown, self.desk), self.layers).draw()
 
     def status(self) -> str:
         view = self.shown.view

@@ -66,8 +66,9 @@ class Desk:
         return was_open or any(each is not None for each in before)
 
     def drag(self, key: Hashable, by: Point) -> None:
-        x, y = self.pulled(key)
-        self.dragged = key, (x + by[0], y + by[1])
+        self.dragged = key, self.carried(key, by)
 
-    def pulled(self, key: Hashable) -> Point:
-        return self.dragged[1] if self.dragged and self.dragged[0] == key else (0, 0)
+    def carried(self, key: Hashable, centre: Point) -> Point:
+        """Where a piece is, if it is the one being dragged."""
+        x, y = self.dragged[1] if self.dragged and self.dragged[0] == key else (0, 0)
+        return centre[0] + x, centre[1] + y

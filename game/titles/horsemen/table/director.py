@@ -38,6 +38,7 @@ class Director:
         return self.shown.view.content
 
     def perform(self, event: Event) -> Script:
+        self.shown.settled = False
         names = [self.shown.hero_name(seat) for seat in range(len(self.host.players))]
         self.shown.narration = describe(event, self.content, names) or self.shown.narration
         scripts: dict[type[Event], Callable[[Any], Script]] = {

@@ -124,6 +124,6 @@ def _ritual(canvas: Canvas, content: Content, room: FRect) -> str:
 
 
 def _lone_hero(canvas: Canvas, content: Content, room: FRect) -> str:
-    portrait = glass.drawing("heroes", content.heroes[-1].portrait, canvas.px_size(room.width, room.width))
+    portrait = glass.portrait(content.heroes[-1].portrait, canvas.px(room.width), canvas.scale)
     canvas.image(portrait, room.center)
     return "Each variant is a switch on the setup screen, and they can be mixed."

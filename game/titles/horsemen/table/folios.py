@@ -142,15 +142,18 @@ def hero(view: TableView, seat: Seat, player: Player) -> Folio:
     return Folio(card.name, subtitle, sections, BEHIND_A_HERO, ("heroes", card.portrait))
 
 
-def piles(view: TableView, seat: Seat) -> Folio:
-    def names(pile: Pile) -> str:
-        counts = Counter(sorted(view.content.relic[card].name for card in pile))
-        return ", ".join(name if n == 1 else f"{name} ({n})" for name, n in counts.items()) or "Empty."
+def relic_names(content: Content, pile: Pile) -> str:
+    counts = Counter(sorted(content.relic[card].name for card in pile))
+    return (
+        ", ".join(name if count == 1 else f"{name} ({count})" for name, count in counts.items()) or "nothing"
+    )
 
+
+def piles(view: TableView, seat: Seat) -> Folio:
     own = view.heroes[seat]
     sections = [
-        Section("Deck", "reveal", prose=names(own.deck)),
-        Section("Discards", "relic", prose=names(own.discard)),
+        Section("Deck", "reveal", prose=relic_names(view.content, own.deck)),
+        Section("Discards", "relic", prose=relic_names(view.content, own.discard)),
     ]
     if own.next_draw:
         sections.append(Section("Next hand", "", glyphs.of_changes({"draw": own.next_draw})))

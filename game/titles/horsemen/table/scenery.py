@@ -11,6 +11,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen import forecast
 from game.titles.horsemen.content import Content
+from game.titles.horsemen.table import folios
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.painters import glass, inscription, palette
@@ -83,8 +84,16 @@ class Scenery:
         """The draft that can be changed now."""
         return self.desk.draft if self.topic == "plan" else None
 
+    @property
+    def planning(self) -> bool:
+        """The open board is the one being planned."""
+        return self.plan is not None and self.plan.seat == self.open_seat
+
     def hero_name(self, seat: Seat) -> str:
         return self.shown.hero_name(seat)
+
+    def hero_page(self, seat: Seat) -> Folio:
+        return folios.hero(self.view, seat, self.host.players[seat])
 
     def colour(self, seat: Seat) -> Colour:
         return theme.seat_colour(self.host.players[seat].colour)

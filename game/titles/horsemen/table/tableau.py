@@ -54,6 +54,7 @@ class Purchase(NamedTuple):
 class Tableau:
     view: TableView
     watched: Seat = 0  # The hero whose board is open.
+    settled: bool = True  # No event is being performed.
     narration: str = ""
     cause: Cause | None = None
     roll: Roll | None = None
@@ -64,8 +65,10 @@ class Tableau:
     serials: "count[int]" = field(default_factory=count)
 
     def catch_up(self, view: TableView, watched: Seat) -> None:
-        self.view, self.watched = view, watched
-        self.cause = self.herald = self.purchase = None
+        self.view, self.watched, self.settled = view, watched, True
+        self.herald = self.purchase = None
+        if view.moves or view.ending:
+            self.cause = None
         self.banner = ""
 
     def change(self, **fields: Any) -> None:

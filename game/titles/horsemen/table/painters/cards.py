@@ -19,12 +19,13 @@ RELIC_SIZE = (168, 252)
 TEXT = theme.SMALLEST_TEXT
 EDGE = 3
 RADIUS = 9
-MARK = 26  # The margin that holds a row's mark.
+MARK = 24  # The margin that holds a row's mark.
 PAD = 3
 NAME_PITCH = 20
 MOST_RELIC_LINES = 7
 EVENT_PICTURE = 84
 EVENT_NAME = 27
+LOW_PICTURE = 76
 TILE_PICTURE = 60
 TILE_ZOOM = 1.25  # For a row of few glyphs.
 FEW_GLYPHS = 3
@@ -79,11 +80,16 @@ def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
     page = _page(face.lines, size[0] - 2 * edge, MOST_RELIC_LINES, scale)
     name = _name_band(face.name, size[0], scale)
     top = size[1] - page.height - edge
-    card.blit(glass.window(face.art, (size[0], top), foot=name.height * 2 // 3))
+    tag = _price_tag(face.price, size[0], scale) if face.price else None
+    room = Rect(0, edge, size[0], max(1, top - name.height * 2 // 3 - edge))
+    if tag and room.height < LOW_PICTURE * scale:  # The motif steps aside from the price.
+        room = Rect(min(tag.width, size[0] - room.height), edge, 0, room.height)
+        room.width = size[0] - room.left
+    card.blit(glass.window(face.art, (size[0], top), room))
     card.blit(name, (0, top - name.height))
     card.blit(page, (edge, top))
-    if face.price:
-        card.blit(_price_tag(face.price, size[0], scale), (edge, edge))
+    if tag:
+        card.blit(tag, (edge, edge))
     else:
         _add_traits(card, face.traits, top - name.height, scale)
     return _bound(card, face.edge, scale)

@@ -32,17 +32,17 @@ def icon(name: str, side: int) -> Surface:
     return paint.artwork(f"horsemen/icons/{name}", (side, side))
 
 
-def window(art: Art, size: Size, foot: int = 0, figure: tuple[str, str] | None = None) -> Surface:
-    """A new picture, to be drawn on. The motif keeps clear of `foot` pixels at the bottom."""
+def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, str] | None = None) -> Surface:
+    """A new picture, to be drawn on. The motif keeps to the room, if there is one."""
     glass, picture = GLASS[art.glass], paint.blank(size)
     width = max(size[0], round(size[1] * BACKDROP_SHAPE)) + 2
     backdrop = drawing("backdrops", art.backdrop, (width, width))
     picture.blit(backdrop, backdrop.get_rect(center=picture.get_rect().center))
     picture.fill(glass.pane, special_flags=pygame.BLEND_RGB_MULT)
-    room = Rect(0, 0, size[0], size[1] - foot)
+    room = room or picture.get_rect()
     side = min(room.size)
     _centre(picture, paint.light((round(side * LIGHT_SHARE),) * 2, glass.light), room.center)
-    if art.accent:
+    if art.accent and room.width == size[0]:
         _flank(picture, art.accent, room)
     folder, name = figure or ("motifs", art.motif)
     _centre(picture, drawing(folder, name, (room.width, round(side * MOTIF_SHARE))), room.center)
@@ -67,9 +67,14 @@ def pane(art: Art, size: Size, scale: float) -> Surface:
 
 
 @cached_art
-def medallion(portrait: str, side: int, rim: Colour) -> Surface:
+def portrait(name: str, side: int, scale: float) -> Surface:
+    return paint.rounded(drawing("heroes", name, (side, side)).copy(), 12 * scale, theme.GOLD, 2 * scale)
+
+
+@cached_art
+def medallion(name: str, side: int, rim: Colour) -> Surface:
     """A hero's face in a ring of the seat's colour."""
-    whole = drawing("heroes", portrait, (round(side * PORTRAIT_ZOOM),) * 2)
+    whole = drawing("heroes", name, (round(side * PORTRAIT_ZOOM),) * 2)
     disc = paint.blank((side, side))
     disc.blit(whole, ((side - whole.width) / 2, side / 2 - whole.height * FACE_HEIGHT))
     circle = '<circle cx="50" cy="50" r="45"'

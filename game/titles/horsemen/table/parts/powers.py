@@ -76,7 +76,7 @@ def _target(scenery: Scenery, index: int, power: Power, rect: FRect) -> Piece:
 def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None:
     canvas, seat = scenery.canvas, scenery.open_seat
     piece = _target(scenery, index, power, rect)
-    glow = scenery.offer(piece, ("power", seat, index))
+    glow = scenery.offer(piece)
     if scenery.desk.aiming == index:
         glow = theme.BRIGHT_GOLD
     locked = scenery.view.heroes[seat].corruption < power.threshold

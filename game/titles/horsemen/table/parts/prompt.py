@@ -70,12 +70,13 @@ def _narrate(scenery: Scenery, room: FRect) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     scenery.medallion(shown.watched, cut_left(room, FACE, GAP).center, FACE)
     line = cut_top(room, FACE / 2)
+    if shown.settled and scenery.view.to_act is not None:
+        waiting = f"{scenery.hero_name(scenery.view.to_act)} is deciding"
+        cut_right(line, canvas.text(waiting, HINT, line, "right"), GAP)
     if shown.cause:
         cut_left(line, canvas.text(shown.cause.words, QUESTION, line), GAP)
         inscribe(canvas, shown.cause.row, line, size=OUTCOME_TEXT)
-    elif scenery.view.to_act is not None:
-        canvas.text(f"{scenery.hero_name(scenery.view.to_act)} is deciding.", QUESTION, line)
-    canvas.text(shown.narration, HINT, room)
+    canvas.text(shown.narration, HINT if shown.cause else QUESTION, room if shown.cause else line)
 
 
 def _ask(scenery: Scenery, room: FRect) -> None:

@@ -14,15 +14,17 @@ from game.ui.layout import box, cut_left, inset
 from game.ui.motion import Pose
 
 HEADING_HEIGHT = 30
-LEAVING = 26
 DEAL_SECONDS = 0.4
+MOST_PLACES = 12  # A relic from beyond these fades in like a new one.
 
 
 def draw(scenery: Scenery) -> None:
     display = scenery.view.reliquary
     _draw_heading(scenery, FRect(places.RELIQUARY.topleft, (places.RELIQUARY.width, HEADING_HEIGHT)))
     for place in range(places.RELIQUARY_SIZE):
-        scenery.canvas.slab(places.for_sale(place, len(display)), palette.HOLLOW)
+        leaving = place < places.RELIQUARY_ROW and not scenery.view.variants.random_relics
+        rect = places.for_sale(place, len(display)).inflate(places.GUTTER - 2, places.GUTTER - 2)
+        scenery.canvas.slab(rect, palette.HOLLOW.edged(palette.BLOOD) if leaving else palette.HOLLOW)
     for place, card in enumerate(display):
         if card:
             _draw_relic(scenery, card, place)
@@ -34,7 +36,7 @@ def _draw_heading(scenery: Scenery, line: FRect) -> None:
     name = f"Reliquary, Stage {NUMERALS[view.stage - 1]}"
     cut_left(room, canvas.text(name, theme.HEADING.sized(24), room), places.GUTTER)
     remark = "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
-    canvas.text(remark, theme.NOTE, room, "right")
+    canvas.text(remark, theme.NOTE.inked(palette.HARM), room, "right")
 
 
 def _draw_relic(scenery: Scenery, card: str, place: int) -> None:
@@ -44,11 +46,17 @@ def _draw_relic(scenery: Scenery, card: str, place: int) -> None:
     piece = scenery.piece(("for sale", place), home, partial(folios.relic, content, relic), *moves)
     if scenery.topic == "hunt" and not piece.press:
         piece.refusal = scenery.host.refusal(Buy(place))
-    key, dealt = ("for sale", card, display[:place].count(card)), Pose(*home.midbottom, opacity=0)
-    pose = scenery.motion.follow(key, Pose(*home.center), dealt, DEAL_SECONDS)
+    arrival = _arrival(scenery, card, home)
+    pose = scenery.motion.follow(("for sale", card, place), Pose(*home.center), arrival, DEAL_SECONDS)
     rect = box(pose.centre, *home.size)
     scenery.aura(rect, scenery.offer(piece))
     art = cards.relic(cards.relic_face(content, relic, priced=True), canvas.scale)
     canvas.image(paint.dimmed(art) if piece.refusal else art, rect.center, pose.opacity)
-    if place < places.RELIQUARY_ROW and not scenery.view.variants.random_relics:
-        scenery.icon("hour", (rect.right - LEAVING * 0.6, rect.top + LEAVING * 0.7), LEAVING, pose.opacity)
+
+
+def _arrival(scenery: Scenery, card: str, home: FRect) -> Pose:
+    """It slides from a place that it has just left, or else fades in."""
+    display = scenery.view.reliquary
+    left = (place for place in range(MOST_PLACES) if display[place : place + 1] != (card,))
+    poses = (scenery.motion.last_pose(("for sale", card, place)) for place in left)
+    return next(filter(None, poses), Pose(*home.midbottom, opacity=0))

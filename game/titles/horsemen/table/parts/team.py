@@ -28,12 +28,8 @@ PLAYER = theme.NOTE.sized(theme.SMALLEST_TEXT)
 COUNT = theme.LABEL.sized(22)
 
 
-def draw(scenery: Scenery) -> None:
-    for seat, hero in enumerate(scenery.view.heroes):
-        _draw_strip(scenery, seat, hero)
-
-
-def _draw_strip(scenery: Scenery, seat: Seat, hero: Hero) -> None:
+def draw_strip(scenery: Scenery, seat: Seat) -> None:
+    hero = scenery.view.heroes[seat]
     canvas, rect = scenery.canvas, places.strip(seat, len(scenery.view.heroes))
     glow = scenery.offer(_target(scenery, seat, rect), ("hero", seat))
     finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.colour(seat), 0.16))
@@ -111,7 +107,7 @@ def _draw_plan(scenery: Scenery, seat: Seat, room: FRect) -> None:
 
 
 def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Piece:
-    folio = partial(folios.hero, scenery.view, seat, scenery.host.players[seat])
+    folio = partial(scenery.hero_page, seat)
     if scenery.desk.aiming is not None:
         return _aimed(scenery, Piece(("hero", seat), rect), UsePower(scenery.desk.aiming, seat))
     piece = scenery.piece(("hero", seat), rect, None if scenery.topic == "hero" else folio, PickHero(seat))

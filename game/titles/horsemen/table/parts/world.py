@@ -36,11 +36,6 @@ FIGURE = 60
 FORESIGHT_TAG = (58, 26)
 
 
-def draw(scenery: Scenery) -> None:
-    for face, zone in enumerate(scenery.content.board.zones, 1):
-        _draw_zone(scenery, zone, face)
-
-
 def draw_standees(scenery: Scenery) -> None:
     zones = [_standing(scenery, seat) for seat in range(len(scenery.view.heroes))]
     for seat, zone in enumerate(zones):
@@ -78,7 +73,7 @@ def _penalty_icon(zone: Zone, spot: int) -> str:
     return column[0].verb if column[0].is_plain or column[0].verb in ("horseman", "demon") else "token"
 
 
-def _draw_zone(scenery: Scenery, zone: Zone, face: int) -> None:
+def draw_zone(scenery: Scenery, zone: Zone, face: int) -> None:
     canvas, view, rect = scenery.canvas, scenery.view, places.circle(zone)
     occupants = tuple(token_icon(scenery.content, kind) for kind in forecast.circle(view, zone.id))
     glow = scenery.offer(_target(scenery, zone, rect), ("zone", zone.id))
@@ -174,12 +169,11 @@ def _standing(scenery: Scenery, seat: Seat) -> ZoneId:
 def _draw_standee(scenery: Scenery, seat: Seat, centre: Point) -> None:
     canvas, desk, key = scenery.canvas, scenery.desk, ("standee", seat)
     target = Piece(key, box(centre, STANDEE, STANDEE), minor=True)
-    target.folio = partial(folios.hero, scenery.view, seat, scenery.host.players[seat])
+    target.folio = partial(scenery.hero_page, seat)
     if seat == scenery.view.seat and scenery.moves(Travel):
         target.drag, target.drop = partial(desk.drag, key), partial(_drop, scenery)
     canvas.target(target)
-    x, y = desk.pulled(key)
-    centre = (centre[0] + x, centre[1] + y)
+    centre = desk.carried(key, centre)
     glow = theme.BRIGHT_GOLD if target.drag else theme.BLACK
     canvas.image(pieces.ring(canvas.px(STANDEE), glow, canvas.px(4), canvas.scale), centre)
     scenery.medallion(seat, centre, STANDEE)

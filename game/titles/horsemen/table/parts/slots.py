@@ -1,0 +1,121 @@
+"""The four slots of a hero's board, and putting relics into them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.titles.horsemen.content import RelicId
+from game.titles.horsemen.moves import Place, Resolve
+from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table.desk import Held
+from game.titles.horsemen.table.draft import arranged
+from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table.scenery import LEGAL, PRIMARY, Piece, Scenery
+from game.ui import theme
+from game.ui.focus import Target
+from game.ui.layout import cut_bottom, cut_top, inset
+from game.ui.motion import Pose
+
+SETTLE_SECONDS = 0.18
+SLOT_ICON = 40
+DOOM_MARK = 30
+SLOT_NAME = theme.HEADING.sized(24).inked(theme.MUTED)
+SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
+SLOT_HINTS = {"boon": "Then discarded", "use": "Then discarded", "sacrifice": "Leaves the game"}
+
+
+def draw(scenery: Scenery) -> None:
+    draft = scenery.draft_of(scenery.open_seat)
+    slots = draft.slots if draft else arranged(scenery.view.heroes[scenery.open_seat].placed)
+    dragged = scenery.desk.dragged and scenery.desk.dragged[0]
+    for index in sorted(range(len(slots)), key=lambda index: ("slot", index) == dragged):
+        _draw_slot(scenery, index, slots[index])
+
+
+def drop_card(scenery: Scenery, card: RelicId, onto: Target | None) -> None:
+    scenery.desk.dragged = None
+    if (index := _slot_under(scenery, onto)) is not None:
+        _put(scenery, card, index)
+
+
+def _is_open(scenery: Scenery, index: int) -> bool:
+    return scenery.planning and not arranged(scenery.view.heroes[scenery.open_seat].placed)[index]
+
+
+def _slot_under(scenery: Scenery, target: Target | None) -> int | None:
+    open_slots = (index for index in range(len(places.SLOTS)) if _is_open(scenery, index))
+    return next((index for index in open_slots if target and target.key == ("slot", index)), None)
+
+
+def _put(scenery: Scenery, card: RelicId | None, index: int) -> None:
+    """Whatever was in the slot goes back to the hand."""
+    assert scenery.plan is not None
+    scenery.plan.slots[index], scenery.desk.held = card, None
+    scenery.host.sound("card")
+    hand = scenery.plan.hand(scenery.view.heroes[scenery.plan.seat])
+    left = [card for card in hand if any(move.card == card for move in scenery.moves(Place))]
+    scenery.host.refocus(PRIMARY if scenery.plan.is_complete(scenery.view) else Held(left[0]))
+
+
+def _press_slot(scenery: Scenery, index: int) -> None:
+    """It takes the card that was picked up, or else the one in focus. With neither, it empties."""
+    held = scenery.desk.held or scenery.focused
+    usable = isinstance(held, Held) and any(move.card == held.card for move in scenery.moves(Place))
+    _put(scenery, held.card if isinstance(held, Held) and usable else None, index)
+
+
+def _drop_slot(scenery: Scenery, index: int, onto: Target | None) -> None:
+    scenery.desk.dragged = None
+    other = _slot_under(scenery, onto)
+    if scenery.plan and other is not None:
+        slots = scenery.plan.slots
+        slots[index], slots[other] = slots[other], slots[index]
+        scenery.host.sound("card")
+    elif scenery.plan:
+        _put(scenery, None, index)
+
+
+def _slot(scenery: Scenery, index: int, card: RelicId | None) -> Piece:
+    content, kind, key = scenery.content, places.SLOT_KINDS[index], ("slot", index)
+    folio = partial(folios.relic, content, content.relic[card], kind) if card else None
+    moves = [Resolve(scenery.open_seat, card, kind)] if card else []
+    piece = scenery.piece(key, places.SLOTS[index], folio, *moves)
+    piece.key = key
+    if _is_open(scenery, index):
+        piece.press, piece.keys = partial(_press_slot, scenery, index), (str(index + 1),)
+        piece.lit, piece.minor = bool(scenery.desk.held), False
+        if card:
+            piece.drag, piece.drop = partial(scenery.desk.drag, key), partial(_drop_slot, scenery, index)
+    return piece
+
+
+def _draw_slot(scenery: Scenery, index: int, card: RelicId | None) -> None:
+    canvas, content, seat = scenery.canvas, scenery.content, scenery.open_seat
+    piece, kind, rect = _slot(scenery, index, card), places.SLOT_KINDS[index], places.SLOTS[index]
+    glow = scenery.offer(piece, ("relic", seat, card, kind))
+    if scenery.desk.dragged and _is_open(scenery, index):
+        glow = LEGAL
+    canvas.slab(rect, palette.HOLLOW)
+    scenery.aura(rect, glow)
+    if card is None:
+        _draw_empty(scenery, index)
+        return
+    face = cards.relic_face(content, content.relic[card], only=kind)
+    arrival = Pose(places.HAND.right - rect.width / 2, rect.centery, opacity=0)
+    pose = scenery.motion.follow(("slot", seat, index, card), Pose(*rect.center), arrival, SETTLE_SECONDS)
+    centre = scenery.desk.carried(piece.key, pose.centre)
+    canvas.image(cards.tile(face, canvas.px_size(*rect.size), canvas.scale), centre, pose.opacity)
+    if any(
+        each.doomed and (each.card, each.slot) == (card, kind) for each in scenery.view.heroes[seat].placed
+    ):
+        scenery.icon("sacrifice", inset(rect, DOOM_MARK / 2).topright, DOOM_MARK)
+
+
+def _draw_empty(scenery: Scenery, index: int) -> None:
+    canvas, kind, room = scenery.canvas, places.SLOT_KINDS[index], inset(places.SLOTS[index], places.GUTTER)
+    is_open = _is_open(scenery, index)
+    if is_open:
+        canvas.text(str(index + 1), SMALL, FRect(room.topleft, (SLOT_ICON, SLOT_ICON / 2)))
+    scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else 0.4)
+    canvas.text(SLOT_HINTS[kind], SMALL.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre")
+    canvas.text(kind.capitalize(), SLOT_NAME, room, "centre")
