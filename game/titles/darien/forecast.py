@@ -143,7 +143,8 @@ def prefilled(state: State, seat: Seat, action: Action) -> list[Move]:
     """The likely moves of an Embark, a Sail or a Trade, legal in this order."""
     state = state.clone()
     state.task = task = task_for(state, seat, action)
-    procedure, chosen = PROCEDURES[action], []
+    procedure = PROCEDURES[action]
+    chosen: list[Move] = []
     for world in sorted(state.worlds.values(), key=lambda world: world.id != state.governed_by(seat)):
         for move in procedure.moves(state, task, state.companies[seat].silver):
             if isinstance(move, Embark | Sail | Trade) and move.world == world.id:
@@ -151,7 +152,7 @@ def prefilled(state: State, seat: Seat, action: Action) -> list[Move]:
                     procedure.resolve(state, task, move, [])
                     chosen.append(move)
                 break
-    return list(chosen)
+    return chosen
 
 
 def _worth_sailing(state: State, seat: Seat, world: World) -> bool:

@@ -1,5 +1,7 @@
 """The Horsemen's advance, the players' scores, the Judgements and the winners."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.engine.players import Seat
@@ -61,6 +63,11 @@ def judgement(content: Content, margin: int) -> str:
     """The verdict on a score so far above the Horsemen's."""
     bands = content.judgements.judgements
     return next(band.text for band in bands if band.least is None or margin >= band.least)
+
+
+def alliance_judgement(content: Content, scores: Sequence[int], horsemen: int) -> str:
+    """Allies are judged by the lowest of them."""
+    return judgement(content, min(scores) - horsemen)
 
 
 def result(state: State) -> Result | None:

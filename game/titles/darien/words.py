@@ -142,9 +142,10 @@ def _building(event: Event, content: Content, names: Sequence[str], who: str, wh
         case events.ShipEnlarged():
             return f"{where}'s ship now holds {content.company.large_ship.capacity} goods."
         case events.BuildingUsed():
+            served = "" if event.world == event.building.world else f" to serve {where}"
             payee = "the bank" if event.payee is None else names[event.payee]
-            fee = f", paying {payee} {event.fee} silver" if event.fee else ""
-            return f"{who} uses the {_named(content, event.building)}{fee}."
+            fee = f", paying {event.fee} silver to {payee}" if event.fee else ""
+            return f"{who} uses the {_named(content, event.building)}{served}{fee}."
     return ""
 
 

@@ -184,3 +184,8 @@ def test_example_only_one_player_may_have_the_house_that_protects_against_war():
     match = building({}, {}, S=world(PLENTY), N=world("A3:Y:1:house_war"))
     assert "whole map" in refusal(match, "build S A3 house_war")
     assert "build S A3 house_death" in legal(match)
+
+
+def test_ruling_06_a_world_with_no_governor_takes_no_house():
+    match = building({}, {}, E=world(PLENTY))
+    assert "Only the Governor" in refusal(match, "build E A3 house_death")

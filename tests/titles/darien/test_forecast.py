@@ -10,7 +10,7 @@ from game.titles.darien.content.terms import ACTIONS
 from game.titles.darien.moves import Build
 from game.titles.darien.view import known_state
 from tests.helpers import decisions, play
-from tests.titles.darien.support import company, land, position, world
+from tests.titles.darien.support import POSITION, company, land, position, world
 
 
 def known(match):
@@ -38,7 +38,7 @@ def test_an_empty_tile_can_be_judged_as_if_a_scot_stood_there():
 
 
 def test_in_play_the_prospects_are_the_legal_builds_and_a_prefilled_action_is_legal():
-    match, builds, prefills = game.new_match("darien", 2, 5, {"short": True}), 0, 0
+    match, builds, prefills = game.match_from_position("darien", POSITION | {"turn": 8}, 5), 0, 0
     for seat in decisions(match, "easy"):
         view, state = match.view(seat), known(match)
         if view.phase == "act" and view.action == "build":

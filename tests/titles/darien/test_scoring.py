@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.titles.darien.scoring import judgement
+from game.titles.darien.scoring import alliance_judgement, judgement
 from tests.helpers import play
 from tests.titles.darien.support import position, world
 
@@ -76,3 +76,8 @@ def test_ruling_30_there_are_ten_judgements_and_a_dead_heat_is_the_mildest_defea
     ]
     verdicts = [{judgement(content, margin) for margin in range(low, high + 1)} for low, high in bands]
     assert verdicts == [{each.text} for each in content.judgements.judgements]
+
+
+def test_ruling_30_an_alliance_takes_the_judgement_of_its_lowest_score():
+    content = game.new_match("darien").content
+    assert alliance_judgement(content, (99, 35, 60), 40) == judgement(content, -5) != judgement(content, 59)

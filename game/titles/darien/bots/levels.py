@@ -1,5 +1,6 @@
 """The three levels. They share the routine within an action, and differ in how far they plan."""
 
+import math
 from dataclasses import dataclass
 
 from game.ai.bot import Thought
@@ -25,7 +26,7 @@ class Level:
     actions: int  # How many it plans ahead.
     width: int = 1  # The plans that it keeps in mind, at effort 1.
     redraws: int = 0  # The cards that it imagines before a Day of Prayer, at effort 1.
-    haze: float = 0  # How far it misjudges an action, in points.
+    haze: float = 0  # How far it misjudges a useful action, in points.
 
     def choose(self, view: TableView, thought: Thought) -> Move:
         if view.phase == "lead":
@@ -46,7 +47,9 @@ class Level:
     def _plan(self, state: Imagined, thought: Thought) -> Move:
         widths = [max(1, round(self.width * thought.effort))] * (self.actions - 1)
         values = Planner(state, thought, heeds_others=self.actions > 1).values(widths)
-        return max(values, key=lambda move: values[move] + thought.rng.gauss(0, self.haze))
+        idle = values.get(EndTurn(), -math.inf)
+        useful = [move for move, value in values.items() if value > idle] or [EndTurn()]
+        return max(useful, key=lambda move: values[move] + thought.rng.gauss(0, self.haze))
 
     def _lead(self, state: Imagined, thought: Thought) -> Move:
         """A token that is best left unspent is exchanged, since its silver may help those that remain."""

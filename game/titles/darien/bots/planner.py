@@ -61,9 +61,8 @@ class Planner:
                 continue
             state, first = begun(plan.state, self.seat, action), Lead(action) if leads else plan.first
             if action == "sail":
-                yield from (
-                    self._plan(plan, first, action, finish(state.clone(), each)) for each in voyages(state)
-                )
+                for voyage in voyages(state):
+                    yield self._plan(plan, first, action, finish(state.clone(), voyage))
             elif not (done := finish(state)).idle:
                 yield self._plan(plan, first, action, done)
 
@@ -75,9 +74,8 @@ class Planner:
         return self._valued(plan.first, state, extra)
 
     def _plan(self, plan: Plan, first: Move, action: Action, done: Rehearsed) -> Plan:
-        return self._valued(
-            first, done.state, plan.extra + done.luck + self._spill(plan.state, done.state, action)
-        )
+        spill = self._spill(plan.state, done.state, action)
+        return self._valued(first, done.state, plan.extra + done.luck + spill)
 
     def _valued(self, first: Move, state: Imagined, extra: float) -> Plan:
         value = worth(state, self.seat, outlook_of(state, self.seat)) + extra
@@ -91,23 +89,16 @@ class Planner:
             return following.spill(before, after, action)
         if action not in self._spills:
             self._spills[action] = following.spill(before, after, action)
-        leads = after.companies[self.seat].boxes.count(action) - self.root.companies[self.seat].boxes.count(
-            action
-        )
-        return self._spills[action] / max(1, leads)
+        planned = after.companies[self.seat].boxes[len(self.root.companies[self.seat].boxes) :]
+        return self._spills[action] / max(1, planned.count(action))
 
     def _best(self, plans: list[Plan], width: int) -> list[Plan]:
         """Of plans that reach one position, only the best goes on."""
         kept: dict[Hashable, Plan] = {}
         for plan in sorted(plans, key=lambda plan: -plan.value):
             company = plan.state.companies[self.seat]
-            position = (
-                company.silver,
-                company.shares,
-                company.scots,
-                *map(astuple, plan.state.worlds.values()),
-            )
-            kept.setdefault(position, plan)
+            worlds = tuple(map(astuple, plan.state.worlds.values()))
+            kept.setdefault((company.silver, company.shares, company.scots, worlds), plan)
             if len(kept) == width:
                 break
         return list(kept.values())

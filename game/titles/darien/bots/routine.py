@@ -5,17 +5,16 @@ from typing import Any
 
 from game.engine import steps
 from game.engine.moves import Move
-from game.engine.players import Seat
-from game.titles.darien.actions import PROCEDURES, CarryOut, build, business, embark, pray, sail, trade
+from game.titles.darien.actions import PROCEDURES, CarryOut, build, embark, pray, sail, trade
 from game.titles.darien.benefits import toll
-from game.titles.darien.bots import walking, worship
+from game.titles.darien.bots import dealing, walking, worship
 from game.titles.darien.bots.appraisal import standing, worth
 from game.titles.darien.bots.imagined import Imagined
 from game.titles.darien.bots.outlook import Outlook, outlook_of
 from game.titles.darien.calamities import ChooseLoss, ChooseStrickenWorld
 from game.titles.darien.content.terms import Action, KindId
 from game.titles.darien.exchanges import Question, exchange
-from game.titles.darien.moves import Banish, Build, Buy, Done, Enlist, Exchange, Sell, Trade
+from game.titles.darien.moves import Banish, Build, Done, Exchange, Trade
 from game.titles.darien.state import World
 
 BUILDS_TRIED = 2  # In each world.
@@ -103,7 +102,7 @@ def _sail(state: Imagined, outlook: Outlook) -> Move:
     return _best(state, crossings, lambda after: standing(after, state.doing.seat))
 
 
-def shortlist(state: Imagined, world: World, outlook: Outlook) -> Iterator[Move]:
+def _shortlist(state: Imagined, world: World, outlook: Outlook) -> Iterator[Move]:
     """A world's enhancements, and its most promising builds: any supplier, and the best few of the rest."""
     task = state.doing
     fee = toll(state, task, world)
@@ -128,7 +127,7 @@ def _yield(state: Imagined, move: Build) -> int:
 
 def _build(state: Imagined, outlook: Outlook) -> Move:
     for world in state.worlds.values():
-        moves = shortlist(state, world, outlook)
+        moves = _shortlist(state, world, outlook)
         best = _best(state, moves, lambda after: worth(after, state.doing.seat, outlook))
         if not isinstance(best, Done):
             return best
@@ -138,39 +137,6 @@ def _build(state: Imagined, outlook: Outlook) -> Move:
 def _trade(state: Imagined, outlook: Outlook) -> Move:
     trades = [move for move in trade.moves(state, state.doing, _purse(state)) if isinstance(move, Trade)]
     return trades[0] if trades else Done()
-
-
-def purchases(
-    state: Imagined, seat: Seat, outlook: Outlook, finished: tuple[str, ...]
-) -> list[tuple[float, int, int]]:
-    """Each affordable pair of lots, Scots and then shares, after what Storage would then be worth."""
-    company, charter = state.companies[seat], state.content.company
-    spare = 0 if Enlist.verb in finished else state.spare_scots(seat)
-    found = []
-    for scots in range(min(spare, business.largest_lot(charter, company.silver)) + 1):
-        left = company.silver - charter.price(scots)
-        recruits = outlook.recruits[company.scots + scots]
-        before = None
-        for shares in range(1 if Buy.verb in finished else business.largest_lot(charter, left) + 1):
-            value = outlook.shares[company.shares + shares] + outlook.silver[left - charter.price(shares)]
-            if before is not None and value <= before:
-                break
-            before = value
-            found.append((recruits + value, scots, shares))
-    return found
-
-
-def _business(state: Imagined, outlook: Outlook) -> Move:
-    task = state.doing
-    company = state.companies[task.seat]
-    if company.goods and Sell.verb not in task.finished:
-        silver = company.silver + state.content.company.price(company.goods)
-        if outlook.silver[silver] - outlook.silver[company.silver] >= outlook.stored_goods * company.goods:
-            return Sell()
-    _, scots, shares = max(purchases(state, task.seat, outlook, task.finished))
-    if scots:
-        return Enlist(scots)
-    return Buy(shares) if shares else Done()
 
 
 def _banish(state: Imagined, outlook: Outlook) -> Move:
@@ -195,5 +161,5 @@ ROUTINES: dict[Action | None, Callable[[Imagined, Outlook], Move]] = {
     "build": _build,
     "trade": _trade,
     "pray": worship.next_move,
-    "business": _business,
+    "business": dealing.next_move,
 }

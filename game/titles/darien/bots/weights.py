@@ -1,4 +1,4 @@
-"""What the bots think things are worth, in points. The values come from self-play."""
+"""What the bots think things are worth, in points. They are set by judgement, and checked in self-play."""
 
 from dataclasses import dataclass
 
