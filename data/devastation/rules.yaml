@@ -72,7 +72,8 @@ pages:
       - heading: At the table
         text: >-
           Pick a stack, then a region. All but one go, unless you set a smaller number first. Pick a dotted
-          region farther off to march all the way there. Undo goes back as far as your last duel or shot.
+          region farther off to march all the way there. With no stack picked, a click on a region sends the
+          tallest one next to it. Undo goes back as far as your last duel or shot.
 
   - title: The duel
     figure: duel

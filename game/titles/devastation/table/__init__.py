@@ -15,8 +15,8 @@ from game.engine.moves import Move
 from game.titles.devastation.board import standings
 from game.titles.devastation.events import CitiesDealt
 from game.titles.devastation.table import effects, figures, forces, lights, regions
-from game.titles.devastation.table.chart import ground
 from game.titles.devastation.table.chart.camera import Camera, Lens
+from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
 from game.titles.devastation.table.director import Director
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
@@ -48,7 +48,7 @@ class DevastationTable(Table[WarView]):
         self.camera = Camera(Chart(view.content.map), Places(FRect((0, 0), theme.STAGE), view.players).map)
         self.orders = Orders(host, view)
         self.shown = Tableau.of(view)
-        self._lens: Lens | None = None
+        self._ground = Ground(self.camera.chart)
         self._followed: Hashable = None
         self._recall_dispatches()
 
@@ -107,21 +107,34 @@ class DevastationTable(Table[WarView]):
         scenery = Scenery(
             canvas, self.motion, self.host, self.view, self.shown, self.orders, places, self.camera, lens
         )
-        pointed = (scenery.region, scenery.attention, canvas.focus and canvas.focus.pointer is None)
+        for part, inputs in self._parts(scenery):
+            self.layers.draw(canvas, part, partial(part, scenery), inputs)
 
-        def layers(*parts: Callable[[Scenery], None], by: Hashable = None) -> None:
-            for part in parts:
-                self.layers.draw(canvas, (part, by), partial(part, scenery))
+    def _parts(self, scenery: Scenery) -> list[tuple[Callable[[Scenery], None], object]]:
+        """From the bottom up, each with all that it depends on. A pan then leaves the panels as they are."""
+        view, shown, lens, focus = self.view, self.shown, scenery.lens, scenery.canvas.focus
+        land, board, switched = shown.land(), shown.board(), self.orders.shortcuts.snapshot()
+        asked = self.host.asking and (view, self.orders.snapshot())
+        everything = (view, asked, board, shown.moment(), switched)
+        pointed = (scenery.region, scenery.attention, focus and focus.inspected, focus and not focus.pointer)
+        return [
+            (self._draw_ground, (lens, _colouring(scenery))),
+            (regions.offer, (self.camera.held or lens, asked)),
+            (lights.draw_under_pieces, (lens, asked, land, shown.fight, pointed)),
+            (_draw_pieces, (lens, board, shown.arrival)),
+            (lights.draw_over_pieces, (lens, everything, pointed)),
+            (effects.draw, (lens, tuple(shown.effects))),
+            (dossier.draw, (lens, everything, pointed) if scenery.region else (lens.scale, lens.whole)),
+            (switches.draw_column, ()),
+            (powers.draw, (board, shown.turn, view.supply, scenery.shot)),
+            (tray.draw, (asked, shown.fight and board, shown.duel())),
+            (prompt.draw, (everything, pointed)),
+            (switches.draw, (asked, view.seat, switched)),
+            (switches.draw_tools, (self.camera.level, switched)),
+        ]
 
-        layers(_draw_ground, regions.offer)
-        layers(lights.draw_under_pieces, by=pointed)
-        layers(_draw_pieces)
-        layers(lights.draw_over_pieces, by=pointed)
-        layers(effects.draw, switches.draw_column)
-        layers(dossier.draw, powers.draw, by=pointed)
-        layers(tray.draw)
-        layers(prompt.draw, by=pointed)
-        layers(switches.draw, switches.draw_tools)
+    def _draw_ground(self, scenery: Scenery) -> None:
+        self._ground.draw(scenery.lens, partial(lights.coats, scenery), _colouring(scenery))
 
     def _look(self, canvas: Canvas, viewport: FRect) -> Lens:
         """Keys and pads have no drag, so the camera follows their focus."""
@@ -130,11 +143,7 @@ class DevastationTable(Table[WarView]):
             self._followed = focus.key
             if focus.pointer is None and isinstance(focus.key, Spot):
                 self.camera.reveal(focus.key.region)
-        lens = self.camera.lens(canvas, self.motion, viewport)
-        if lens != self._lens:
-            self._lens = lens
-            self.layers.forget()
-        return lens
+        return self.camera.lens(canvas, self.motion, viewport)
 
     def status(self) -> str:
         shown, limit = self.shown, self.view.rounds
@@ -171,9 +180,8 @@ def _first_focus(view: WarView) -> Hashable:
     )
 
 
-def _draw_ground(scenery: Scenery) -> None:
-    ground.draw(scenery.lens)
-    forces.draw_land(scenery.lens, scenery.shown, scenery.host.players)
+def _colouring(scenery: Scenery) -> object:
+    return scenery.shown.land(), scenery.site
 
 
 def _draw_pieces(scenery: Scenery) -> None:

@@ -17,6 +17,7 @@ DEAL_CITY = 0.05
 ANNOUNCE = 0.5
 OWN_ORDER = 0.08  # A person knows what they did, and may be about to click again.
 BOT_ORDER = 0.45
+FUSE = 0.03
 FIREBALL = 0.3
 SHOCK_WAVE = 0.25
 NEXT_LINK = 0.4
@@ -93,6 +94,7 @@ class Director:
 
     def _explode(self, event: events.Exploded) -> Script:
         shown = self.shown
+        yield FUSE
         shown.missiles.pop(event.region, None)
         shown.effects.append(Blast(event.region))
         self.camera.reveal(event.region)

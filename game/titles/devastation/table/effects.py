@@ -7,10 +7,12 @@ from pygame import Surface
 
 from game.titles.devastation.table import palette, pieces
 from game.titles.devastation.table.chart import marks, washes
+from game.titles.devastation.table.chart.camera import LARGEST_PIECES
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.table.tableau import Banner, Blast, Flight, Popup
 from game.ui import paint, theme
 from game.ui.cache import cached_art
+from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, Point, box, cut_left, inset
 from game.ui.motion import ease_out
 
@@ -39,6 +41,7 @@ FADE = 0.25  # The last share of an effect's time.
 
 
 def draw(scenery: Scenery) -> None:
+    _whole_cloud(scenery.canvas)  # It is too slow to paint in the middle of a strike.
     for effect in scenery.shown.effects:
         share = scenery.motion.progress(effect, SECONDS[type(effect)])
         if share == 1:
@@ -87,7 +90,7 @@ def _draw_blast(scenery: Scenery, blast: Blast, share: float) -> None:
         canvas.image(paint.light((side, side), palette.FLASH), (x, y), 1 - spread)
         canvas.image(_wave(canvas.px(radius), canvas.px(4)), (x, y), 1 - spread**2)
     grown = math.ceil(ease_out(min(1, share / GROWTH_SHARE)) * CLOUD_SIZES) / CLOUD_SIZES
-    cloud = _cloud(canvas.px(CLOUD * lens.size), grown)
+    cloud = _cloud(_whole_cloud(canvas), grown * lens.size / LARGEST_PIECES)
     canvas.image(cloud, (x, y + GAP - cloud.height / canvas.scale / 2), _fading(share))
 
 
@@ -98,9 +101,13 @@ def _wave(radius: int, width: int) -> Surface:
     return art
 
 
+def _whole_cloud(canvas: Canvas) -> Surface:
+    side = canvas.px(CLOUD * LARGEST_PIECES)
+    return paint.artwork("devastation/cloud", (side, side))
+
+
 @cached_art
-def _cloud(side: int, grown: float) -> Surface:
-    whole = paint.artwork("devastation/cloud", (side, side))
+def _cloud(whole: Surface, grown: float) -> Surface:
     return pygame.transform.smoothscale(whole, (1 + whole.width * grown, 1 + whole.height * grown))
 
 

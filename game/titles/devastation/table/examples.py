@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle
 
 from pygame import FRect, Surface
@@ -11,8 +11,9 @@ from game.engine.players import HUMAN, Player
 from game.titles.devastation.content import Content
 from game.titles.devastation.map import Map, RegionId
 from game.titles.devastation.table import forces, palette
-from game.titles.devastation.table.chart import ground, marks, washes
+from game.titles.devastation.table.chart import marks, washes
 from game.titles.devastation.table.chart.camera import SNUG, Lens, Scale
+from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
 from game.titles.devastation.table.tableau import Tableau
 from game.ui import paint, theme
@@ -46,7 +47,6 @@ class Example:
         origin = round(size[0] / 2 - x * scale.map), round(size[1] / 2 - y * scale.map)
         viewport = FRect(canvas.bounds.topleft, (size[0] / canvas.scale, size[1] / canvas.scale))
         self.lens = Lens(Canvas(canvas.size), chart, viewport, scale, origin)
-        ground.draw(self.lens)
 
     def occupy(self, seat: int, regions: list[RegionId]) -> None:
         for region, armies in zip(regions, cycle(STACKS)):
@@ -61,7 +61,7 @@ class Example:
         return max(self.near(self.hub, 2), key=lambda region: direction * self.lens.spot(region)[0])
 
     def draw_land(self) -> None:
-        forces.draw_land(self.lens, self.shown, PLAYERS)
+        Ground(self.lens.chart).draw(self.lens, partial(forces.coats, self.shown, PLAYERS))
 
     def draw_pieces(self) -> None:
         forces.draw_pieces(self.lens, self.shown, PLAYERS, Motion())

@@ -8,6 +8,7 @@ from game.titles.devastation.table import palette, pieces
 from game.titles.devastation.table.chart import names, washes
 from game.titles.devastation.table.chart.camera import Lens
 from game.titles.devastation.table.chart.shapes import Shape
+from game.titles.devastation.table.chart.washes import Coat
 from game.titles.devastation.table.tableau import Tableau
 from game.ui import typeset
 from game.ui.layout import Point
@@ -19,14 +20,14 @@ PIN_DISC = 20
 PIN_OFFSET = (32, -24)
 
 
-def draw_land(lens: Lens, shown: Tableau, players: Sequence[Player]) -> None:
-    colours = [palette.colour_of(player) for player in players]
-    for shape in lens.chart.within(lens.area):
-        seat, at_sea = shown.owner[shape.id], shape.terrain == "sea"
-        if shape.id in shown.radioactive:
-            washes.lay(lens, shape.id, washes.FALLOUT_AT_SEA if at_sea else washes.FALLOUT)
-        elif seat is not None and shape.terrain != "city":  # A city's ring stays yellow, whoever holds it.
-            washes.lay(lens, shape.id, washes.territory(colours[seat], at_sea=at_sea), _home(shown, shape))
+def coats(shown: Tableau, players: Sequence[Player], shape: Shape) -> tuple[Coat, ...]:
+    seat, at_sea = shown.owner[shape.id], shape.terrain == "sea"
+    if shape.id in shown.radioactive:
+        return (Coat(shape, washes.FALLOUT_AT_SEA if at_sea else washes.FALLOUT),)
+    if seat is None or shape.terrain == "city":  # A city's ring stays yellow, whoever holds it.
+        return ()
+    wash = washes.territory(palette.colour_of(players[seat]), at_sea=at_sea)
+    return (Coat(shape, wash, frozenset(_home(shown, shape))),)
 
 
 def _home(shown: Tableau, shape: Shape) -> list[RegionId]:
@@ -40,7 +41,7 @@ def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: M
     _, scale, numbered = lens.scale
     looks = [(player.colour, palette.colour_of(player)) for player in players]
     names.draw(lens)
-    for shape in lens.chart.within(lens.area):
+    for shape in lens.seen:
         seat = shown.owner[shape.id]
         if seat is not None:
             token = pieces.token(*looks[seat], shown.armies[shape.id], scale, numbered)

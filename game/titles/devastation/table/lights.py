@@ -8,6 +8,8 @@ from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Fire
 from game.titles.devastation.table import forces, palette
 from game.titles.devastation.table.chart import marks, washes
+from game.titles.devastation.table.chart.shapes import Shape
+from game.titles.devastation.table.chart.washes import Coat
 from game.titles.devastation.table.offers import Kind, Offer
 from game.titles.devastation.table.orders import Spot
 from game.titles.devastation.table.scenery import Scenery
@@ -22,21 +24,26 @@ RINGS: dict[Kind, marks.Ring] = {
 }
 
 
+def coats(scenery: Scenery, shape: Shape) -> tuple[Coat, ...]:
+    """What is on a region, darkened if the missile in hand cannot reach it."""
+    held = forces.coats(scenery.shown, scenery.host.players, shape)
+    return (
+        (*held, Coat(shape, washes.OUT_OF_RANGE)) if scenery.site and shape.id not in scenery.offers else held
+    )
+
+
 def draw_under_pieces(scenery: Scenery) -> None:
-    lens, offers, site = scenery.lens, scenery.offers, scenery.orders.selected
-    if scenery.view.question == "fire" and site and offers:
+    lens, offers = scenery.lens, scenery.offers
+    if site := scenery.site:
         _draw_blast_zone(scenery)
         marks.ring(lens, site, marks.SELECTED)
     for region, offer in offers.items():
-        if offer.kind == "march":
+        if offer.kind == "march" and not offer.quiet:
             washes.lay(lens, region, washes.OPEN)
     if scenery.region:
         _draw_hover(scenery, scenery.region)
     for region, offer in offers.items():
-        if offer.kind in RINGS:
-            marks.ring(lens, region, RINGS[offer.kind])
-        elif offer.path:
-            marks.dot(lens, region, marks.DOT if offer.kind == "far" else marks.LARGE_DOT)
+        _draw_mark(scenery, region, offer)
     if fight := scenery.shown.fight:
         marks.ring(lens, fight.source, marks.SELECTED)
         marks.ring(lens, fight.target, marks.ENEMY)
@@ -52,9 +59,18 @@ def draw_over_pieces(scenery: Scenery) -> None:
     if scenery.shot:
         _draw_aim(scenery, scenery.shot)
     elif scenery.region and scenery.region in scenery.offers:
-        _draw_order(scenery, scenery.region, scenery.offers[scenery.region])
+        _draw_order(scenery, scenery.offers[scenery.region])
     if focus and focus.pointer is None and isinstance(focus.key, Spot):
         marks.ring(lens, focus.key.region, marks.SIGHTS)
+
+
+def _draw_mark(scenery: Scenery, region: RegionId, offer: Offer) -> None:
+    if offer.kind == "far":
+        marks.dot(scenery.lens, region, marks.DOT)
+    elif offer.kind == "march" and not offer.quiet:
+        marks.dot(scenery.lens, region, marks.LARGE_DOT)
+    elif offer.kind in RINGS and not offer.quiet:
+        marks.ring(scenery.lens, region, RINGS[offer.kind])
 
 
 def _draw_hover(scenery: Scenery, region: RegionId) -> None:
@@ -69,16 +85,10 @@ def _draw_hover(scenery: Scenery, region: RegionId) -> None:
 
 
 def _draw_blast_zone(scenery: Scenery) -> None:
-    lens = scenery.lens
     exploding = [link.region for link in scenery.chain]
     doomed = devastated(scenery.view, exploding)
-    for shape in lens.chart.within(lens.area):
-        if shape.id in exploding:
-            washes.lay(lens, shape.id, washes.GROUND_ZERO)
-        elif shape.id in doomed:
-            washes.lay(lens, shape.id, washes.DOOMED, doomed)
-        elif shape.id not in scenery.offers:
-            washes.lay(lens, shape.id, washes.OUT_OF_RANGE)
+    for region in scenery.view.content.map.sort(doomed):
+        washes.lay(scenery.lens, region, washes.GROUND_ZERO if region in exploding else washes.DOOMED, doomed)
 
 
 def _draw_aim(scenery: Scenery, shot: Fire) -> None:
@@ -92,8 +102,6 @@ def _draw_aim(scenery: Scenery, shot: Fire) -> None:
     marks.ring(scenery.lens, shot.target, marks.SIGHTS)
 
 
-def _draw_order(scenery: Scenery, region: RegionId, offer: Offer) -> None:
+def _draw_order(scenery: Scenery, offer: Offer) -> None:
     for source, target in pairwise(offer.path):
-        marks.arrow(scenery.lens, source, target, palette.CHALK)
-    if offer.kind == "attack" and scenery.orders.selected:
-        marks.arrow(scenery.lens, scenery.orders.selected, region, palette.DANGER)
+        marks.arrow(scenery.lens, source, target, palette.DANGER if offer.kind == "attack" else palette.CHALK)

@@ -17,7 +17,8 @@ Kind: TypeAlias = Literal["source", "selected", "muster", "build", "march", "far
 class Offer(NamedTuple):
     kind: Kind
     press: Callable[[], None]
-    path: tuple[RegionId, ...] = ()  # Of a march.
+    path: tuple[RegionId, ...] = ()  # Of a march or an attack, from its source.
+    quiet: bool = False  # A shortcut: it shows only when pointed at, and the keys pass it by.
 
 
 Offers: TypeAlias = dict[RegionId, Offer]
@@ -32,7 +33,11 @@ def offers_of(orders: Orders) -> Offers:
             return {region: Offer("aim", partial(orders.take_aim, region)) for region in targets}
         case "fire" | "move":
             sources = {region: Offer("source", partial(orders.select, region)) for region in orders.sources}
-            return _from_stack(orders, orders.selected, sources) if orders.selected else sources
+            return (
+                _from_stack(orders, orders.selected, sources)
+                if orders.selected
+                else sources | _at_once(orders)
+            )
         case "place" | "recall":
             regions = (move.region for move in view.moves if isinstance(move, Place | Recall))
             return {region: Offer("muster", partial(orders.muster, region)) for region in regions}
@@ -42,22 +47,33 @@ def offers_of(orders: Orders) -> Offers:
     return {}
 
 
+def _offer_of(orders: Orders, order: March | Attack, *, quiet: bool = False) -> Offer:
+    path = (order.source, order.target)
+    if isinstance(order, Attack):
+        return Offer("attack", partial(orders.attack, order), path, quiet)
+    return Offer("march", partial(orders.march, path), path, quiet)
+
+
+def _at_once(orders: Orders) -> Offers:
+    """With no stack selected, the tallest next door goes. Not against a sea, which could not be undone."""
+    view, offers = orders.view, {}
+    for source in sorted(orders.sources, key=view.armies.__getitem__):
+        for order in orders_from(view, source):
+            if isinstance(order, March) or view.content.map.terrain[order.target] != "sea":
+                offers[order.target] = _offer_of(orders, order, quiet=True)
+    return offers
+
+
 def _from_stack(orders: Orders, source: RegionId, sources: Offers) -> Offers:
-    offers = {}
-    for order in orders_from(orders.view, source):
-        if isinstance(order, Attack):
-            offers[order.target] = Offer("attack", partial(orders.attack, order))
-        else:
-            path = (source, order.target)
-            offers[order.target] = Offer("march", partial(orders.march, path), path)
+    offers = {order.target: _offer_of(orders, order) for order in orders_from(orders.view, source)}
     for region, route in _routes(orders, source).items():
-        offers.setdefault(region, Offer("far", partial(orders.march, route), route))
+        offers.setdefault(region, Offer("far", partial(orders.march, route), route, quiet=True))
     return offers | sources | {source: Offer("selected", partial(orders.select, None))}
 
 
 def _routes(orders: Orders, source: RegionId) -> dict[RegionId, tuple[RegionId, ...]]:
     """The shortest way to each empty region that the stack can reach, over the richest land."""
-    view, reach = orders.view, orders.count_for(source)
+    view, reach = orders.view, orders.sent_from(source)
     rates, terrain = view.content.box.income, view.content.map.terrain
 
     def worth(route: tuple[RegionId, ...]) -> float:

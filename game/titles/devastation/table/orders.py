@@ -47,7 +47,7 @@ class Orders:
         self.view = view
         self.shortcuts.review(view)
         if view.question in ("move", "fire") and self.selected not in self.sources:
-            self.selected = None
+            self.selected = self.amount = None
 
     def note(self, event: Event) -> None:
         """The stack that has moved stays selected, so that a march costs one click a region."""
@@ -59,6 +59,9 @@ class Orders:
                 self.selected, self.amount, self.last_attack = event.target, None, None
             case events.AttackDeclared():
                 self.selected, self.last_attack = event.source, Attack(event.source, event.target)
+
+    def snapshot(self) -> object:
+        return self.selected, self.aim, self.amount, self.last_attack, self.first_guess, self.looking_away
 
     def undone(self) -> None:
         self.shortcuts.by_hand, self.shortcuts.siege, self.last_attack = True, None, None
@@ -83,7 +86,7 @@ class Orders:
             self.first_guess, self.looking_away = None, False
         elif self.selected and self.view.question in ("move", "fire"):
             self.host.refocus(Spot(self.aim or self.selected))
-            self.selected, self.aim = self.selected if self.aim else None, None
+            self.selected, self.aim, self.amount = self.selected if self.aim else None, None, None
         else:
             return False
         return True
@@ -109,6 +112,10 @@ class Orders:
             most = min(most, claim.armies)
         elif view.question == "recall":
             most = min(most, view.armies[region] - 1)
+        return min(most, self.amount or most)
+
+    def sent_from(self, source: RegionId) -> int:
+        most = self.view.armies[source] - 1
         return min(most, self.amount or most)
 
     def set_amount(self, armies: int) -> None:
@@ -150,14 +157,14 @@ class Orders:
     def march(self, path: tuple[RegionId, ...]) -> None:
         """From the first region to the last, leaving one army on each that it crosses."""
         moves: list[Move] = []
-        armies = self.count_for(path[1])
+        armies = self.sent_from(path[0])
         for step, border in enumerate(pairwise(path)):
             moves += (March(*border), Armies(armies - step))
         self.host.play_all(moves, forecast.warning_of_march(self.view, March(*path[:2])))
 
     def attack(self, attack: Attack) -> None:
         if self.view.content.map.terrain[attack.target] == "sea":
-            self.host.play_all([attack, Armies(self.count_for(attack.target))])
+            self.host.play_all([attack, Armies(self.sent_from(attack.source))])
         else:
             self.host.play(attack, forecast.warning_of_attack(self.view, attack))
 

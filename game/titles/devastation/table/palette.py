@@ -1,5 +1,7 @@
 """The war room's colours. The terrains keep the printed game's hues, muted so that the armies stand out."""
 
+from functools import cache
+
 from game.engine.players import Player
 from game.titles.devastation.map import Terrain
 from game.ui import paint, theme
@@ -38,7 +40,12 @@ VIVID = 1.22  # A seat's colour is made this much brighter on the map.
 
 
 def colour_of(player: Player) -> Colour:
-    channels = bytes.fromhex(theme.seat_colour(player.colour)[1:])
+    return _vivid(player.colour)
+
+
+@cache
+def _vivid(colour: int) -> Colour:
+    channels = bytes.fromhex(theme.seat_colour(colour)[1:])
     return "#" + bytes(min(255, round(channel * VIVID)) for channel in channels).hex()
 
 

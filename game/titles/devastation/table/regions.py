@@ -1,6 +1,9 @@
 """The regions as things to press, drag and zoom."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
+
+from pygame import FRect
 
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table.chart.shapes import Shape
@@ -28,23 +31,29 @@ def offer(scenery: Scenery) -> None:
         spot = lens.to_map(point)
         return shape.bounds.collidepoint(spot) and shape.contains(spot)
 
-    idle = None if host.asking else host.skip
-    corner = box(viewport.bottomleft, 0, 0)
-    canvas.target(Target("map", corner, idle, minor=True, reach=viewport, scroll=zoom, drag=camera.pan))
-    seen = [shape.id for shape in lens.chart.within(lens.area)]
-    for region in dict.fromkeys([*scenery.offers, *seen]):
-        shape, offered = lens.chart.shapes[region], scenery.offers.get(region)
-        target = Target(
-            Spot(region), box(lens.to_units(shape.anchor), FOCUS_BOX, FOCUS_BOX), idle, minor=True
+    def ground(key: Hashable, rect: FRect, contains: Callable[[Point], bool] | None = None) -> Target:
+        """While the table is busy, a click on the map hurries it."""
+        press = None if host.asking else host.skip
+        return Target(
+            key,
+            rect,
+            press,
+            minor=True,
+            reach=viewport,
+            contains=contains,
+            scroll=zoom,
+            drag=camera.drag,
+            drop=camera.drop,
         )
-        target.reach, target.contains, target.scroll, target.drag = (
-            viewport,
-            partial(holds, shape),
-            zoom,
-            camera.pan,
+
+    canvas.target(ground("map", box(viewport.bottomleft, 0, 0)))
+    for region in dict.fromkeys([*scenery.offers, *(shape.id for shape in lens.seen)]):
+        shape = lens.chart.shapes[region]
+        target = ground(
+            Spot(region), box(lens.to_units(shape.anchor), FOCUS_BOX, FOCUS_BOX), partial(holds, shape)
         )
-        if offered:
-            target.press, target.choice = offered.press, offered.kind != "far"
+        if offered := scenery.offers.get(region):
+            target.press, target.choice = offered.press, not offered.quiet
         elif _is_near_miss(scenery, region):
             target.refusal = why_not(scenery.orders, region)
         canvas.target(target)

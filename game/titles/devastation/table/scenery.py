@@ -58,6 +58,8 @@ class Scenery:
     def region(self) -> RegionId | None:
         """The one that has the player's attention."""
         focus = self.canvas.focus
+        if self.camera.held:
+            return None
         if (
             focus
             and focus.pointer
@@ -68,13 +70,15 @@ class Scenery:
         return self.attention.region if isinstance(self.attention, Spot) else None
 
     @cached_property
+    def site(self) -> RegionId | None:
+        """Of the missile that is being aimed."""
+        return self.orders.selected if self.host.asking and self.view.question == "fire" else None
+
+    @cached_property
     def shot(self) -> Fire | None:
         """The one to preview."""
-        site = self.orders.selected
-        if not (self.host.asking and self.view.question == "fire" and site):
-            return None
         target = self.orders.aim or (self.region if self.region in self.offers else None)
-        return Fire(site, target) if target else None
+        return Fire(self.site, target) if self.site and target else None
 
     @cached_property
     def chain(self) -> list[Exploded]:

@@ -37,6 +37,10 @@ class Shortcuts:
         self.by_hand = False  # After an undo, nothing plays itself until the person has moved.
         self.secret = random.getrandbits(SECRET_BITS)  # Not the game's seed, which a save gives away.
 
+    def snapshot(self) -> object:
+        switches = [(self.auto_guesses(seat), self.pins(seat)) for seat in range(len(self.host.players))]
+        return self.siege, self.floor, tuple(self.silos), switches, self.bot_speed
+
     # The switches, which are kept between games.
 
     def auto_guesses(self, seat: Seat) -> bool:

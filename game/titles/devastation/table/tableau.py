@@ -89,6 +89,22 @@ class Tableau:
             shown.dispatches, shown.arrival, shown.effects = before.dispatches, before.arrival, before.effects
         return shown
 
+    # Copies of parts of it, by which a layer can tell that it is out of date.
+
+    def land(self) -> object:
+        return self.owner.copy(), self.radioactive.copy()
+
+    def board(self) -> object:
+        return self.land(), self.armies.copy(), self.missiles.copy()
+
+    def duel(self) -> object:
+        return self.fight, self.die_hidden, self.cup_lifted, self.last_duel
+
+    def moment(self) -> object:
+        return self.duel(), self.turn, self.phase, self.striking, tuple(self.dispatches)
+
+    # Changes.
+
     def clear(self) -> None:
         self.owner = dict.fromkeys(self.owner)
         self.armies = dict.fromkeys(self.armies, 0)

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from game.titles.devastation.map import RegionId
-from game.titles.devastation.table.chart.shapes import Chart
+from game.titles.devastation.table.chart.shapes import Chart, Shape
 from game.ui.canvas import Canvas
 from game.ui.frame import OPAQUE
 from game.ui.layout import Point, inset
@@ -47,17 +48,26 @@ class Lens:
         """How much larger than usual the pieces are."""
         return self.scale.piece / self.canvas.scale
 
-    @property
+    @cached_property
     def window(self) -> Rect:
         """The viewport, in pixels from the map's corner."""
         left, top = self.canvas.to_pixels(self.viewport.topleft)
         size = self.canvas.px_size(*self.viewport.size)
         return Rect((round(left) - self.origin[0], round(top) - self.origin[1]), size)
 
-    @property
+    @cached_property
     def area(self) -> FRect:
         """The viewport, in the map's units."""
         return FRect(*(length / self.scale.map for length in self.window))
+
+    @property
+    def whole(self) -> bool:
+        """All of the map is in view."""
+        return self.area.inflate(self.chart.spacing / 2, self.chart.spacing / 2).contains(self.chart.frame)
+
+    @cached_property
+    def seen(self) -> list[Shape]:
+        return self.chart.within(self.area)
 
     def to_units(self, point: Point) -> Point:
         x, y = self.origin
@@ -71,9 +81,16 @@ class Lens:
         return self.to_units(self.chart.shapes[region].anchor)
 
     def lay(self, art: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
-        """With its top left corner so many pixels from the map's."""
-        left, top = self.origin[0] + corner[0], self.origin[1] + corner[1]
-        self.canvas.items.append((art, left, top, round(OPAQUE * opacity)))
+        """With its top left corner so many pixels from the map's.
+
+        It is cropped to the viewport, or else the panels over its edge would be repainted whenever it moves.
+        """
+        (left, top), window = corner, self.window
+        if not window.contains(left, top, *art.size):
+            if not (part := window.clip(left, top, *art.size)):
+                return
+            art, (left, top) = _cropped(art, (part.left - left, part.top - top), part.size), part.topleft
+        self.canvas.items.append((art, self.origin[0] + left, self.origin[1] + top, round(OPAQUE * opacity)))
 
     def stand(self, art: Surface, point: Point, offset: Point = (0, 0)) -> None:
         """Centred on a point of the map, or so many of a token's units away from it."""
@@ -82,12 +99,18 @@ class Lens:
         self.lay(art, (round(x - art.width / 2), round(y - art.height / 2)))
 
 
+@lru_cache(maxsize=128)
+def _cropped(art: Surface, corner: tuple[int, int], size: tuple[int, int]) -> Surface:
+    return art.subsurface(corner, size)
+
+
 class Camera:
     def __init__(self, chart: Chart, viewport: FRect) -> None:
         self.chart = chart
         self.viewport = viewport
         self.centre: Point = chart.frame.center
         self.level = next((level for level in range(MOST_LEVELS) if self._room(level) >= LEGIBLE), 0)
+        self.held = False  # The mouse is dragging the map.
         self._cuts = 0  # A drag or a zoom moves the camera at once, with no glide.
 
     @property
@@ -103,6 +126,13 @@ class Camera:
         self.level += steps
         self.pan((x - self.viewport.centerx, y - self.viewport.centery))
 
+    def drag(self, pull: Point) -> None:
+        self.held = True
+        self.pan(pull)
+
+    def drop(self, _over: object) -> None:
+        self.held = False
+
     def pan(self, pull: Point) -> None:
         self._shift((-pull[0], -pull[1]))
         self._keep_in_frame()
@@ -113,7 +143,7 @@ class Camera:
         anchor, units = self.chart.shapes[region].anchor, self._units(self.level)
         seen = inset(self.viewport, MARGIN)
         across, down = ((at - middle) * units for at, middle in zip(anchor, self.centre, strict=True))
-        if abs(across) > seen.width / 2 or abs(down) > seen.height / 2:
+        if not self.held and (abs(across) > seen.width / 2 or abs(down) > seen.height / 2):
             self.centre = anchor
             self._keep_in_frame()
 

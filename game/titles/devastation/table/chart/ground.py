@@ -1,130 +1,116 @@
-"""The printed map: sea, coasts and terrain. It is painted a tile at a time, as each comes into view."""
+"""The map with its lasting colours, in opaque tiles, so that panning it is only copying.
+
+A frame paints few tiles. For the rest it makes do with the tile as it last was, or with a blurred overview.
+"""
 
 import math
-import random
-from functools import lru_cache
+import time
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from itertools import product
+from typing import TypeAlias
 
-import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.titles.devastation.table import palette
-from game.titles.devastation.table.chart import ornaments
-from game.titles.devastation.table.chart.brush import brush, placed, sheet, stroke
+from game.titles.devastation.table.chart import terrain, washes
 from game.titles.devastation.table.chart.camera import Lens, Scale
-from game.titles.devastation.table.chart.shapes import Chart, Line, Shape
-from game.ui import paint, theme
-from game.ui.cache import cached_art
+from game.titles.devastation.table.chart.shapes import Chart, Shape
+from game.titles.devastation.table.chart.terrain import TILE
+from game.titles.devastation.table.chart.washes import Coat
+from game.ui.cache import ART_CACHE
 
-TILE = 256
-SEA = palette.TERRAIN["sea"]
-SHALLOWS = 38
-SHALLOWS_PROFILE = ((0, 1), (25, 0.55), (60, 0.16), (100, 0))
-RELIEF = 9
-RELIEF_PROFILE = ((0, 0.36), (45, 0.1), (100, 0))
-VARIETY = 0.07  # Neighbours of one terrain differ in shade by up to this much.
-GRATICULE = 3.2  # Times the distance between two tokens.
-LINK_WIDTH = 3
+Corner: TypeAlias = tuple[int, int]
+Coats: TypeAlias = Callable[[Shape], tuple[Coat, ...]]
+
+PAINTING_SECONDS = 0.001  # No more is begun once a frame has spent this long.
 
 
-def draw(lens: Lens) -> None:
-    window = lens.window
-    columns = range(window.left // TILE, (window.right - 1) // TILE + 1)
-    rows = range(window.top // TILE, (window.bottom - 1) // TILE + 1)
-    for column, row in product(columns, rows):
-        lens.lay(_tile(lens.chart, lens.scale, column, row), (column * TILE, row * TILE))
+class Ground:
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._scale = Scale(1, 1)
+        self._tiles: dict[Corner, Surface] = {}  # As last shown.
+        self._fresh: set[Corner] = set()  # Those that are not stand-ins.
+        self._colouring: object = None
+        self._whole = False  # They cover the whole map.
+        self._overview: tuple[Surface, Scale] | None = None
+        self._deadline = 0.0
 
+    def draw(self, lens: Lens, coats_of: Coats, colouring: object = None) -> None:
+        """While `colouring` stays equal, so do the coats."""
+        if lens.scale != self._scale:
+            self._rescale(lens.scale)
+        if colouring != self._colouring:
+            self._colouring, self._fresh = colouring, set()
+        window, coats_of = lens.window, cache(coats_of)
+        spans = ((window.left, window.right), (window.top, window.bottom))
+        corners = [
+            (x, y) for x, y in product(*(range(low // TILE * TILE, high, TILE) for low, high in spans))
+        ]
+        self._fresh.intersection_update(corners)
+        self._tiles = {corner: self._tiles[corner] for corner in corners if corner in self._tiles}
+        self._deadline = time.perf_counter() + PAINTING_SECONDS
+        middle = window.move(-TILE / 2, -TILE / 2).center
+        for corner in sorted(set(corners) - self._fresh, key=partial(math.dist, middle)):
+            self._refresh(corner, coats_of)
+        for corner in corners:
+            lens.lay(self._tiles[corner], corner)
+        lens.canvas.unfinished |= len(self._fresh) < len(corners)
+        self._whole = lens.whole
 
-@cached_art
-def _tile(chart: Chart, scale: Scale, column: int, row: int) -> Surface:
-    return picture(chart, scale, Rect(column * TILE, row * TILE, TILE, TILE))
+    def _refresh(self, corner: Corner, coats_of: Coats) -> None:
+        can_wait = bool(self._overview) or corner in self._tiles
+        if tile := self._tile(corner, self._coats_on(corner, coats_of), hurried=can_wait):
+            self._tiles[corner] = tile
+            self._fresh.add(corner)
+        elif corner not in self._tiles:
+            self._tiles[corner] = self._blurred(corner)
 
+    def _coats_on(self, corner: Corner, coats_of: Coats) -> tuple[Coat, ...]:
+        return tuple(
+            coat for shape in _shapes_on(self._chart, self._scale, corner) for coat in coats_of(shape)
+        )
 
-def picture(chart: Chart, scale: Scale, area: Rect) -> Surface:
-    """An area of the map, in pixels from its corner."""
-    surface = Surface(area.size).convert()
-    surface.fill(palette.DESK)
-    frame = Rect(0, 0, round(chart.frame.width * scale.map), round(chart.frame.height * scale.map))
-    surface.set_clip(frame.move(-area.left, -area.top))
-    reach = area.inflate(2 * SHALLOWS * scale.piece, 2 * SHALLOWS * scale.piece)
-    shapes = chart.within(FRect(*(length / scale.map for length in reach)))
-    land = [shape for shape in shapes if shape.terrain != "sea"]
-    _paint_sea(surface, area, chart, scale, land)
-    _paint_sea_borders(surface, area, scale, [shape for shape in shapes if shape.terrain == "sea"])
-    _paint_abroad(surface, area, chart, scale)
-    _paint_land(surface, area, scale, land)
-    for shape in shapes:
-        _paint_ornaments(surface, area, chart, scale, shape)
-    surface.set_clip(None)
-    pygame.draw.rect(surface, palette.ABROAD_COAST, frame.move(-area.left, -area.top).inflate(4, 4), 2)
-    surface.blit(_grain(), special_flags=pygame.BLEND_RGB_ADD)
-    return surface
+    def _tile(self, corner: Corner, coats: tuple[Coat, ...], *, hurried: bool) -> Surface | None:
+        """None if it would take too long. The parts that were painted are kept for the next frame."""
+        key = (self._chart, self._scale, corner, coats)
+        if tile := ART_CACHE.get(key):
+            return tile
+        if hurried and self._late:
+            return None
+        bare, area, layers = terrain.tile(self._chart, self._scale, corner), Rect(corner, (TILE, TILE)), []
+        for coat in coats:
+            if hurried and self._late:
+                return None
+            if part := washes.extent(coat.shape, self._scale).clip(area):
+                art = washes.picture(coat, self._scale, part.topleft, part.size)
+                layers.append((art, (part.left - area.left, part.top - area.top)))
+        tile = bare.copy()
+        tile.fblits(layers)
+        return ART_CACHE.put(key, tile)
 
+    @property
+    def _late(self) -> bool:
+        return time.perf_counter() > self._deadline
 
-@cached_art
-def _grain() -> Surface:
-    grain = Surface((TILE, TILE)).convert()
-    paint.add_grain(grain)
-    return grain
+    def _rescale(self, scale: Scale) -> None:
+        if self._whole:
+            overview = Surface([side * self._scale.map for side in self._chart.frame.size]).convert()
+            overview.fblits([(tile, corner) for corner, tile in self._tiles.items()])
+            self._overview = overview, self._scale
+        self._scale, self._tiles, self._fresh, self._whole = scale, {}, set(), False
 
-
-def _paint_sea(surface: Surface, area: Rect, chart: Chart, scale: Scale, land: list[Shape]) -> None:
-    surface.fill(SEA)
-    pitch = max(1, round(GRATICULE * chart.spacing * scale.map))
-    for x in range(-area.left % pitch, area.width, pitch):
-        surface.fill(palette.GRATICULE, (x, 0, 1, area.height))
-    for y in range(-area.top % pitch, area.height, pitch):
-        surface.fill(palette.GRATICULE, (0, y, area.width, 1))
-    coasts = [
-        border.points
-        for shape in land
-        for border in shape.borders
-        if border.beyond is None or chart.shapes[border.beyond].terrain == "sea"
-    ]
-    radius = max(2, round(SHALLOWS * scale.piece))
-    shallows = sheet(area.size, palette.SHALLOWS)
-    stroke(shallows, area, brush(radius, palette.SHALLOWS, SHALLOWS_PROFILE), coasts, scale.map, radius / 5)
-    surface.blit(shallows)
-    for link in chart.links:
-        start, end = placed(link, area, scale.map)
-        pygame.draw.aaline(surface, palette.SEA_BORDER, start, end, max(1, round(LINK_WIDTH * scale.piece)))
-
-
-def _paint_sea_borders(surface: Surface, area: Rect, scale: Scale, seas: list[Shape]) -> None:
-    for ring in (ring for shape in seas for ring in shape.rings):
-        pygame.draw.aalines(surface, palette.SEA_BORDER, True, placed(ring.points, area, scale.map))
-
-
-def _paint_abroad(surface: Surface, area: Rect, chart: Chart, scale: Scale) -> None:
-    for line, bounds in chart.abroad:
-        if area.colliderect([length * scale.map for length in bounds]):
-            points = placed(line, area, scale.map)
-            pygame.draw.polygon(surface, palette.ABROAD, points)
-            pygame.draw.aalines(surface, palette.ABROAD_COAST, True, points)
-
-
-def _paint_land(surface: Surface, area: Rect, scale: Scale, land: list[Shape]) -> None:
-    rings = [(shape, ring, placed(ring.points, area, scale.map)) for shape in land for ring in shape.rings]
-    for shape, ring, points in rings:
-        pygame.draw.polygon(surface, SEA if ring.hole else _shade(shape), points)
-    borders: list[Line] = [border.points for shape in land for border in shape.borders]
-    radius = max(2, round(RELIEF * scale.piece))
-    relief = sheet(area.size, theme.BLACK)
-    stroke(relief, area, brush(radius, theme.BLACK, RELIEF_PROFILE), borders, scale.map, radius / 3)
-    surface.blit(relief)
-    for _, _, points in rings:
-        pygame.draw.aalines(surface, palette.INK, True, points)
+    def _blurred(self, corner: Corner) -> Surface:
+        assert self._overview
+        overview, scale = self._overview
+        shrink = scale.map / self._scale.map
+        patch = Surface((max(1, round(TILE * shrink)),) * 2, 0, overview)
+        patch.fill(palette.DESK)
+        patch.blit(overview, (-round(corner[0] * shrink), -round(corner[1] * shrink)))
+        return transform.scale(patch, (TILE, TILE))
 
 
 @lru_cache(maxsize=1024)
-def _shade(shape: Shape) -> str:
-    lightness = 0 if shape.terrain == "city" else random.Random(shape.id).uniform(0, VARIETY)
-    return paint.mix(palette.TERRAIN[shape.terrain], theme.WHITE, lightness)
-
-
-def _paint_ornaments(surface: Surface, area: Rect, chart: Chart, scale: Scale, shape: Shape) -> None:
-    if scale.legible:
-        side = max(2, round(ornaments.SIDE * chart.spacing * scale.map))
-        art = paint.artwork(f"devastation/terrain/{shape.terrain}", (side, side))
-        spots = placed(ornaments.spots(shape, chart.spacing), area, scale.map)
-        surface.fblits([(art, (math.floor(x - side / 2), math.floor(y - side / 2))) for x, y in spots])
+def _shapes_on(chart: Chart, scale: Scale, corner: Corner) -> list[Shape]:
+    return terrain.shapes_near(chart, scale, Rect(corner, (TILE, TILE)), 2)

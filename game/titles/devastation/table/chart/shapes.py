@@ -23,11 +23,13 @@ class Ring(NamedTuple):
     hole: bool
 
 
-class Border(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Border:
     """A stretch of a region's outline."""
 
     beyond: RegionId | None  # The region that has the same corners here, if one does.
     points: Line
+    bounds: FRect
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,4 +125,5 @@ def _borders(region: RegionId, ring: Line, sides: dict[Edge, list[RegionId]]) ->
 
     for other, run in groupby(edges(ring), beyond):
         starts, ends = zip(*run, strict=True)
-        yield Border(other, (*starts, ends[-1]))
+        points = (*starts, ends[-1])
+        yield Border(other, points, bounds_of(points).inflate(1, 1))

@@ -1,6 +1,7 @@
 """Colour laid over one region: an empire's frontier, a highlight, or fallout."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -19,7 +20,7 @@ THIN_BAND: Profile = ((0, 0.85), (12, 0.85), (22, 0.32), (100, 0))
 DABS_A_RADIUS = 7
 HATCH_PITCH = 13
 HATCH_WIDTH = 3
-BLOCK = 1024  # A region larger than the window is painted only in the blocks of pixels that show.
+BLOCK = 1024  # However large a region is, it is painted only in the blocks of pixels that show.
 
 
 class Wash(NamedTuple):
@@ -41,23 +42,35 @@ DOOMED = Wash("#3d0600", 0.7, 16)
 GROUND_ZERO = Wash("#b81e08", 0.8, hatch=palette.FIRE)
 
 
+@cache
 def territory(colour: Colour, *, at_sea: bool) -> Wash:
     return Wash(colour, 0.1, 20, THIN_BAND) if at_sea else Wash(colour, 0.07, 17)
+
+
+class Coat(NamedTuple):
+    """A wash on one region. Its band leaves out the borders that it is open to, so regions read as one."""
+
+    shape: Shape
+    wash: Wash
+    open_to: frozenset[RegionId] = frozenset()
 
 
 def lay(
     lens: Lens, region: RegionId, wash: Wash, within: Collection[RegionId] = (), opacity: float = 1
 ) -> None:
-    """Its band leaves out the borders with any region that it lies `within`, so that they read as one."""
-    shape, window = lens.chart.shapes[region], lens.window
-    area = Rect([length * lens.scale.map for length in shape.bounds]).inflate(4, 4)
-    if not area.colliderect(window):
-        return
-    if area.width > window.width or area.height > window.height:
-        area = area.clip(_blocks_over(window))
+    """For what soon passes. What lasts is a `Coat`, painted into the ground."""
+    shape = lens.chart.shapes[region]
     open_to = frozenset(other for other in lens.chart.map.neighbours[region] if other in within)
-    art = _picture(shape, lens.scale, area.topleft, area.size, wash, open_to)
-    lens.lay(art, area.topleft, opacity)
+    area = extent(shape, lens.scale)
+    if area.colliderect(lens.window):
+        area = area.clip(_blocks_over(lens.window))
+        lens.lay(
+            picture(Coat(shape, wash, open_to), lens.scale, area.topleft, area.size), area.topleft, opacity
+        )
+
+
+def extent(shape: Shape, scale: Scale) -> Rect:
+    return Rect([length * scale.map for length in shape.bounds]).inflate(4, 4)
 
 
 def _blocks_over(window: Rect) -> Rect:
@@ -67,26 +80,19 @@ def _blocks_over(window: Rect) -> Rect:
 
 
 @cached_art
-def _picture(
-    shape: Shape,
-    scale: Scale,
-    corner: tuple[int, int],
-    size: tuple[int, int],
-    wash: Wash,
-    open_to: frozenset[RegionId],
-) -> Surface:
-    area = Rect(corner, size)
+def picture(coat: Coat, scale: Scale, corner: tuple[int, int], size: tuple[int, int]) -> Surface:
+    (shape, wash, open_to), area = coat, Rect(corner, size)
     art = sheet(size, wash.colour, wash.opacity)
-    frontier = [border.points for border in shape.borders if border.beyond not in open_to]
+    frontier = [border for border in shape.borders if border.beyond not in open_to]
     if wash.band:
         radius = max(2, round(wash.band * scale.piece))
         tip = brush(radius, wash.colour, wash.profile)
-        stroke(art, area, tip, frontier, scale.map, max(1, radius / DABS_A_RADIUS))
+        stroke(art, area, tip, frontier, scale.map, max(1.5, radius / DABS_A_RADIUS))
     if wash.hatch:
         _hatch(art, area, wash.hatch, scale)
     art.blit(stencil(shape, area, scale.map), special_flags=pygame.BLEND_RGBA_MIN)
-    for line in frontier if wash.band or wash.hatch else ():
-        pygame.draw.aalines(art, palette.INK, False, placed(line, area, scale.map))
+    for border in frontier if wash.band or wash.hatch else ():
+        pygame.draw.aalines(art, palette.INK, False, placed(border.points, area, scale.map))
     return art
 
 

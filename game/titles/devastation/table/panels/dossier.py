@@ -35,7 +35,7 @@ REASON = QUIET.inked("#f5a88f")
 def draw(scenery: Scenery) -> None:
     if scenery.region:
         _draw_card(scenery, scenery.region)
-    else:
+    elif scenery.lens.whole:
         _draw_key(scenery)
 
 
@@ -50,7 +50,7 @@ def _draw_key(scenery: Scenery) -> None:
     rect = _corner(scenery, KEY_WIDTH, len(terrains) * KEY_ROW + 2 * GAP)
     hidden = FRect(lens.to_map(rect.topleft), [side * canvas.scale / lens.scale.map for side in rect.size])
     hidden.inflate_ip(lens.chart.spacing, lens.chart.spacing)
-    if scenery.camera.level or any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
+    if any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
         return
     canvas.slab(rect, palette.CARD)
     room = inset(rect, GAP)

@@ -15,11 +15,13 @@ from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.words import armies
 from game.ui import theme, widgets
 from game.ui.focus import Target
-from game.ui.layout import GAP, cut_bottom, cut_top, inset
+from game.ui.layout import GAP, cut_bottom, cut_left, cut_top, inset
 
 PADDING = 16
 HEADING = theme.HEADING.sized(28)
 HEADING_HEIGHT = 38
+DISPATCH = theme.SMALL.sized(20).inked("#d5dce0")
+BULLET = 22
 WORDS = theme.BODY.sized(23)
 
 
@@ -65,12 +67,14 @@ def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
     if scenery.orders.shortcuts.siege:
         stop = Target("Stop", cut_bottom(room, controls.ROW, GAP), scenery.orders.back, "Ends Press on (Esc)")
         widgets.button(canvas, stop, "Stop", "stop", palette.BUTTON)
+    margin = cut_left(room, BULLET)
     for age, words in enumerate(reversed(scenery.shown.dispatches)):
-        style = palette.NOTE if age else theme.SMALL
-        height = canvas.measure(words, style, room.width)[1]
+        height = canvas.measure(words, DISPATCH, room.width)[1]
         if height > room.height:
             return
-        canvas.paragraph(words, style, cut_top(room, height, GAP / 2))
+        icon, ink = ("circle_small", palette.MUTED) if age else ("menu_right", theme.BRIGHT_GOLD)
+        canvas.icon(icon, (margin.left + GAP / 2, room.top + BULLET * 0.6), 1.5 * BULLET, ink)
+        canvas.paragraph(words, DISPATCH, cut_top(room, height, GAP / 2))
 
 
 def _question(scenery: Scenery) -> Prompt:
@@ -106,7 +110,9 @@ def _question(scenery: Scenery) -> Prompt:
             idle = "None of your stacks has anywhere to go. End your turn."
             return Prompt(
                 "Move and attack",
-                "Pick a ringed stack to give it orders, or end your turn." if orders.sources else idle,
+                "Pick a ringed stack to give it orders, or click a region beside it to go at once."
+                if orders.sources
+                else idle,
             )
         case "stake" | "guess" | "build":
             return _duel_question(scenery)
@@ -151,9 +157,11 @@ def _of_offer(scenery: Scenery, region: RegionId, offer: Offer) -> Prompt | None
     view, orders, place = scenery.view, scenery.orders, scenery.place(region)
     match offer.kind:
         case "march" | "far":
-            return Prompt(f"March to {place}", forecast.of_march(view, offer.path, orders.count_for(region)))
-        case "attack" if orders.selected:
-            words = forecast.of_attack(view, Attack(orders.selected, region), orders.count_for(region))
+            return Prompt(
+                f"March to {place}", forecast.of_march(view, offer.path, orders.sent_from(offer.path[0]))
+            )
+        case "attack":
+            words = forecast.of_attack(view, Attack(*offer.path), orders.sent_from(offer.path[0]))
             return Prompt(f"Attack {place}", words)
         case "muster":
             count = orders.count_for(region)

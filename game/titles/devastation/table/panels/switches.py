@@ -14,7 +14,7 @@ from game.ui.focus import Target
 from game.ui.layout import box, columns
 
 MAIN = "Main button"
-BLEED = 4
+BLEED = 3
 TOOL = 46
 AUTO_GUESS = "Defends for {name} at the odds that no attacker can exploit, without stopping the game."
 PIN_SILO = (
@@ -23,13 +23,12 @@ PIN_SILO = (
 
 
 def draw_column(scenery: Scenery) -> None:
-    canvas, rect = scenery.canvas, scenery.places.sidebar.inflate(BLEED, BLEED).move(BLEED / 2, 0)
+    canvas, rect = scenery.canvas, scenery.places.sidebar.inflate(BLEED, BLEED)
     canvas.image(_column(canvas.px_size(*rect.size)), rect.center)
 
 
 @cached_art
 def _column(size: tuple[int, int]) -> Surface:
-    """Opaque, since it hides the map that pans beneath it."""
     column = Surface(size).convert()
     column.fill(palette.SIDEBAR)
     column.fill(palette.PANEL.edge, (0, 0, 2, size[1]))
