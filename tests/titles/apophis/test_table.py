@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -7,7 +9,8 @@ from game.titles.apophis.table import sky
 from game.titles.apophis.table.hand import Held
 from game.titles.apophis.table.sequence import BUTTON
 from game.titles.apophis.table.tableau import Tableau
-from tests.titles.apophis.player import catch_up, sit
+from game.ui.layers import Layers
+from tests.titles.apophis.player import catch_up, next_target, sit
 
 SOUND = "Y3 R3 B3"
 
@@ -278,3 +281,30 @@ def test_the_scripts_alone_keep_the_table_in_step_with_a_whole_game(user, advanc
         truth = Tableau(match.view(), user.table)
         for name in (*followed, "shuffling", "fate"):
             assert getattr(table.shown, name) == getattr(truth, name), name
+
+
+@pytest.mark.parametrize("seats", [["human", "easy"], ["human", "human", "easy"]])
+def test_replayed_parts_offer_the_same_pictures_and_targets_as_fresh_ones(user, seats):
+    def on_screen():
+        user.app.stack.draw(user.app.canvas)
+        offers = [(one.key, one.tip, one.refusal, one.ready, one.keys) for one in user.focus.targets]
+        return offers, [label.text for label in user.app.canvas.labels], len(user.app.canvas.items)
+
+    position = {
+        "hands": ["RRGYB", "RG", "YB"][: len(seats)],
+        "rocket": SOUND,
+        "deck": "RRYYB",
+        "rest": "discard",
+    }
+    match = game.match_from_position("apophis", position, seed=1, seats=seats)
+    user.sit_down(match)
+    table, rng = user.table.table, random.Random(1)
+    while match.view().turn < 14:
+        user.app.home.flush()
+        user.wait(0.3)
+        replayed, kept = on_screen(), table.layers
+        table.layers = Layers(table.motion)
+        assert on_screen() == replayed
+        table.layers = kept
+        if user.needed:
+            user.click(next_target(user, rng))

@@ -1,7 +1,5 @@
 """Apophis on screen: `Tableau` is what is shown, the two directors change it, and the rest draw it."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -44,6 +42,23 @@ BOT_HASTE = 4.5  # With its move's animation, a bot's seven seconds then take ab
 AT_ONCE = 1000
 FORCED_PAUSE = 0.3
 LAST_SECONDS = 10
+PARTS = (  # From the back. The deck is the first that can be pressed, so the focus starts on it.
+    ground.draw,
+    sky.draw,
+    piles.draw,
+    supply.draw,
+    pad.draw,
+    computer.draw,
+    flight.draw,
+    sequence.draw,
+    hand.draw,
+    prompts.draw,
+    crew.draw,
+    radio.draw,
+    clock.draw,
+    telemetry.draw,
+    flight.draw_bursts,
+)
 
 
 class ApophisTable(Table[TableView]):
@@ -81,7 +96,8 @@ class ApophisTable(Table[TableView]):
             event = events.CardsDrawn(event.seat, event.count)  # Everyone can read the bar.
         if not isinstance(event, events.HandDealt):
             names = [player.name for player in self.host.players]
-            self.shown.narration = describe(event, self.shown.content, names) or self.shown.narration
+            if words := describe(event, self.shown.content, names):
+                self.shown.story.append(words)
 
     def hear(self, seat: Seat, line: Line) -> Script:
         self.shown.lines[seat] = line.text
@@ -133,33 +149,17 @@ class ApophisTable(Table[TableView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown)
+        scenery = Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown)
         if self.shown.fate:
             finale.draw(scenery, self.shown.fate)
             return
-
-        def layers(*parts: Callable[[Scenery], None], varies_with: object = None) -> None:
-            for part in parts:
-                self.layers.draw(canvas, (part, varies_with), partial(part, scenery))
-
-        ground.draw(scenery)
-        layers(sky.draw_backdrop)
-        sky.draw(scenery)
-        piles.draw_shuffle(scenery)
-        layers(piles.draw, supply.draw)  # The deck comes first, so that the focus starts on it.
-        layers(pad.draw, computer.draw, varies_with=scenery.preview)
-        flight.draw(scenery)
-        layers(sequence.draw)
-        layers(hand.draw, varies_with=scenery.inspected)
-        layers(prompts.draw, crew.draw, radio.draw, clock.draw_panel)
-        clock.draw_time(scenery)
-        layers(telemetry.draw)
-        flight.draw_bursts(scenery)
+        for part in PARTS:
+            part(scenery)
 
     def status(self) -> str:
         if self.shown.fate:
             return "Game over"
-        return "   \N{BULLET}   ".join(filter(None, (f"Turn {self.shown.turn}", self.shown.narration)))
+        return "   \N{BULLET}   ".join([f"Turn {self.shown.turn}", *self.shown.story[-1:]])
 
     def score_columns(self) -> list[ScoreColumn]:
         return debrief.columns(self.view, self.host.log())

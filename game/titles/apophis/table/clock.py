@@ -39,7 +39,13 @@ SEGMENTS = (
 )
 
 
-def draw_panel(scenery: Scenery) -> None:
+def draw(scenery: Scenery) -> None:
+    shown = scenery.shown
+    scenery.part(_draw_panel, inputs=(shown.last_minute, _state(scenery), shown.asteroid, shown.deflections))
+    _draw_time(scenery)
+
+
+def _draw_panel(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     finish = look.ALERT if shown.last_minute else look.PANEL
     look.instrument(canvas, places.CLOCK, "Time to impact", _state(scenery), finish)
@@ -54,7 +60,7 @@ def draw_panel(scenery: Scenery) -> None:
         _draw_counters(scenery, row.move(0, ROW))
 
 
-def draw_time(scenery: Scenery) -> None:
+def _draw_time(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     ink = look.DANGER if shown.last_minute else look.CAUTION if scenery.hurrying else look.SIGNAL
     if shown.last_minute:

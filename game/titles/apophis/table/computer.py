@@ -1,6 +1,7 @@
 """The flight computer: the fuel margin and the odds of each check, and how the last launch's dice fell."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -67,11 +68,16 @@ def draw(scenery: Scenery) -> None:
         reading = reading._replace(odds=shown.odds((*shown.rocket, preview)), before=reading.odds)
         aside = "With that section"
     elif not shown.rocket and (flight := shown.flight or shown.last_flight):
-        reading = reading._replace(odds=flight.odds, rolls=flight.rolls)
+        reading = reading._replace(odds=flight.odds, rolls=tuple(flight.rolls))
         aside = "In flight" if shown.flight else "The last launch"
-    finish = look.PANEL.edged(theme.GOLD) if preview else look.PANEL
-    room = look.instrument(scenery.canvas, places.COMPUTER, "Flight computer", aside, finish)
-    draw_reading(scenery.canvas, reading, room)
+    panel = partial(_draw_panel, scenery.canvas, reading, aside)
+    scenery.layers.draw(scenery.canvas, "computer", panel, (reading, aside))
+
+
+def _draw_panel(canvas: Canvas, reading: Reading, aside: str) -> None:
+    finish = look.PANEL.edged(theme.GOLD) if reading.before else look.PANEL
+    room = look.instrument(canvas, places.COMPUTER, "Flight computer", aside, finish)
+    draw_reading(canvas, reading, room)
 
 
 def draw_reading(canvas: Canvas, reading: Reading, room: FRect) -> None:

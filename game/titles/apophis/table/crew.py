@@ -26,8 +26,10 @@ DRAW_SECONDS = 0.4
 
 
 def draw(scenery: Scenery) -> None:
-    for seat in range(len(scenery.host.players)):
-        _draw_plate(scenery, seat)
+    shown = scenery.shown
+    for seat, cards in enumerate(shown.hand_sizes):
+        inputs = (seat == shown.to_act, cards, shown.lines.get(seat), shown.deeds.get(seat))
+        scenery.part(_draw_plate, seat, inputs=inputs)
 
 
 def _draw_plate(scenery: Scenery, seat: Seat) -> None:

@@ -39,11 +39,16 @@ KEY_SIDE = 26
 def instrument(canvas: Canvas, rect: FRect, legend: str, aside: str = "", finish: Finish = PANEL) -> FRect:
     """A panel with a legend, and a remark opposite it. Returns the room that is left inside."""
     canvas.slab(rect, finish)
-    room = inset(rect, PADDING, GAP)
-    line = cut_top(room, LEGEND_HEIGHT, GAP / 2)
+    line = cut_top(inset(rect, PADDING, GAP), LEGEND_HEIGHT)
     used = canvas.text(legend.upper(), LEGEND.inked(DANGER if finish == ALERT else SIGNAL), line) + GAP
     if aside:
         canvas.text(aside, NOTE, FRect(line.x + used, line.y, line.width - used, line.height), "right")
+    return room_in(rect)
+
+
+def room_in(panel: FRect) -> FRect:
+    room = inset(panel, PADDING, GAP)
+    cut_top(room, LEGEND_HEIGHT, GAP / 2)
     return room
 
 

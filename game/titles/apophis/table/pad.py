@@ -18,6 +18,13 @@ SCRAP_TIP = "Return every section to the supply, and discard any launch cards."
 
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
+    scenery.part(_draw_rocket, inputs=(shown.rocket, scenery.preview))
+    if shown.rocket:
+        scenery.part(_draw_scrap, inputs=(scenery.question,))
+
+
+def _draw_rocket(scenery: Scenery) -> None:
+    shown = scenery.shown
     preview = (scenery.preview,) if scenery.preview else ()
     x, y = places.PAD
     stack = pyramids.stack(shown.content, shown.rocket + preview, advanced=shown.advanced)
@@ -27,8 +34,6 @@ def draw(scenery: Scenery) -> None:
         else:
             place(scenery, piece.section, (x, y - piece.rise))
             _offer_tip(scenery, piece)
-    if shown.rocket:
-        _draw_scrap(scenery)
 
 
 def place(scenery: Scenery, section: SectionId, foot: Point, zoom: float = 1, opacity: float = 1) -> None:

@@ -32,9 +32,12 @@ DIGITS_WIDTH = 124
 
 
 def draw(scenery: Scenery) -> None:
-    if not scenery.shown.shuffling:
-        _draw_deck(scenery)
-        _draw_discards(scenery)
+    shown = scenery.shown
+    if shown.shuffling:
+        _draw_shuffle(scenery)
+    else:
+        scenery.part(_draw_deck, inputs=(scenery.question, shown.deck_size, len(shown.hand)))
+        scenery.part(_draw_discards, inputs=tuple(shown.discard))
 
 
 def _draw_deck(scenery: Scenery) -> None:
@@ -89,11 +92,9 @@ def _draw_count(scenery: Scenery, pile: Point, count: int) -> None:
     scenery.canvas.text(str(count), look.LABEL, badge, "centre")
 
 
-def draw_shuffle(scenery: Scenery) -> None:
+def _draw_shuffle(scenery: Scenery) -> None:
     """It moves with the game clock, and so is drawn afresh each frame."""
     canvas, shown = scenery.canvas, scenery.shown
-    if not shown.shuffling:
-        return
     room = look.instrument(canvas, places.PILES, "Shuffling", finish=look.PANEL.lit(look.CAUTION))
     tip = "The rest of the shuffle's time comes off the clock at once."
     skip = Target(Wait(), cut_bottom(room, SKIP_HEIGHT, GAP), lambda: _skip_wait(scenery), tip, choice=True)

@@ -18,6 +18,10 @@ PILL = look.PANEL._replace(radius=22)
 
 
 def draw(scenery: Scenery) -> None:
+    scenery.part(_draw_prompts)
+
+
+def _draw_prompts(scenery: Scenery) -> None:
     shown = scenery.shown
     if not shown.started and not shown.dealing and shown.people:
         _draw_briefing(scenery)

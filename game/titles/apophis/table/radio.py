@@ -1,4 +1,4 @@
-"""One-press answers to the bots, and their pace. With no bots seated, the panel lists the keys."""
+"""One-press answers to the bots, and their pace. With nobody to talk, the panel keeps a log."""
 
 from functools import partial
 
@@ -18,7 +18,6 @@ LEAD_WIDTH = 76
 EMBLEM = 26
 TICK = 18
 KEEP_WIDTH = 196
-KEY_ROW = 41
 EFFECTS: dict[AdviceKind, str] = {
     "have": "the bots leave that colour to you.",
     "need": "a bot builds that colour, or plays it to the launch sequence, if it can.",
@@ -26,29 +25,30 @@ EFFECTS: dict[AdviceKind, str] = {
     "launch": "the bots start the launch sequence, unless the rocket must fail.",
 }
 PACE_TIP = "A bot's turn costs the same clock time either way. Tick this to wait it out second by second."
-KEY_HELP = (
-    (keys.DRAW, "Draw cards"),
-    (keys.BUILD[1][0], "Build: each section has its key"),
-    (keys.LAUNCH, "Play all your launch cards"),
-    (keys.CARD[0], f"to {keys.CARD[-1]}: play or discard one card"),
-    (keys.SCRAP, "Scrap the rocket"),
-)
 
 
 def draw(scenery: Scenery) -> None:
+    shown = scenery.shown
+    talking = shown.has_bots and bool(shown.people)
+    said = (shown.speaker, shown.advice) if talking else len(shown.story)
+    scenery.part(_draw_panel, talking, inputs=(said, scenery.host.preference(REAL_TIME_BOTS, False)))
+
+
+def _draw_panel(scenery: Scenery, talking: bool) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    if not shown.has_bots:
-        _draw_keys(scenery)
-        return
-    speaker = scenery.name(shown.speaker) if len(shown.people) > 1 else "Tell the bots"
-    room = look.instrument(canvas, places.RADIO, "Radio", speaker if shown.people else "")
-    pace = cut_bottom(room, ROW, ROW_GAP)
-    if shown.people:
-        _draw_answers(scenery, room)
+    if talking:
+        speaker = scenery.name(shown.speaker) if len(shown.people) > 1 else "Tell the bots"
+        room = look.instrument(canvas, places.RADIO, "Radio", speaker)
     else:
-        canvas.paragraph(
-            "The bots have this mission to themselves. What they say appears above.", look.NOTE, room
-        )
+        room = look.instrument(canvas, places.RADIO, "Mission log")
+    pace = cut_bottom(room, ROW, ROW_GAP) if shown.has_bots else None
+    (_draw_answers if talking else _draw_log)(scenery, room)
+    if pace:
+        _draw_pace(scenery, pace)
+
+
+def _draw_pace(scenery: Scenery, pace: FRect) -> None:
+    canvas = scenery.canvas
     real_time = scenery.host.preference(REAL_TIME_BOTS, False)
     target = Target(
         REAL_TIME_BOTS, pace, partial(scenery.host.prefer, REAL_TIME_BOTS, not real_time), PACE_TIP
@@ -84,7 +84,7 @@ def _draw_answer(
     scenery: Scenery, kind: AdviceKind, card: Card | None, cell: FRect, shortcuts: tuple[str, ...] = ()
 ) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    advice = Advice(kind, card, shown.speaker, shown.turn)
+    advice = Advice(kind, card, shown.speaker)
     standing = next((old for old in shown.advice if _says_the_same(old, advice)), None)
     tip = f"{advice_text(shown.content, advice)}: {EFFECTS[kind]}"
     press = partial(_take_back, scenery, standing) if standing else partial(_say, scenery, advice)
@@ -102,7 +102,8 @@ def _says_the_same(old: Advice, new: Advice) -> bool:
 
 
 def _say(scenery: Scenery, advice: Advice) -> None:
-    scenery.shown.advice = with_advice(scenery.shown.advice, advice)
+    said = Advice(advice.kind, advice.colour, advice.seat, scenery.shown.turn)
+    scenery.shown.advice = with_advice(scenery.shown.advice, said)
     scenery.host.advise(scenery.shown.advice)
     scenery.host.sound("apophis/radio")
 
@@ -112,10 +113,12 @@ def _take_back(scenery: Scenery, advice: Advice) -> None:
     scenery.host.advise(scenery.shown.advice)
 
 
-def _draw_keys(scenery: Scenery) -> None:
+def _draw_log(scenery: Scenery, room: FRect) -> None:
+    """The newest line first, and as many more as fit."""
     canvas = scenery.canvas
-    room = look.instrument(canvas, places.RADIO, "Keys")
-    for key, words in KEY_HELP:
-        row = cut_top(room, KEY_ROW)
-        look.key_cap(canvas, key, cut_left(row, look.KEY_SIDE, GAP).center)
-        canvas.text(words, look.NOTE, row)
+    for age, words in enumerate(reversed(scenery.shown.story)):
+        style = look.NOTE if age else look.NOTE.inked(look.ICE)
+        height = canvas.measure(words, style, room.width)[1]
+        if height > room.height:
+            return
+        canvas.paragraph(words, style, cut_top(room, height, ROW_GAP))

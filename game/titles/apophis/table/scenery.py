@@ -1,6 +1,6 @@
 """Everything that a part of the table needs to draw one frame."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +16,7 @@ from game.titles.apophis.view import Phase, TableView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
+from game.ui.layers import Layers
 from game.ui.motion import Motion, Pose
 from game.ui.table import Host
 
@@ -28,9 +29,22 @@ REAL_TIME_BOTS = "real_time_bots"  # The name under which the settings keep it.
 class Scenery:
     canvas: Canvas
     motion: Motion
+    layers: Layers
     host: Host
     view: TableView  # Up to date only while a person is being asked.
     shown: Tableau
+
+    def part(self, paint: Callable[..., None], *args: Hashable, inputs: object = None) -> None:
+        """Draw a part of the table, or replay it if it is at rest.
+
+        One that names its `inputs` is replayed even after a move, for as long as they stay the same.
+        """
+        self.layers.draw(self.canvas, (paint, *args), partial(paint, self, *args), inputs)
+
+    @property
+    def question(self) -> Hashable:
+        """It changes whenever what may be pressed does."""
+        return (self.view.decision, self.view.phase) if self.asking else None
 
     @property
     def asking(self) -> bool:

@@ -30,6 +30,11 @@ def chosen_move(shown: Tableau) -> Launch:
 
 
 def draw(scenery: Scenery) -> None:
+    shown = scenery.shown
+    scenery.part(_draw_panel, inputs=(scenery.question, shown.sequence, frozenset(shown.picked)))
+
+
+def _draw_panel(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     colours = shown.content.colours
     finish = look.PANEL.edged(look.CAUTION) if shown.sequence else look.PANEL

@@ -49,7 +49,7 @@ def asteroid_place(shown: Tableau) -> Point:
     return _track_x(shown, shown.seconds_left * MS_PER_SECOND), places.TRACK_Y - VEER_RISE * _veer(shown)
 
 
-def draw_backdrop(scenery: Scenery) -> None:
+def _draw_backdrop(scenery: Scenery) -> None:
     """The Earth, and a ruler of the minutes that are left."""
     canvas, shown = scenery.canvas, scenery.shown
     draw_earth(canvas, places.EARTH, places.EARTH_RADIUS)
@@ -65,6 +65,7 @@ def draw_backdrop(scenery: Scenery) -> None:
 
 def draw(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
+    scenery.part(_draw_backdrop, inputs=())
     if not shown.asteroid:
         return
     x = asteroid_place(shown)[0]

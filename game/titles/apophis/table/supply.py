@@ -22,15 +22,36 @@ OUT_OF_REACH = 0.3  # The opacity of a section that cannot go on this rocket.
 
 
 def draw(scenery: Scenery) -> None:
-    canvas, content = scenery.canvas, scenery.shown.content
-    room = look.instrument(canvas, places.SUPPLY, "Supply", "Press a section to build it")
-    for card, row_keys in zip(content.colours, keys.BUILD, strict=True):
-        row = cut_top(room, ROW)
-        _draw_caption(scenery, card, cut_top(row, CAPTION))
-        cells = columns(cut_top(row, CELL), LARGEST, GAP / 2)
-        for section in content.sections.values():
-            if section.colour == card:
-                _draw_cell(scenery, section, cells[section.size - 1], row_keys[section.size - 1])
+    shown = scenery.shown
+    scenery.part(_draw_rack, inputs=())
+    for index, card in enumerate(shown.content.colours):
+        inputs = (
+            scenery.question,
+            shown.hand.count(card),
+            shown.rocket,
+            bool(shown.sequence),
+            not shown.flight,
+        )
+        scenery.part(_draw_shelf, index, card, inputs=inputs)
+
+
+def _row(index: int) -> FRect:
+    room = look.room_in(places.SUPPLY)
+    return FRect(room.x, room.y + index * ROW, room.width, ROW)
+
+
+def _draw_rack(scenery: Scenery) -> None:
+    look.instrument(scenery.canvas, places.SUPPLY, "Supply", "Press a section to build it")
+    for index, card in enumerate(scenery.shown.content.colours):
+        _draw_caption(scenery, card, cut_top(_row(index), CAPTION))
+
+
+def _draw_shelf(scenery: Scenery, index: int, card: Card) -> None:
+    row = _row(index).move(0, CAPTION)
+    cells = columns(cut_top(row, CELL), LARGEST, GAP / 2)
+    for section in scenery.shown.content.sections.values():
+        if section.colour == card:
+            _draw_cell(scenery, section, cells[section.size - 1], keys.BUILD[index][section.size - 1])
 
 
 def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:

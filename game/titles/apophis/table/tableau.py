@@ -50,7 +50,7 @@ class Tableau:
         self.deeds: dict[Seat, str] = {}
         self.lines: dict[Seat, str] = {}
         self.advice: tuple[Advice, ...] = ()
-        self.narration = ""
+        self.story: list[str] = []  # What has been shown, in words.
         self.flight: Flight | None = None
         self.last_flight: Flight | None = None
         self.catch_up(view, host)

@@ -25,6 +25,10 @@ VERDICTS: dict[CheckName, tuple[str, str]] = {  # On failing, and on passing.
 
 
 def draw(scenery: Scenery) -> None:
+    scenery.part(_draw_check)
+
+
+def _draw_check(scenery: Scenery) -> None:
     """It waits until the rocket is out of the way."""
     launch = scenery.shown.flight
     if (
