@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 from pygame import Rect, Surface
 
 OPAQUE = 255
+CROWD = 200  # With more changes than this, sorting them out costs more than it saves.
 
 
 class Wash(NamedTuple):
@@ -69,6 +70,8 @@ def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
 
 def _merged(rects: list[Rect]) -> list[Rect]:
     """Rectangles that cover these and do not overlap, so that no pixel is painted twice."""
+    if len(rects) > CROWD:
+        return [rects[0].unionall(rects)]
     areas: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(areas)) >= 0:
