@@ -131,7 +131,7 @@ pages:
       - heading: Limits
         text: >-
           Business happens once for a token, not once a world. A Company never has more than 12 Scots or
-          12 goods.
+          12 goods. In the solo game, a building's fee may be paid out of the silver that its Trade brings.
         house_rule: true
 
   - title: Prayer
@@ -148,7 +148,7 @@ pages:
           earn a second share.
       - heading: The silver
         text: >-
-          It is cleared from each world where a Shadow was lifted, once all the dice are used. Elsewhere it
+          A compass holds up to 5. It is cleared from each world where a Shadow was lifted, once all the dice are used. Elsewhere it
           stays, and helps whoever prays next.
         house_rule: true
 

@@ -1,5 +1,6 @@
 """Playing Darien's table by touch, from small positions."""
 
+import pygame
 import pytest
 
 from game.titles.darien.moves import (
@@ -32,6 +33,7 @@ def sit(user, match, *moves):
 def press(user, *keys):
     for key in keys:
         user.click(key)
+        user.send(pygame.MOUSEMOTION, pos=(0, 0))  # A tooltip may cover other words.
         user.wait_until_needed()
         assert user.text_faults() == []
 

@@ -33,6 +33,7 @@ from game.titles.darien.table.director import Director, recent_lines
 from game.titles.darien.table.prompts import exchange
 from game.titles.darien.table.prompts.model import Asking, Draft, Prompt
 from game.titles.darien.table.scenery import Scenery
+from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView
 from game.ui.canvas import Canvas
@@ -47,6 +48,7 @@ class DarienTable(Table[TableView]):
         super().__init__(host, view)
         self.insets = places.insets(view.content.map)
         self.shown = Tableau(view)
+        self.shown.recent = recent_lines(host, view.content)
         self.draft = Draft()
         self.prompt: Prompt | None = None
         self.show(view)
@@ -55,9 +57,7 @@ class DarienTable(Table[TableView]):
         before = self.view
         super().show(view)
         self.shown.catch_up(view)
-        self.shown.recent = recent_lines(self.host, view.content)
-        same_question = (before.phase, before.to_act, before.action) == (view.phase, view.to_act, view.action)
-        if not (self.draft.exchanging and same_question and exchange.possible(view.moves or before.moves)):
+        if not (self.draft.exchanging and exchange.stays_open(before, view)):
             self.draft = Draft()
         self._ask(refocus=True)
 
@@ -85,6 +85,15 @@ class DarienTable(Table[TableView]):
         if left and not self.draft.site and self.prompt and self.prompt.lights(left):
             self.host.refocus(left)
 
+    def _inspect(self, site: Spot) -> None:
+        if self.host.asking:
+            self._redraft(site=site, exchanging=False)
+        else:
+            self.host.skip()
+
+    def undone(self) -> None:
+        self.shown.recent = recent_lines(self.host, self.view.content)
+
     def back(self) -> bool:
         draft = self.draft
         if not (self.host.asking and (draft.site or draft.exchanging or draft.mover)):
@@ -102,12 +111,15 @@ class DarienTable(Table[TableView]):
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt if self.host.asking else None
-        scenery = Scenery(canvas, self.motion, self.host, self.shown, self.insets, prompt)
+        scenery = Scenery(
+            canvas, self.motion, self.layers, self.host, self.shown, self.insets, prompt, self._inspect
+        )
 
         def layer(key: Hashable, paint: Callable[..., None], inputs: object, *about: object) -> None:
             self.layers.draw(canvas, key, partial(paint, scenery, *about), inputs)
 
         chart.draw(canvas)
+        layer("warm up", effects.warm_up, ())
         covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None
         for world in self.shown.board.worlds.values():
             if covered and covered.collidepoint(self.insets[world.id].rect.center):
@@ -119,8 +131,8 @@ class DarienTable(Table[TableView]):
         layer(action_bar, action_bar.draw, action_bar.inputs(scenery))
         layer(panel, panel.draw, panel.inputs(scenery))
         for seat in range(self.view.players):
-            layer((companies, seat), companies.draw, companies.inputs(scenery, seat), seat)
-        layer(track, track.draw, track.inputs(scenery))
+            companies.draw(scenery, seat)
+        track.draw(scenery)
         layer(effects, effects.draw, None)
 
     def status(self) -> str:

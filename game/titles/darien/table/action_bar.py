@@ -16,6 +16,7 @@ EXCHANGE_WIDTH = 170
 ICON_SIDE = 46
 PIP_SIDE = 26
 NAME_LINE = 38
+CURRENT = theme.CHOSEN._replace(halo=None)
 AT_REST = palette.PANEL._replace(halo=None)
 
 
@@ -39,7 +40,7 @@ def draw(scenery: Scenery) -> None:
 def _draw_slab(scenery: Scenery, target: Target, *, current: bool) -> str:
     """Returns the ink to write on it with."""
     focused = scenery.canvas.target(target)
-    finish = theme.CHOSEN if current else palette.BUTTON if target.ready else AT_REST
+    finish = CURRENT if current else palette.BUTTON if target.ready else AT_REST
     if focused:
         finish = finish.lit() if target.ready else finish.edged(theme.MUTED)
     scenery.canvas.slab(target.rect, finish)

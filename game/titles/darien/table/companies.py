@@ -1,5 +1,7 @@
 """Each player's Company: leader, Storage, and the score that it would have if the game ended now."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.players import Seat
@@ -25,20 +27,19 @@ SCORE = theme.NUMERAL.sized(34)
 SMALL_NOTE = palette.NOTE.sized(theme.SMALLEST_TEXT)
 
 
-def inputs(scenery: Scenery, seat: Seat) -> object:
-    board, shown = scenery.board, scenery.shown
-    standing = (board.scores[seat], board.horsemen, board.first, seat == shown.actor)
-    return board.companies[seat], shown.state.spare_scots(seat), standing
-
-
 def draw(scenery: Scenery, seat: Seat) -> None:
-    rect, acting = places.company(seat), seat == scenery.shown.actor
+    board, rect = scenery.board, places.company(seat)
+    company, acting = board.companies[seat], seat == scenery.shown.actor
     scenery.canvas.slab(rect, palette.PANEL.lit(theme.GOLD) if acting else palette.PANEL)
     room = inset(rect, PADDING)
-    _draw_leader(scenery, seat, cut_left(room, PORTRAIT, PADDING))
-    _draw_stock(scenery, seat, cut_bottom(room, STOCK_LINE))
-    _draw_score(scenery, seat, cut_right(room, SCORE_WIDTH))
-    _draw_names(scenery, seat, room)
+    parts = (
+        (_draw_leader, cut_left(room, PORTRAIT, PADDING), board.first == seat),
+        (_draw_stock, cut_bottom(room, STOCK_LINE), (company, scenery.shown.state.spare_scots(seat))),
+        (_draw_score, cut_right(room, SCORE_WIDTH), (board.scores[seat], board.horsemen)),
+        (_draw_names, room, company.day_of_prayer),
+    )
+    for paint, cell, inputs in parts:
+        scenery.layers.draw(scenery.canvas, (paint, seat), partial(paint, scenery, seat, cell), inputs)
 
 
 def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:

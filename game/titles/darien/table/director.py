@@ -78,7 +78,12 @@ class Director:
         match event:
             case events.ActionTaken():
                 shown.actor, shown.action, shown.dice = event.seat, event.action, ()
-            case events.TurnBegan() | events.HorsemenAdvanced():
+            case (
+                events.TurnBegan()
+                | events.HorsemanArrived()
+                | events.CalamityStruck()
+                | events.HorsemenAdvanced()
+            ):
                 shown.actor, shown.action, shown.dice = None, None, ()
 
     def _deliver(self, event: events.Built) -> Script:

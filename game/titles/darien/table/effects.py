@@ -6,13 +6,14 @@ from contextlib import contextmanager
 
 from pygame import Surface
 
-from game.titles.darien.content.terms import Horseman, WorldId
-from game.titles.darien.table import palette, pieces, places
+from game.titles.darien.content.terms import HORSEMEN, Horseman, WorldId
+from game.titles.darien.table import palette, pieces, places, worlds
 from game.titles.darien.table.director import BEAT, HERALD, NEW_TURN
 from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.titles.darien.table.tableau import Herald
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
+from game.ui.canvas import Canvas
 from game.ui.layout import box
 from game.ui.motion import ease_out
 
@@ -24,7 +25,9 @@ NAME_AT = (500, 215)
 NAME_SIZE = (460, 190)
 NAME_TEXT = 62
 NAME_SHADES = 3
-CALAMITY_SIDE = 230
+CALAMITY_SIDE = 190
+CALAMITY_AT = (210, 215)
+CALAMITY_GLOW = 44
 FADE_SHARE = 0.15
 SHAKE = 12
 SHAKE_SHARE = 0.4
@@ -74,33 +77,49 @@ def _draw_herald(scenery: Scenery, herald: Herald) -> None:
     opacity, come = min(1, age / FADE_SHARE), ease_out(age)
     x = place.rect.left + CHARGE_FROM + (CHARGE_TO - CHARGE_FROM) * come
     if herald.calamity:
-        art = pieces.calamity(herald.horseman, canvas.px(CALAMITY_SIDE))
-        canvas.image(art, (place.rect.left + CHARGE_FROM, place.rect.centery), opacity)
+        centre, flicker = place.at(CALAMITY_AT), abs(math.cos(math.tau * age)) * (1 - age)
+        draw_picture(canvas, "darien/lightning", centre, place.rect.height, flicker)
+        canvas.image(_omen(canvas, herald.horseman), centre, opacity)
     else:
         bound = GALLOP_HEIGHT * (1 - age) * abs(math.sin(math.pi * GALLOP_STRIDES * age))
         rider = pieces.rider(herald.horseman, canvas.px(RIDER_HEIGHT))
         canvas.image(rider, (x, place.rect.centery - bound), opacity)
-    deed = (
-        "The Calamity strikes"
-        if herald.calamity
-        else f"rides into {scenery.content.world_names[herald.world]}"
-    )
-    name = _name(herald.horseman, deed, canvas.px_size(*NAME_SIZE), canvas.px(NAME_TEXT))
-    canvas.image(name, place.at(NAME_AT), min(1, age / FADE_SHARE - 1))
+    _draw_name(scenery, herald, min(1, age / FADE_SHARE - 1))
+
+
+def _draw_name(scenery: Scenery, herald: Herald, opacity: float) -> None:
+    canvas, (x, y) = scenery.canvas, scenery.insets[herald.world].at(NAME_AT)
+    world = scenery.content.world_names[herald.world]
+    deed = "The Calamity strikes" if herald.calamity else f"rides into {world}"
+    canvas.image(_name(herald.horseman, canvas.px_size(*NAME_SIZE), canvas.px(NAME_TEXT)), (x, y), opacity)
+    words = typeset.lettering(deed, theme.SERIF, canvas.px(NAME_TEXT / 2), theme.PARCHMENT)
+    canvas.image(words, (x, y + NAME_TEXT / 2), opacity)
 
 
 @cached_art
-def _name(horseman: Horseman, deed: str, size: tuple[int, int], pixels: int) -> Surface:
+def _name(horseman: Horseman, size: tuple[int, int], pixels: int) -> Surface:
     shade = paint.light(size, theme.BLACK)
     art = shade.copy()
     for _ in range(NAME_SHADES):
         art.blit(shade)
-    x, y = art.get_rect().center
     name = typeset.lettering(horseman.upper(), theme.CAPITALS, pixels, palette.HORSEMEN[horseman])
-    art.blit(name, name.get_rect(center=(x, y - pixels // 4)))
-    words = typeset.lettering(deed, theme.SERIF, pixels // 2, theme.PARCHMENT)
-    art.blit(words, words.get_rect(center=(x, y + pixels // 2)))
+    art.blit(name, name.get_rect(center=art.get_rect().move(0, -pixels // 4).center))
     return art
+
+
+def _omen(canvas: Canvas, horseman: Horseman) -> Surface:
+    gloom = paint.mix(palette.HORSEMEN[horseman], theme.BLACK, 0.6)
+    return pieces.glowing(pieces.emblem(horseman, canvas.px(CALAMITY_SIDE)), gloom, canvas.px(CALAMITY_GLOW))
+
+
+def warm_up(scenery: Scenery) -> None:
+    """Paint the Horsemen beforehand, so that none has to be painted as he charges."""
+    canvas = scenery.canvas
+    for horseman in HORSEMEN:
+        for height in (RIDER_HEIGHT, worlds.RIDER_HEIGHT):
+            pieces.rider(horseman, canvas.px(height))
+        _name(horseman, canvas.px_size(*NAME_SIZE), canvas.px(NAME_TEXT))
+        _omen(canvas, horseman)
 
 
 def _draw_flights(scenery: Scenery) -> None:

@@ -42,10 +42,6 @@ def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
     FIGURES.get(name, _aim)(canvas, content, inset(rect, SPACE))
 
 
-def _picture(name: str) -> Callable[[int], Surface]:
-    return lambda side: paint.artwork(name, (side, side))
-
-
 def _list(canvas: Canvas, room: FRect, entries: Sequence[Entry]) -> None:
     pitch = min(TALLEST_ENTRY, room.height / len(entries))
     room = box(room.center, room.width, pitch * len(entries))
@@ -68,7 +64,7 @@ def _aim(canvas: Canvas, content: Content, room: FRect) -> None:
 def _horsemen(canvas: Canvas, content: Content, room: FRect) -> None:
     entries = [
         Entry(
-            _picture(pieces.horseman_picture(each)),
+            partial(pieces.rider, each),
             each.capitalize(),
             f"His Shadow bars {NAMES[PREVENTS[each]]}.",
         )

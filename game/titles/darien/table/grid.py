@@ -17,7 +17,7 @@ ROWS = 2
 HEADING_LINE = 38
 CARD_GAP = 7
 WIDEST_CARD = 200
-PICTURE = 96
+PICTURE = 90
 NAME_HEIGHT = 48
 FOOT = 28
 MATERIAL = 26
@@ -90,6 +90,10 @@ def _draw_supply(scenery: Scenery, grid: Grid) -> None:
     canvas, preview, stand = scenery.canvas, scenery.preview, scenery.insets[grid.site.world].stand
     sources = [(Vector2(stand(each.hex)), each) for each in preview.deliveries if each.hex] if preview else []
     site, dot = Vector2(stand(grid.site.hex)), paint.coin(canvas.px(DOT_SIDE), theme.WHITE, palette.INK)
+    light = pieces.tile_light(palette.LIT, False, canvas.px(2 * scenery.insets[grid.site.world].hexes.radius))
+    for start, _ in sources:
+        if start != site:
+            canvas.image(light, (start.x, start.y))
     for start, _ in sources:
         dots = round(start.distance_to(site) / DOT_PITCH)
         for step in range(1, dots):

@@ -30,22 +30,23 @@ YIELD_SIDE = 0.46
 DROP = 0.8
 
 GLOW = 7
+PICKED_UP = 6
 FLIP_RISE = 0.16
 
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
     shown, moment = scenery.shown, scenery.shown.moment
     stirring = (moment.turning, moment.walking, moment.rising) if moment.world == world.id else None
-    return world.tiles, world.horseman, scenery.prompt, stirring, shown.unexplored
+    prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_land(world.id) else None
+    return world.tiles, world.horseman, prompt, stirring, shown.unexplored
 
 
 def draw(scenery: Scenery, world: WorldView) -> None:
-    unexplored = scenery.shown.unexplored
     for tile in world.tiles:
         _draw_ground(scenery, Spot(world.id, tile.hex), tile)
     for tile in world.tiles:
         spot = Spot(world.id, tile.hex)
-        _offer(scenery, spot, tips.tile(scenery.content, scenery.host.players, tile, unexplored))
+        _offer(scenery, spot, tile)
         _draw_occupant(scenery, spot, tile)
     if scenery.prompt and scenery.prompt.spotlight and not world.horseman:
         _shade_the_rest(scenery, scenery.prompt, world)
@@ -91,10 +92,13 @@ def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], heig
     return scenery.canvas.zoomed(art, flat, 1 + FLIP_RISE * (1 - flat))
 
 
-def _offer(scenery: Scenery, spot: Spot, tip: str) -> None:
+def _offer(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     canvas, hexes, prompt = scenery.canvas, scenery.insets[spot.world].hexes, scenery.prompt
     whole = hexes.rect(spot.hex)
+    tip = tips.tile(scenery.content, scenery.host.players, tile, scenery.shown.unexplored)
     target = scenery.target(spot, box(whole.center, hexes.radius, hexes.radius), tip)
+    if tile.face_up and not (target.press or target.refusal):
+        target.press = partial(scenery.inspect, spot)
     target.reach, target.contains = whole, partial(hexes.covers, spot.hex)
     focused = canvas.target(target)
     chosen = prompt is not None and prompt.chosen == spot
@@ -138,7 +142,8 @@ def _draw_scot(scenery: Scenery, spot: Spot, colour: int) -> None:
     canvas, inset = scenery.canvas, scenery.insets[spot.world]
     centre, walking = inset.stand(spot.hex), scenery.shown.moment.walking
     if walking and walking[0] == spot:
-        start = Pose(*inset.stand(walking[1]))
+        x, y = inset.stand(walking[1])
+        start = Pose(x, y - PICKED_UP)
         centre = scenery.motion.follow(("walking", spot), Pose(*centre), start, BEAT).centre
     draw_scot(canvas, colour, centre, inset.hexes.radius)
 

@@ -27,7 +27,7 @@ HORSEMEN: dict[str, Colour] = {
 
 PANEL = Finish("#31251d", "#1d1511", "#5f4b34", radius=10)
 WELL = Finish("#150f0c", "#1a130f", "#403223", radius=8, halo=None)
-BUTTON = Finish("#54402c", "#382a1d", "#8a6e44", radius=10)
+BUTTON = Finish("#54402c", "#382a1d", "#8a6e44", radius=10, halo=None)
 SCROLL = Finish("#f8eed0", "#e6d2a2", INK, radius=6, halo=None)
 CARD = Finish("#f6ebcb", "#dfc896", "#8a6e44", radius=8, halo=None)
 DULL_CARD = Finish("#3b3027", "#30261f", "#4c3e2f", radius=8, halo=None)

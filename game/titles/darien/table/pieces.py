@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pygame import Surface, transform
+from pygame import Surface, Vector2, transform
 
 from game.engine.files import ART
 from game.titles.darien.content.board import Leader
@@ -28,6 +28,8 @@ REMEMBERED_TERRAIN = 80  # How much of a tile shows through once Famine has turn
 AURA_SHARE = 9
 AURA_OPACITY = 210
 MARK_SHARE = 0.48
+BURST_POINTS = 10
+BURST_RADII = (47, 35)
 SCOT_SHAPE = 3 / 4
 SHIELD = (0.27, 0.56, 0.46)  # The middle and side of a Scot's shield, as shares of his width and height.
 
@@ -202,10 +204,14 @@ def shadow_space(icon: str, side: int) -> Surface:
 
 @cached_art
 def calamity(horseman: Horseman | None, side: int) -> Surface:
-    """A lozenge. With no Horseman it is face-down."""
+    """A burst. With no Horseman it is face-down."""
     colour = palette.HORSEMEN[horseman] if horseman else "#5a1c18"
-    body = f"""<path d="M50 3 L97 50 L50 97 L3 50 Z" fill="{colour}" stroke="{palette.INK}" stroke-width="6"
-        stroke-linejoin="round"/>"""
+    corners = (
+        Vector2(0, BURST_RADII[corner % 2]).rotate(180 * corner / BURST_POINTS)
+        for corner in range(2 * BURST_POINTS)
+    )
+    points = " ".join(f"{50 + corner.x:.1f},{50 + corner.y:.1f}" for corner in corners)
+    body = f'<polygon points="{points}" fill="{colour}" stroke="{palette.INK}" stroke-width="4"/>'
     inner = round(side * 0.52)
     mark = (
         emblem(horseman, inner, palette.INK) if horseman else typeset.icon("flash", inner, theme.BRIGHT_GOLD)

@@ -1,6 +1,6 @@
 """Everything that a part of the table needs to draw one frame."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -10,11 +10,13 @@ from game.titles.darien.content import Content
 from game.titles.darien.content.terms import WorldId
 from game.titles.darien.table.places import Inset
 from game.titles.darien.table.prompts.model import Preview, Prompt
+from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView
 from game.ui import paint
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
+from game.ui.layers import Layers
 from game.ui.layout import Point
 from game.ui.motion import Motion
 from game.ui.table import Host
@@ -24,10 +26,12 @@ from game.ui.table import Host
 class Scenery:
     canvas: Canvas
     motion: Motion
+    layers: Layers
     host: Host
     shown: Tableau
     insets: dict[WorldId, Inset]
     prompt: Prompt | None  # What a person is being asked.
+    inspect: Callable[[Spot], None]
 
     @property
     def board(self) -> TableView:

@@ -1,5 +1,7 @@
 """The strip above the chart: this turn's card, and the Apocalypse track with every score on it."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.titles.darien.table import palette, pieces, places
@@ -8,17 +10,17 @@ from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.titles.darien.words import card_text
 from game.ui import theme
 from game.ui.focus import Target
-from game.ui.layout import GAP, box, cut_left, cut_right, inset
+from game.ui.layout import GAP, Point, box, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
 
 EMBLEM_SIDE = 38
-VISIT_WIDTH = 118
-TOKENS_WIDTH = 96
+VISIT_WIDTH = 136
+VISIT_HEIGHT = 46
+TOKENS_WIDTH = 88
 TOKEN_SIDE = 30
 TALLY_WIDTH = 208
-RAIL_HEIGHT = 12
-RAIL_RISE = 6
-NUMERAL_DROP = 18
+RAIL_PLACE = FRect(places.TRACK.left + 244, places.TRACK.top + 17, places.TRACK.width - 270, 12)
+NUMERAL_DROP = 24
 NUMERAL_SIZE = (44, 18)
 NUMERAL_EVERY = 10
 MOST_NUMERALS = 11
@@ -31,23 +33,17 @@ RIDDEN = RAIL._replace(top="#a8281c", bottom="#5c1410")
 THREATENED = RAIL._replace(top="#f0a060", bottom="#dc7c3c")
 
 
-def inputs(scenery: Scenery) -> object:
+def draw(scenery: Scenery) -> None:
     board = scenery.board
     totals = [score.total for score in board.scores]
-    return (
-        board.card,
-        board.turn,
-        bool(board.agenda),
-        board.horsemen,
-        board.advance,
-        board.omen_spaces,
-        totals,
+    parts = (
+        (_draw_card, (board.card, bool(board.agenda))),
+        (_draw_scale, ()),
+        (_draw_tally, (board.horsemen, board.advance, board.turn, board.card)),
+        (_draw_markers, (board.horsemen, board.advance, board.card, board.omen_spaces, totals)),
     )
-
-
-def draw(scenery: Scenery) -> None:
-    _draw_card(scenery)
-    _draw_track(scenery)
+    for paint, inputs in parts:
+        scenery.layers.draw(scenery.canvas, paint, partial(paint, scenery), inputs)
 
 
 def _draw_card(scenery: Scenery) -> None:
@@ -71,8 +67,10 @@ def _draw_card(scenery: Scenery) -> None:
         cell = cut_left(room, width)
         emblem = pieces.shadow(horseman, canvas.px(EMBLEM_SIDE))
         canvas.image(emblem, cut_left(cell, EMBLEM_SIDE, GAP / 2).center, opacity)
-        style = palette.COUNT.inked(palette.HORSEMEN[horseman])
-        canvas.text(scenery.content.world_names[world], style, cell, opacity=opacity)
+        cell = box(cell.center, cell.width, VISIT_HEIGHT)
+        style = palette.CHART_NOTE.inked(palette.HORSEMEN[horseman])
+        canvas.text(horseman.capitalize(), style, cut_top(cell, VISIT_HEIGHT / 2), opacity=opacity)
+        canvas.text(scenery.content.world_names[world], palette.TEXT, cell, opacity=opacity)
     deal = f"The 1st player gets {card.high} tokens, and the others {card.low}."
     if board.players == 1:
         deal = f"You get {card.high} tokens on an odd turn, and {card.low} on an even one."
@@ -81,38 +79,43 @@ def _draw_card(scenery: Scenery) -> None:
     )
 
 
-def _draw_track(scenery: Scenery) -> None:
-    canvas, board, end = scenery.canvas, scenery.board, scenery.content.track.end
+def _on_rail(scenery: Scenery, score: int) -> Point:
+    end = scenery.content.track.end
+    return RAIL_PLACE.left + RAIL_PLACE.width * min(end, max(0, score)) / end, RAIL_PLACE.centery
+
+
+def _draw_scale(scenery: Scenery) -> None:
+    canvas, end = scenery.canvas, scenery.content.track.end
     canvas.slab(places.TRACK, palette.PANEL)
-    room = inset(places.TRACK, GAP, 0)
-    _draw_tally(scenery, cut_left(room, TALLY_WIDTH, GAP))
-    rail = box(room.move(0, -RAIL_RISE).center, room.width - 2 * GAP, RAIL_HEIGHT)
-
-    def x_of(score: float) -> float:
-        return rail.left + rail.width * min(end, max(0, score)) / end
-
-    marker = scenery.motion.follow("horsemen", Pose(x_of(board.horsemen), rail.centery), seconds=ADVANCE)
-    canvas.slab(rail, RAIL)
-    for reach, finish in ((x_of(board.advance.score), THREATENED), (x_of(board.horsemen), RIDDEN)):
-        if reach > rail.left + RAIL_HEIGHT / 2:
-            canvas.slab(FRect(rail.topleft, (reach - rail.left, rail.height)), finish)
+    canvas.slab(RAIL_PLACE, RAIL)
     step = NUMERAL_EVERY * (1 + end // (NUMERAL_EVERY * MOST_NUMERALS))
     for space in range(0, end + 1, step):
-        numeral = box((x_of(space), rail.centery + RAIL_RISE + NUMERAL_DROP), *NUMERAL_SIZE)
+        numeral = box(_on_rail(scenery, space), *NUMERAL_SIZE).move(0, NUMERAL_DROP)
         canvas.text(str(space), palette.NOTE.sized(theme.SMALLEST_TEXT), numeral, "centre")
+
+
+def _draw_markers(scenery: Scenery) -> None:
+    canvas, board = scenery.canvas, scenery.board
+    marker = scenery.motion.follow("horsemen", Pose(*_on_rail(scenery, board.horsemen)), seconds=ADVANCE)
+    for space, finish in ((board.advance.score if board.card else 0, THREATENED), (board.horsemen, RIDDEN)):
+        reach = _on_rail(scenery, space)[0] - RAIL_PLACE.left
+        if reach > RAIL_PLACE.height / 2:
+            canvas.slab(FRect(RAIL_PLACE.topleft, (reach, RAIL_PLACE.height)), finish)
     for space in board.omen_spaces:
-        rect = box((x_of(space), rail.centery), OMEN_SIDE, OMEN_SIDE)
+        rect = box(_on_rail(scenery, space), OMEN_SIDE, OMEN_SIDE)
         canvas.image(pieces.calamity(None, canvas.px(OMEN_SIDE)), rect.center)
         tip = f"An unknown Calamity strikes when the Horsemen reach {space}."
         canvas.target(Target(("omen", space), rect, tip=tip, minor=True))
     canvas.image(pieces.badge("skull", canvas.px(MARKER_SIDE), theme.WHITE, palette.RED_INK), marker.centre)
     for seat, score in enumerate(board.scores):
         lane = (seat - (board.players - 1) / 2) * PIN_LANE
-        pin = scenery.motion.follow(("pin", seat), Pose(x_of(score.total), rail.centery + lane))
+        x, y = _on_rail(scenery, score.total)
+        pin = scenery.motion.follow(("pin", seat), Pose(x, y + lane))
         canvas.image(pieces.seal(scenery.colour(seat), canvas.px(PIN_SIDE)), pin.centre)
 
 
-def _draw_tally(scenery: Scenery, cell: FRect) -> None:
+def _draw_tally(scenery: Scenery) -> None:
+    cell = cut_left(inset(places.TRACK, GAP, 0), TALLY_WIDTH)
     canvas, board, track = scenery.canvas, scenery.board, scenery.content.track
     gain = board.advance.shadows + board.advance.calamities
     final = min(track.end, board.horsemen + gain * (track.turns - board.turn + 1))

@@ -1,4 +1,4 @@
-"""All of a world but its tiles: its name, ship and compass, and the marks that the Horsemen have left on it."""
+"""All of a world but its tiles: its name, ship and compass, and the Horsemen's marks on it."""
 
 from pygame import Color, Surface, transform
 
@@ -7,6 +7,7 @@ from game.titles.darien.table import palette, pieces, places, ships, tips
 from game.titles.darien.table.director import BEAT
 from game.titles.darien.table.scenery import Scenery, draw_picture, lit
 from game.titles.darien.table.spots import Compass, Shadow, WholeWorld
+from game.titles.darien.table.tableau import Herald
 from game.titles.darien.view import WorldView
 from game.ui import paint, theme
 from game.ui.cache import cached_art
@@ -24,6 +25,8 @@ GOVERNOR_LINE = 26
 OFFERING_SIZE = (70, 38)
 COIN_SIDE = 28
 RIDER_HEIGHT = 160
+DISMOUNT = 140  # How far he comes back from where his charge ended.
+ARRIVAL_ZOOM = 1.5
 CHAOS_TAG = (108, 28)
 CHAOS_TAG_AT = (68, 104)
 FRAME_WIDTH = 7
@@ -33,8 +36,13 @@ STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
+    prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_margins(world.id) else None
+    return world, prompt, _herald(scenery, world)
+
+
+def _herald(scenery: Scenery, world: WorldView) -> Herald | None:
     herald = scenery.shown.moment.herald
-    return world, scenery.prompt, herald if herald and herald.world == world.id else None
+    return herald if herald and herald.world == world.id else None
 
 
 def draw(scenery: Scenery, world: WorldView) -> None:
@@ -111,7 +119,7 @@ def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None
 
 def _draw_storm(scenery: Scenery, world: WorldView) -> None:
     canvas, rect = scenery.canvas, scenery.insets[world.id].rect
-    gloom = Pose(*rect.center, opacity=1 if world.horseman else 0)
+    gloom = Pose(*rect.center, opacity=1 if world.horseman or _herald(scenery, world) else 0)
     opacity = scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
     canvas.image(_storm(canvas.px_size(*rect.size)), rect.center, opacity)
 
@@ -129,11 +137,13 @@ def _storm(size: tuple[int, int]) -> Surface:
 
 
 def _draw_horseman(scenery: Scenery, world: WorldView) -> None:
-    canvas, place, herald = scenery.canvas, scenery.insets[world.id], scenery.shown.moment.herald
-    if world.horseman is None or (herald and herald.world == world.id and not herald.calamity):
+    canvas, place, herald = scenery.canvas, scenery.insets[world.id], _herald(scenery, world)
+    if world.horseman is None or (herald and not herald.calamity):
         return
     x, y = place.at(places.HORSEMAN)
-    pose = scenery.motion.follow(("horseman", world.id), Pose(x, y), Pose(*place.rect.center, zoom=2))
+    pose = scenery.motion.follow(
+        ("horseman", world.id), Pose(x, y), Pose(x + DISMOUNT, y - GAP, ARRIVAL_ZOOM)
+    )
     canvas.image(canvas.zoomed(pieces.rider(world.horseman, canvas.px(RIDER_HEIGHT)), pose.zoom), pose.centre)
     tag, colour = box(place.at(CHAOS_TAG_AT), *CHAOS_TAG), palette.HORSEMEN[world.horseman]
     canvas.slab(tag, palette.TAG.edged(colour))

@@ -1,12 +1,10 @@
 """Each decision, put as a `Prompt`. It is made once when the view or the draft changes, not every frame."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.titles.darien.flow import Phase
 from game.titles.darien.table.prompts import building, exchange, leading, moving, orders, questions
-from game.titles.darien.table.prompts.model import EXCHANGE, Asking, Prompt, Touch
-from game.titles.darien.table.spots import Spot
+from game.titles.darien.table.prompts.model import EXCHANGE, Asking, Prompt
 
 
 def ask(asking: Asking) -> Prompt:
@@ -22,7 +20,6 @@ def ask(asking: Asking) -> Prompt:
     # Left to itself, the focus would stay under the mouse, on a button that now ends the turn or the action.
     prompt.focus = prompt.focus or next(filter(prompt.lights, prompt.touches), None)
     prompt.touches[EXCHANGE] = exchange.button(asking)
-    _let_tiles_be_inspected(asking, prompt)
     return prompt
 
 
@@ -37,16 +34,6 @@ def _act(asking: Asking) -> Prompt:
 
 def _follow(asking: Asking) -> Prompt:
     return leading.follow(asking) if asking.view.action in ("move", "build") else orders.ask(asking)
-
-
-def _let_tiles_be_inspected(asking: Asking, prompt: Prompt) -> None:
-    for world in asking.view.worlds.values():
-        for tile in world.tiles:
-            spot = Spot(world.id, tile.hex)
-            if tile.face_up and spot not in prompt.touches:
-                prompt.touches[spot] = Touch(
-                    partial(asking.redraft, site=spot, exchanging=False), choice=False
-                )
 
 
 PROMPTS: dict[Phase, Callable[[Asking], Prompt]] = {

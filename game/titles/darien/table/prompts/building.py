@@ -59,7 +59,7 @@ def inspect(asking: Asking, site: Spot) -> Prompt:
     prompt = (
         _inspect_building(asking, tile.building) if tile.building else _inspect_ground(asking, site, tile)
     )
-    prompt.chosen = site
+    prompt.chosen, prompt.spotlight = site, True
     prompt.answers.append(Answer(CLOSE, "Back", Touch(partial(asking.redraft, site=None))))
     prompt.focus = prompt.focus or prompt.answers[0].key
     return prompt

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from game.engine.moves import Move
 from game.titles.darien.exchanges import EXCHANGES, HELD_AS
 from game.titles.darien.moves import Exchange
 from game.titles.darien.table import pieces
 from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE, Answer, Asking, Prompt, Push, Row, Touch
 from game.titles.darien.table.spots import Spot
+from game.titles.darien.view import TableView
 from game.ui import theme
 
 TITLES = {
@@ -20,12 +20,16 @@ TITLES = {
 LAST_TOKEN = "This is your last token, so you would lead nothing more this turn."
 
 
-def possible(moves: tuple[Move, ...]) -> bool:
-    return any(isinstance(move, Exchange) for move in moves)
+def stays_open(before: TableView, after: TableView) -> bool:
+    """After an exchange the same question is usually put again, and the player may want another."""
+    return all(
+        getattr(before, part) == getattr(after, part) for part in ("turn", "phase", "to_act", "action")
+    )
 
 
 def button(asking: Asking) -> Touch:
-    refusal = "" if possible(asking.view.moves) else asking.host.refusal(Exchange("share"))
+    possible = asking.draft.exchanging or any(isinstance(move, Exchange) for move in asking.view.moves)
+    refusal = "" if possible else asking.host.refusal(Exchange("share"))
     toggle = partial(asking.redraft, exchanging=not asking.draft.exchanging, site=None)
     return Touch(toggle, refusal=refusal, choice=False, keys=("x",))
 

@@ -10,11 +10,11 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.darien.content import Content
 from game.titles.darien.content.grid import Kind
-from game.titles.darien.content.terms import WorldId
+from game.titles.darien.content.terms import SHIP, WorldId
 from game.titles.darien.events import Delivery
 from game.titles.darien.state import State
 from game.titles.darien.table import palette
-from game.titles.darien.table.spots import Spot
+from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
 from game.titles.darien.view import TableView, known_state
 from game.ui.focus import Target
 from game.ui.table import Host
@@ -123,6 +123,15 @@ class Prompt:
     light: Colour = palette.LIT
     pledges: dict[WorldId, int] = field(default_factory=dict)  # Silver about to go on the compasses.
     grid: Grid | None = None
+
+    def touches_land(self, world: WorldId) -> bool:
+        tiles = (key for key in (*self.touches, self.chosen) if isinstance(key, Spot) and key.hex != SHIP)
+        return self.spotlight or any(tile.world == world for tile in tiles)
+
+    def touches_margins(self, world: WorldId) -> bool:
+        """A world's ship, compass or Shadows, or the world as a whole."""
+        margins = (key for key in self.touches if isinstance(key, Compass | Shadow | WholeWorld))
+        return Spot(world, SHIP) in self.touches or any(key.world == world for key in margins)
 
     def lights(self, key: Hashable) -> bool:
         touch = self.touches.get(key)

@@ -36,6 +36,7 @@ VERBS: dict[Action, str] = {
     "pray": "roll",
     "business": "deal",
 }
+NOTHING_SET = "Nothing is set in the panel, so this token would do nothing for you."
 
 
 class Rehearsal(NamedTuple):
@@ -131,8 +132,16 @@ def ask(asking: Asking) -> Prompt:
         if isinstance(line.key, Compass):
             prompt.pledges[line.key.world] = order.amounts[line.key]
     prompt.answers = _answers(order, following)
-    prompt.focus = next(answer.key for answer in prompt.answers if not answer.touch.refusal)
+    prompt.focus = _first_focus(prompt)
     return prompt
+
+
+def _first_focus(prompt: Prompt) -> Hashable:
+    """On the answer, unless the order is empty and there is something to tick."""
+    answer = next(answer for answer in prompt.answers if not answer.touch.refusal)
+    ticks = [row.control for row in prompt.rows if isinstance(row.control, Tick) and not row.control.on]
+    ready = [tick.key for tick in ticks if not tick.touch.refusal]
+    return ready[0] if ready and answer.key == CONFIRM and not answer.primary else answer.key
 
 
 def _answers(order: Order, following: bool) -> list[Answer]:
@@ -144,7 +153,8 @@ def _answers(order: Order, following: bool) -> list[Answer]:
         refusal = "" if acts else "Set something above first, or pass."
         touch = Touch(partial(asking.host.play_all, [Follow(), *moves]), refusal=refusal)
         return [Answer(CONFIRM, f"Follow and {verb}", touch, primary=True), leading.passing(asking)]
-    touch = Touch(partial(asking.host.play_all, moves))
+    wasted = not (acts or order.before.doing.finished)
+    touch = Touch(partial(asking.host.play_all, moves, NOTHING_SET * wasted))
     return [Answer(CONFIRM, verb.capitalize() if acts else "Do nothing more", touch, primary=acts)]
 
 
