@@ -33,9 +33,8 @@ def _check_pad(state: State) -> None:
         below = state.rocket[:height]
         require(section in content.sections, f"there is no section {section!r}")
         require(section not in below, f"there is only one {section}")
-        require(
-            content.sections[section] in fitting(content, below), f"{section} stands on a smaller section"
-        )
+        fits = content.sections[section] in fitting(content, below)
+        require(fits, f"{section} stands on a smaller section")
     require(state.rocket or not state.sequence, "a launch sequence needs a rocket")
     require(len(set(state.sequence)) == len(state.sequence), "the launch sequence has a colour twice")
     require(missing_colours(content, state.sequence), "a complete launch sequence would have launched")

@@ -98,12 +98,9 @@ def _of_the_pad(event: Event, content: Content, names: Sequence[str]) -> str:
             section = section_name(content, event.section, advanced=event.advanced)
             return f"{names[event.seat]} builds the {section}."
         case events.SequencePlayed():
-            played = f"{names[event.seat]} plays {colour_names(content, event.cards)} to the launch sequence."
-            return (
-                f"{played} It still needs {colour_names(content, event.missing)}."
-                if event.missing
-                else played
-            )
+            played = colour_names(content, event.cards)
+            needs = f" It still needs {colour_names(content, event.missing)}." if event.missing else ""
+            return f"{names[event.seat]} plays {played} to the launch sequence.{needs}"
         case events.RocketScrapped():
             return f"{names[event.seat]} scraps the rocket."
         case events.LiftedOff():
@@ -125,9 +122,8 @@ def _of_a_flight(event: Event, content: Content) -> str:
         case events.AsteroidDamaged(size=size) if size:
             return f"Apophis is damaged, and is now {SIZE_NAMES[size]}."
         case events.CounterAdded():
-            return (
-                f"Apophis veers: {event.deflections} of {counted(content.launch.counters_to_win, 'counter')}."
-            )
+            counters = counted(content.launch.counters_to_win, "counter")
+            return f"Apophis veers: {event.deflections} of {counters}."
         case events.LaunchEnded():
             return ENDINGS[event.ending]
         case events.EarthSaved():

@@ -5,6 +5,7 @@ It looks at whole rockets and leaves the cards to `plan`.
 
 import math
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from game.titles.apophis.bots.blueprints import Blueprint, blueprints
@@ -71,14 +72,10 @@ class Outlook:
             self._record(1 + PRIDE * turns, None)
 
     def _fill(self) -> None:
-        choices = [
-            (
-                blueprint,
-                _whole_turns(blueprint),
-                [(self._after(end), chance) for end, chance in odds.outcomes],
-            )
-            for blueprint, odds in _shortlist(self._content, self._threat)
-        ]
+        choices = []
+        for blueprint, odds in _shortlist(self._content, self._threat):
+            outcomes = [(self._after(outcome), chance) for outcome, chance in odds.outcomes]
+            choices.append((blueprint, _whole_turns(blueprint), outcomes))
         for turns in range(HORIZON + 1):
             most, best = 0.0, None
             for blueprint, taken, outcomes in choices:
@@ -90,7 +87,7 @@ class Outlook:
     def _record(self, worth: float, blueprint: Blueprint | None) -> None:
         self.worth.append(worth)
         self._best.append(blueprint)
-        self._hoped.append(sum(map(float.__mul__, LUCK.values(), reversed(self.worth))))
+        self._hoped.append(sum(map(mul, LUCK.values(), reversed(self.worth))))
 
     def _after(self, outcome: Threat) -> "Outlook":
         return self if outcome == self._threat else outlook_for(self._content, outcome)

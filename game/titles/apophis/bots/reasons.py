@@ -31,7 +31,8 @@ def explain(view: TableView, move: Move) -> str:
 
 def _draw(view: TableView) -> str:
     content = view.content
-    for section in sorted(map(content.sections.__getitem__, sections_to_build(view)), key=lambda s: -s.size):
+    wanted = [content.sections[section] for section in sections_to_build(view)]
+    for section in sorted(wanted, key=lambda section: -section.size):
         if (short := section.cost - view.hand.count(section.colour)) > 0:
             cards = counted(short, f"more {colour_names(content, [section.colour])} card")
             return f"Drawing looks for {cards}, to build the {_name(view, section.id)}."
