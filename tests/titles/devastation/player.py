@@ -3,9 +3,9 @@
 import game
 from game.titles.devastation.moves import Fire
 from game.titles.devastation.table.forecast import warning_of_shot
-from game.titles.devastation.table.orders import LAUNCH, Spot
+from game.titles.devastation.table.orders import LAUNCH, Face, Spot
 from game.titles.devastation.table.panels.switches import MAIN
-from game.titles.devastation.table.panels.tray import LOOK_AWAY, Face
+from game.titles.devastation.table.panels.tray import LOOK_AWAY
 
 SETUP_CLICKS = (("rounds", 1),)
 MOST_PROMPTS = 1500

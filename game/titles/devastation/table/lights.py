@@ -54,6 +54,8 @@ def draw_over_pieces(scenery: Scenery) -> None:
     for _, site in scenery.orders.shortcuts.silos:
         if site in scenery.shown.missiles:
             forces.draw_pin(lens, site)
+    for claim in scenery.view.claims if scenery.host.asking else ():
+        marks.claim(lens, claim.regions, claim.armies)
     if fight:
         marks.arrow(lens, fight.source, fight.target, palette.DANGER)
     if scenery.shot:

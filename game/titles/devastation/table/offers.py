@@ -33,11 +33,9 @@ def offers_of(orders: Orders) -> Offers:
             return {region: Offer("aim", partial(orders.take_aim, region)) for region in targets}
         case "fire" | "move":
             sources = {region: Offer("source", partial(orders.select, region)) for region in orders.sources}
-            return (
-                _from_stack(orders, orders.selected, sources)
-                if orders.selected
-                else sources | _at_once(orders)
-            )
+            offers = _from_stack(orders, orders.selected, sources) if orders.selected else sources
+            shortcuts = _at_once(orders) if view.question == "move" else {}
+            return offers | {region: offer for region, offer in shortcuts.items() if region not in offers}
         case "place" | "recall":
             regions = (move.region for move in view.moves if isinstance(move, Place | Recall))
             return {region: Offer("muster", partial(orders.muster, region)) for region in regions}
@@ -55,7 +53,7 @@ def _offer_of(orders: Orders, order: March | Attack, *, quiet: bool = False) -> 
 
 
 def _at_once(orders: Orders) -> Offers:
-    """With no stack selected, the tallest next door goes. Not against a sea, which could not be undone."""
+    """The tallest stack next door goes unasked. Not against a sea, which could not be undone."""
     view, offers = orders.view, {}
     for source in sorted(orders.sources, key=view.armies.__getitem__):
         for order in orders_from(view, source):

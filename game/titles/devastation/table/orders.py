@@ -27,6 +27,12 @@ class Spot(NamedTuple):
     region: RegionId
 
 
+class Face(NamedTuple):
+    """A side of the die, likewise."""
+
+    number: int
+
+
 class Orders:
     def __init__(self, host: Host, view: WarView) -> None:
         self.host = host
@@ -179,8 +185,9 @@ class Orders:
         return defender is not None and self.host.players[defender].is_person
 
     def look_away(self) -> None:
+        """The focus starts on a die at random, so that counting a pad's clicks tells the defender nothing."""
         self.looking_away = True
-        self.host.refocus()
+        self.host.refocus(Face(self.shortcuts.random_stake(self.view).armies))
 
     def stake(self, armies: int) -> None:
         if self.looking_away:

@@ -24,6 +24,7 @@ MISSILE = (17, 36)
 MISSILE_OFFSET = (20, -9)
 DIGIT_WIDTH = 10
 MARKER = 30
+BADGE_PADDING = 14
 ARROW_WIDTH = 8
 ARROW_HEAD = 15
 ARROW_REST = 13  # From a token's middle.
@@ -100,6 +101,15 @@ def missile(units: int, scale: float, numbered: bool = True) -> Surface:
             str(units), theme.SANS_BOLD, round(theme.SMALLEST_TEXT * scale), palette.INK
         )
         art.blit(figure, figure.get_rect(center=(art.width / 2, round(23.5 * scale))))
+    return art
+
+
+@cached_art
+def badge(words: str, scale: float) -> Surface:
+    figure = typeset.lettering(words, theme.SANS_BOLD, round(COUNT * scale), theme.INK)
+    size = figure.width + round(BADGE_PADDING * scale), figure.height
+    art = paint.slab(size, theme.PRIMARY._replace(edge=palette.INK, halo=None), scale).copy()
+    art.blit(figure, figure.get_rect(center=art.get_rect().center))
     return art
 
 

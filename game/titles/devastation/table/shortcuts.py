@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId
-from game.titles.devastation.moves import Armies, Attack, Build, Place
+from game.titles.devastation.moves import Armies, Attack, Build, Place, Stake
 from game.titles.devastation.odds import Solution, exchange
 from game.titles.devastation.phases.income import claim_for, owed
 from game.titles.devastation.view import WarView
@@ -106,7 +106,7 @@ class Shortcuts:
                 return pinned
         return view.moves[0] if len(view.moves) == 1 else None
 
-    def random_stake(self, view: WarView) -> Move:
+    def random_stake(self, view: WarView) -> Stake:
         return _equilibrium(view).stake(self._dice(view))
 
     def random_guess(self, view: WarView) -> Move:

@@ -1,6 +1,8 @@
 """Rings, arrows and dots, which point things out on the map."""
 
 import math
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.titles.devastation.map import RegionId
@@ -12,6 +14,7 @@ from game.ui.theme import Colour
 
 DOT = 11
 LARGE_DOT = 20
+CLAIM_OFFSET = (-22, -26)
 SKULL = 17
 SKULL_OFFSET = (-16, 12)
 ARC_HEIGHT = 70
@@ -45,6 +48,14 @@ def skull(lens: Lens, region: RegionId) -> None:
     anchor = lens.chart.shapes[region].anchor
     lens.stand(pieces.dot(palette.INK, _pixels(lens, SKULL + DOT / 2)), anchor, SKULL_OFFSET)
     lens.stand(typeset.icon("skull", _pixels(lens, SKULL), palette.CHALK), anchor, SKULL_OFFSET)
+
+
+def claim(lens: Lens, regions: Sequence[RegionId], armies: int) -> None:
+    """On the region in the middle of an empire."""
+    anchors = [lens.chart.shapes[region].anchor for region in regions]
+    middle = [sum(axis) / len(anchors) for axis in zip(*anchors, strict=True)]
+    anchor = min(anchors, key=partial(math.dist, middle))
+    lens.stand(pieces.badge(f"+{armies}", max(lens.scale.piece, lens.canvas.scale)), anchor, CLAIM_OFFSET)
 
 
 def arrow(lens: Lens, source: RegionId, target: RegionId, colour: Colour) -> None:

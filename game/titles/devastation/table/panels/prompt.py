@@ -9,8 +9,8 @@ from game.titles.devastation.moves import Attack, Stake
 from game.titles.devastation.phases.income import owed
 from game.titles.devastation.table import forecast, palette
 from game.titles.devastation.table.offers import Offer
+from game.titles.devastation.table.orders import Face
 from game.titles.devastation.table.panels import controls
-from game.titles.devastation.table.panels.tray import Face
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.words import armies
 from game.ui import theme, widgets

@@ -1,7 +1,6 @@
 """The cup and the die. Between duels, the last one stays on show."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from game.titles.devastation.facts import Duel
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Stake
 from game.titles.devastation.table import palette
+from game.titles.devastation.table.orders import Face
 from game.titles.devastation.table.panels.controls import unseen_key
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.table.tableau import Fight
@@ -35,12 +35,6 @@ BADGE = 22
 RED_DIE = dice.Die(colour="#c8372d", ink=palette.CHALK)
 WHITE_DIE = dice.Die()
 LOOK_AWAY = "Look away"
-
-
-class Face(NamedTuple):
-    """A side of the die, as the focus knows it."""
-
-    number: int
 
 
 def draw(scenery: Scenery) -> None:

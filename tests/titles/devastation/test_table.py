@@ -1,0 +1,140 @@
+"""Giving orders on the map."""
+
+import pygame
+
+import game
+from game.titles.devastation.table.orders import LAUNCH, Spot
+from game.titles.devastation.table.panels.switches import MAIN
+from tests.titles.devastation.player import pick, seated
+from tests.titles.devastation.support import board, sketch
+
+LINE = sketch("a b c d e f g")
+
+
+def test_a_stack_stays_selected_so_a_march_costs_one_click_a_region(user):
+    match = seated(user, [{"a": 4}, {"g": 1}], map=LINE)
+    pick(user, "a", "b", "c")
+    assert board(match)[0] == {"a": 1, "b": 1, "c": 2}
+
+
+def test_with_no_stack_picked_a_click_sends_the_tallest_next_door(user):
+    match = seated(user, [{"a": 2, "c": 3}, {"g": 1}], map=LINE)
+    pick(user, "b")
+    assert board(match)[0] == {"a": 2, "b": 2, "c": 1}
+
+
+def test_a_far_region_is_reached_in_one_click_and_one_undo_comes_back(user):
+    match = seated(user, [{"a": 4}, {"g": 1}], map=LINE)
+    pick(user, "a")
+    assert not user.focus.find(Spot("e")).ready
+    pick(user, "d")
+    assert board(match)[0] == {"a": 1, "b": 1, "c": 1, "d": 1}
+    pick(user, "Undo")
+    assert board(match)[0] == {"a": 4}
+
+
+def test_the_wheel_and_the_digits_send_fewer(user):
+    match = seated(user, [{"a": 9}, {"g": 1}], map=LINE)
+    pick(user, "a")
+    user.key("5")
+    pick(user, "b")
+    user.hover("amount")
+    user.send(pygame.MOUSEWHEEL, y=-1)
+    pick(user, "c")
+    assert board(match)[0] == {"a": 4, "b": 2, "c": 3}
+
+
+def test_one_click_places_a_whole_claim_and_a_lone_region_fills_itself(user):
+    cities = sketch("a b c d e f g", city="a c e")
+    match = seated(user, [{"a": 1, "b": 1, "c": 1, "e": 1}, {"g": 1}], map=cities, phase="income")
+    assert board(match)[0]["e"] == 2
+    pick(user, "b")
+    assert board(match)[0] == {"a": 1, "b": 3, "c": 1, "e": 2}
+
+
+def test_suggest_recalls_and_places_when_the_supply_is_empty(user):
+    cities = sketch("a b c d", city="a c")
+    match = seated(user, [{"a": 138, "b": 1, "c": 1}, {"d": 1}], map=cities, phase="income")
+    assert "Your supply is empty" in user.words()
+    pick(user, "Suggest")
+    assert board(match)[0] == {"a": 136, "b": 1, "c": 3}
+    assert match.view(0).question == "move"
+
+
+def test_aiming_shows_everyones_losses_and_a_shot_that_hurts_the_firer_asks_first(user):
+    armies = [{"a": 1, "b": 3}, {"d": 2, "e": 5, "g": 1}]
+    match = seated(user, armies, map=LINE, missiles={"a": 2, "d": 1}, phase="missiles")
+    pick(user, "a")
+    assert not user.focus.find(Spot("d")).ready
+    user.hover(Spot("c"))
+    assert "A chain of 2 blasts kills 7" in user.words()
+    assert {"\N{MINUS SIGN}3", "\N{MINUS SIGN}7"} <= set(user.words().split())
+    pick(user, "c", LAUNCH)
+    assert "cost you 3 armies" in user.words() and match.view(0).decision == 0
+    pick(user, "Go ahead")
+    assert match.view(0).radioactive == ("c", "d")
+    assert user.heard.count("devastation/blast") == 2
+
+
+def test_the_blasts_of_a_chain_go_off_one_by_one(user):
+    seated(user, [{"a": 2}, {"g": 1}], map=LINE, missiles={"a": 2, "d": 1, "e": 1}, phase="missiles")
+    pick(user, "a", "c")
+    user.click(LAUNCH)
+    seen = [set()]
+    while user.table.playback.busy:
+        if (now := set(user.table.table.shown.radioactive)) != seen[-1]:
+            seen.append(now)
+        user.wait(0.1)
+    assert seen == [set(), {"c"}, {"c", "d"}, {"c", "d", "e"}]
+
+
+def test_only_the_first_reconstruction_of_an_empire_that_could_attack_asks(user):
+    match = seated(user, [{"d": 5}, {"e": 1}], map=LINE, radioactive=["b", "c"])
+    pick(user, "d", "c")
+    assert "cannot attack" in user.words()
+    pick(user, "Go ahead", "b")
+    assert match.view(0).radioactive == ()
+
+
+def test_a_forbidden_neighbour_gives_its_rule(user):
+    seated(user, [{"d": 5}, {"e": 1}], map=LINE, radioactive=["c"], fought=["d"])
+    pick(user, "d", "c")
+    assert "cannot reconstruct" in user.focus.find(Spot("c")).refusal
+    assert user.heard[-1] == "refuse"
+
+
+def test_pointing_at_a_region_gives_its_empires_income_sum(user):
+    seated(user, [dict.fromkeys("abcde", 1), {"g": 1}], map=LINE)
+    user.hover(Spot("b"))
+    assert "5 rural = 1, 1 more for 2" in user.words()
+    assert "Borders A and C" in user.words()
+    assert "may attack or reconstruct" in user.words()
+
+
+def test_a_game_saved_between_a_move_and_its_number_can_be_finished(user):
+    position = {"map": LINE, "armies": [{"a": 4}, {"g": 1}], "phase": "movement"}
+    match = game.match_from_position("devastation", position, seed=1)
+    match.set_seat(0, "human")
+    match.play("move a b")
+    user.sit_down(match)
+    user.wait_until_needed()
+    user.key("z")
+    pick(user, "Confirm")
+    assert board(match)[0] == {"a": 2, "b": 2}
+
+
+def test_back_drops_the_aim_and_then_the_missile(user):
+    seated(user, [{"a": 2}, {"g": 1}], map=LINE, missiles={"a": 2}, phase="missiles")
+    pick(user, "a", "c")
+    user.key("escape")
+    assert LAUNCH not in user.choices() and Spot("c") in user.choices()
+    user.key("escape")
+    assert user.choices() == [Spot("a"), MAIN]
+
+
+def test_every_page_of_the_rules_is_readable(user):
+    seated(user, [{"paris": 2}, {"rome": 1}])
+    user.key("r")
+    for page in range(len(user.app.stack.top.pages)):
+        user.click(("page", page))
+        assert user.text_faults() == []

@@ -1,0 +1,84 @@
+"""Zooming, panning, and maps other than ours."""
+
+import math
+
+import pygame
+import pytest
+
+from game.titles.devastation.table.chart import names
+from game.titles.devastation.table.chart.camera import LEGIBLE
+from game.titles.devastation.table.orders import Spot
+from game.titles.devastation.table.pieces import TOKEN
+from tests.titles.devastation.grid import grid_map
+from tests.titles.devastation.player import pick, seated
+from tests.titles.devastation.support import board
+
+FAR_APART = [{"paris": 3, "lisbon": 3, "sicily": 3}, {"berlin": 1}]
+
+
+def lens_of(user):
+    table = user.table.table
+    return table.camera.lens(user.app.canvas, table.motion, table.camera.viewport)
+
+
+def in_view(user, region):
+    return user.table.table.camera.viewport.collidepoint(user.focus.find(Spot(region)).rect.center)
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_pressing(user):
+    match = seated(user, FAR_APART)
+    paris, berry = user.spot(Spot("paris")), user.spot(Spot("berry"))
+    user.hover(Spot("paris"))
+    user.send(pygame.MOUSEWHEEL, y=1)
+    assert math.dist(user.spot(Spot("paris")), paris) < 2
+    assert math.dist(user.spot(Spot("berry")), paris) > 1.5 * math.dist(berry, paris)
+    berry = user.spot(Spot("berry"))
+    user.drag(Spot("paris"), Spot("berry"))
+    assert math.dist(user.spot(Spot("paris")), berry) < 2
+    assert user.table.table.orders.selected is None
+    pick(user, "paris", "berry")
+    assert board(match)[0]["berry"] == 2
+
+
+def test_the_map_follows_the_keyboards_focus(user):
+    seated(user, FAR_APART)
+    user.key("=", "=")
+    assert not in_view(user, "lisbon") and not in_view(user, "sicily")
+    for region in ("lisbon", "sicily"):
+        user.key("tab")
+        user.settle()
+        assert user.focus.key == Spot(region) and in_view(user, region)
+
+
+def test_a_region_is_found_by_its_shape_and_not_under_the_panels(user):
+    seated(user, FAR_APART)
+    lens = lens_of(user)
+    for region in lens.chart.shapes:
+        assert user.focus.at(lens.spot(region)).key == Spot(region)
+    user.key("=", "=")
+    beside = (lens.viewport.right + 5, lens.viewport.centery)
+    assert user.focus.at(beside) is None
+
+
+def test_every_city_is_named_clear_of_every_token(user):
+    seated(user, FAR_APART)
+    lens = lens_of(user)
+    lettered = names.lettered(lens.chart, lens.scale, user.app.canvas.scale)
+    assert {name.shape.id for name in lettered} == set(lens.chart.map.cities)
+    for name in lettered:
+        ink = name.art.get_bounding_rect(min_alpha=200).move(name.rect.topleft)
+        for shape in lens.chart.shapes.values():
+            x, y = (at * lens.scale.map for at in shape.anchor)
+            nearest = (min(max(x, ink.left), ink.right), min(max(y, ink.top), ink.bottom))
+            assert math.dist(nearest, (x, y)) > 0.8 * TOKEN / 2 * lens.scale.piece, (name.shape.id, shape.id)
+
+
+@pytest.mark.parametrize("size", [(4, 3), (44, 30)], ids=["tiny", "ten times ours"])
+def test_any_map_opens_with_legible_tokens_and_can_be_played(user, size):
+    match = seated(user, [{"r0_0": 3}, {"r2_2": 1}], map=grid_map(*size))
+    assert lens_of(user).size >= LEGIBLE and in_view(user, "r0_0")
+    pick(user, "r0_0", "r0_1")
+    assert board(match)[0] == {"r0_0": 1, "r0_1": 2}
+    user.key("-", "-", "-")
+    user.settle()
+    assert lens_of(user).whole
