@@ -29,7 +29,7 @@
   traits: [scripture, air, dominion]
   boon: [{wisdom: 3}]
   use: [{general: 2}]
-  sacrifice: [{general: 3}, {spiritual: 1}, {wisdom: 1, who: other}]
+  sacrifice: [{wisdom: 2}, {zeal: 2}, {spiritual: 1}]
   intent: Three scholars, or fewer followers of exactly the kind that you lack.
 
 - id: prayer
@@ -48,8 +48,8 @@
   pantheon: judeo_christian
   copies: 4
   traits: [vessel, earth, mercy]
-  boon: [{faith: 1}, {general: 1}]
-  use: [{zeal: 1, who: all}, {corruption: -1}]
+  boon: [{faith: 1}, {wisdom: 1}, {prestige: 1}]
+  use: [{zeal: 1, who: all}, {divinity: 1}]
   sacrifice: [{who: all, and: [{divinity: 1}, {wisdom: 1}]}]
   intent: The more mouths there are, the further it goes.
 

@@ -12,14 +12,14 @@
   art: {motif: tablets, backdrop: rays, glass: night}
   intent: Hoard one great stock of wisdom through the worst hours of the game.
   preparation: [{zeal: {per: heroes, each: -3}}, {spiritual: {per: heroes, each: -1}}]
-  finale: [{wisdom: {per: heroes, each: -9}}]
+  finale: [{wisdom: {per: heroes, each: -7}}]
 
 - id: the_willing_wound
   name: The Willing Wound
   art: {motif: heart, backdrop: rose, glass: ruby}
   intent: The binding is paid in your own divinity, so reach the last hour with some to spare.
-  preparation: [{general: {per: heroes, each: -5}}]
-  finale: [{divinity: {per: heroes, each: -5}}]
+  preparation: [{general: {per: heroes, each: -4}}]
+  finale: [{divinity: {per: heroes, each: -3}}]
 
 - id: the_four_stakes
   name: The Four Stakes
@@ -28,4 +28,4 @@
   preparation: [{wisdom: {per: heroes, each: -3}}, {prestige: {per: heroes, each: -2}}]
   final_event: [{horseman: 1}]
   requires: {q: {stop: most}, max: 3}
-  finale: [{zeal: {per: heroes, each: -5}}]
+  finale: [{zeal: {per: heroes, each: -4}}]

@@ -28,7 +28,8 @@ TITLE = Title(
     ),
     credit=(
         "Four Horsemen, designed by Jeremy Rowley and published by Win-Win Board Games. The rulebook prints "
-        "no cards and few board values, so the relics, events, powers, rituals, board values and art are ours."
+        "no cards and few board values, so the relics, events, powers, rituals, most board values "
+        "and all the art are ours."
     ),
     length="30 to 90 minutes",
     players=(1, 2, 3, 4),

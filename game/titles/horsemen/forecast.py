@@ -8,16 +8,12 @@ from typing import NamedTuple
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.titles.horsemen.advice.plans import Planner
-from game.titles.horsemen.advice.playout import play_moves
-from game.titles.horsemen.advice.suggest import suggest
+from game.titles.horsemen.advice.playout import play_moves, play_the_hour
 from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.events import Disclosure, GameEnded
 from game.titles.horsemen.language.terms import DESTROYED
 from game.titles.horsemen.moves import DONE, Prepare
 from game.titles.horsemen.play import circles, reading, turns
-from game.titles.horsemen.play.actions import BeginActions
-from game.titles.horsemen.play.floor import FLOOR_MOVES, Floor
-from game.titles.horsemen.play.hours import BeginPhase
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 from game.titles.horsemen.view import view as view_of
@@ -54,24 +50,7 @@ def preview(view: TableView, moves: Sequence[Move]) -> Outlook:
 def hour_ahead(view: TableView, moves: Sequence[Move] = ()) -> Outlook:
     """The table after these moves, every placed relic and the demons' attack. Empty slots stay empty."""
     state = _invented(view)
-    events = play_moves(state, moves)
-    if state.steps and state.phase == "planning":
-        _finish_the_phase(state, events)
-        if state.steps:
-            state.phase, state.steps = "actions", [BeginPhase("hunt"), BeginActions()]
-    if state.steps and state.phase == "actions":
-        _finish_the_phase(state, events)
-    return _outlook(state, view, events)
-
-
-def _finish_the_phase(state: State, events: Log) -> None:
-    """A question slipped in above the next phase stops play there."""
-    held = [state.steps[0], Floor(state.chair, "call")]
-    state.steps[:1] = held
-    turns.start(state, events)
-    while len(state.steps) > len(held):
-        moves = [move for move in turns.legal_moves(state) if type(move) not in FLOOR_MOVES]
-        events += turns.play(state, DONE if state.steps[-1].topic == "plan" else suggest(state, moves))
+    return _outlook(state, view, play_moves(state, moves) + play_the_hour(state))
 
 
 def warning(view: TableView, move: Move) -> str:

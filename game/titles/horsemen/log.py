@@ -14,7 +14,11 @@ from game.titles.horsemen.words import ENDINGS, NUMERALS, lasting, source_name, 
 
 def describe(event: Event, content: Content, names: Sequence[str]) -> str:
     """A line of the log, or nothing for an event that is not worth one."""
-    line = _of_the_hour(event, content, names) or _of_the_board(event, content)
+    line = (
+        _of_the_hour(event, content, names)
+        or _of_event_cards(event, content)
+        or _of_the_board(event, content)
+    )
     if not line and hasattr(event, "seat"):
         line = _of_a_hero(event, content, names) or _of_relics(event, content, names[event.seat])
     return line[:1].upper() + line[1:]
@@ -27,6 +31,17 @@ def _of_the_hour(event: Event, content: Content, names: Sequence[str]) -> str:
             return f"Hour {event.hour} begins. {left}, and {names[event.first_player]} is first."
         case events.DieRolled():
             return f"The {'Horseman ' * (event.decides == 'horseman')}die shows {event.face}."
+        case events.Escalated():
+            return "Escalation! Stage II events and relics come into play."
+        case events.RitualAdvanced():
+            return f"{content.ritual[event.ritual].name} is {event.stage}."
+        case events.GameEnded():
+            return ENDINGS[event.ending]
+    return ""
+
+
+def _of_event_cards(event: Event, content: Content) -> str:
+    match event:
         case events.EventsAdvanced(discarded=str() as card):
             return f"{content.event[card].name} has run its course."
         case events.EventRevealed():
@@ -37,12 +52,6 @@ def _of_the_hour(event: Event, content: Content, names: Sequence[str]) -> str:
             return f"The heroes prevent {content.event[event.card].name}."
         case events.RowBegan():
             return f"{content.event[event.card].name}, part {NUMERALS[event.row]}."
-        case events.Escalated():
-            return "Escalation! Stage II events and relics come into play."
-        case events.RitualAdvanced():
-            return f"{content.ritual[event.ritual].name} is {event.stage}."
-        case events.GameEnded():
-            return ENDINGS[event.ending]
     return ""
 
 
@@ -59,16 +68,19 @@ def _of_the_board(event: Event, content: Content) -> str:
             return f"Spot {event.spot} of {place} is covered, and its penalty is due."
         case events.HorsemanMoved():
             where = {CENTRE: "the centre", 0: "the start"}.get(event.stop, f"stop {event.stop}")
-            return f"{content.track[event.horseman].name} {'falls back' if event.stop < event.origin else 'rides'} to {where}."
+            verb = "falls back" if event.stop < event.origin else "rides"
+            return f"{content.track[event.horseman].name} {verb} to {where}."
         case events.TokensChanged():
             pieces = phrases.piece_name(content, event.kind, several=abs(event.change) != 1)
             return f"{place} {_gains(event.change)} {abs(event.change)} {pieces}."
         case events.FigureMoved():
             return f"{content.piece[event.kind].name} comes to {place}."
         case events.FigureWounded():
-            return f"{content.piece[event.kind].name} takes {counted(event.change, 'wound')}, and has {event.now}."
+            wounds = counted(event.change, "wound")
+            return f"{content.piece[event.kind].name} takes {wounds}, and has {event.now}."
         case events.LastingBegan():
-            return f"{source_name(content, event.source)}: {lasting(content, Lasting(event.effect, event.source))}"
+            effect = lasting(content, Lasting(event.effect, event.source))
+            return f"{source_name(content, event.source)}: {effect}"
         case events.LastingApplied():
             return f"{source_name(content, event.source)} takes effect."
     return ""
@@ -82,22 +94,26 @@ def _of_a_hero(event: Any, content: Content, names: Sequence[str]) -> str:
     name = names[event.seat]
     match event:
         case events.StockChanged():
-            return f"{name} {_gains(event.change)} {abs(event.change)} {stock_name(event.stock, abs(event.change))}."
+            count = abs(event.change)
+            return f"{name} {_gains(event.change)} {count} {stock_name(event.stock, count)}."
         case events.HeroFell():
             return f"{name} has fallen!"
         case events.HeroRepented():
             return f"{name} repents, and is no longer Fallen."
         case events.HeroMoved():
-            return f"{name} {'stands in' if event.origin == event.zone else 'goes to'} {content.zone[event.zone].name}."
+            verb = "stands in" if event.origin == event.zone else "goes to"
+            return f"{name} {verb} {content.zone[event.zone].name}."
         case events.DemonsAttacked():
-            return f"{name} is {'shielded from' if event.shielded else 'attacked by'} {counted(event.demons, 'demon')}."
+            verb = "is shielded from" if event.shielded else "is attacked by"
+            return f"{name} {verb} {counted(event.demons, 'demon')}."
         case events.PowerUsed():
             target = "" if event.other is None else f" with {names[event.other]}"
             return f"{name} uses {content.hero[event.hero].powers[event.power].name}{target}."
         case events.RequestAnswered():
             return f"{name} {'allows' if event.allowed else 'refuses'} what {names[event.asker]} asks."
         case events.NextDrawChanged():
-            return f"{name} will draw {abs(event.change)} {'more' if event.change > 0 else 'fewer'} for the next hand."
+            more = "more" if event.change > 0 else "fewer"
+            return f"{name} will draw {abs(event.change)} {more} for the next hand."
     return ""
 
 
@@ -109,7 +125,8 @@ def _of_relics(event: Any, content: Content, name: str) -> str:
         case events.RelicPlaced():
             return f"{name} places {cards} as a {event.slot.capitalize()}."
         case events.RelicBegan():
-            return f"{name} resolves the {event.slot.capitalize()} of {cards}{', to no effect' * event.cancelled}."
+            outcome = ", to no effect" if event.cancelled else ""
+            return f"{name} resolves the {event.slot.capitalize()} of {cards}{outcome}."
         case events.RelicLeft():
             return f"{cards} leaves the game." if event.sacrificed else ""
         case events.RelicLost():

@@ -14,6 +14,7 @@ class Done(Move, frozen=True):
 class Prevent(Move, frozen=True):
     verb = "prevent"
     spot: int
+    how: str | None = None  # "split" opens a sheet for the price.
 
 
 class Face(Move, frozen=True):

@@ -62,9 +62,9 @@ class TablePosition(Position, frozen=True):
     ritual: str | None = None
     ritual_stage: RitualStage = "unprepared"
     first_player: Seat | None = None  # By default the option if that is a seat, or else seat 0.
-    demons: dict[str, Count] = {}
-    horsemen: dict[str, int] = {}
-    tokens: dict[str, dict[str, Count]] = {}
+    demons: dict[str, Count] = msgspec.field(default_factory=dict)
+    horsemen: dict[str, int] = msgspec.field(default_factory=dict)
+    tokens: dict[str, dict[str, Count]] = msgspec.field(default_factory=dict)
     wounds: Count = 0
     event_row: Annotated[tuple[str | None, ...], Meta(max_length=EVENT_SPOTS)] = ()
     event_deck: Cards = ()  # From the top; "-" is the Escalation card.

@@ -58,7 +58,8 @@ def _about_an_effect(state: State, question: Any, hero: str, card: str) -> str:
         case riders.ChooseHorseman() if question.source.kind == "rule":
             return f"{hero} is Fallen, so a Horseman rides forward. Which one?"
         case riders.ChooseHorseman():
-            return f"{card}: which Horseman goes {'forward' if question.steps > 0 else 'back'} {counted(abs(question.steps), 'stop')}?"
+            way = "forward" if question.steps > 0 else "back"
+            return f"{card}: which Horseman goes {way} {counted(abs(question.steps), 'stop')}?"
         case sheets.Sheet():
             shared = any(line.seat != question.seat for line in question.lines) and len(state.heroes) > 1
             if question.gain:
@@ -80,5 +81,6 @@ def _about_the_hour(state: State, question: Any, hero: str) -> str:
             before = state.clone()
             before.steps.pop()
             asker = state.content.hero[state.heroes[question.asker].id].name
-            return f"{asker} asks, since it would cost {hero} or the team: {move_label(before, question.wanted)}?"
+            wanted = move_label(before, question.wanted)
+            return f"{asker} asks, since it would cost {hero} or the team: {wanted}?"
     return "Prevent any events, or let them resolve." if question.open else "Which event resolves next?"

@@ -75,16 +75,14 @@ def _board_label(table: Any, move: Move) -> str:
     match move:
         case moves.Prevent() | moves.Face():
             verb = "Prevent" if isinstance(move, moves.Prevent) else "Resolve"
-            return f"{verb} {content.event[table.event_row[move.spot]].name}"
+            return f"{verb} {content.event[table.event_row[move.spot]].name}{_how(move)}"
         case moves.Place() | moves.Resolve():
             verb = "Place" if isinstance(move, moves.Place) else "Resolve"
             return f"{verb} {content.relic[move.card].name} as a {move.slot.capitalize()}"
         case moves.Travel():
             return f"Go to {content.zone[move.zone].name}"
         case moves.Buy():
-            return f"Buy {content.relic[table.reliquary[move.place]].name}" + ", choosing how to pay" * bool(
-                move.how
-            )
+            return f"Buy {content.relic[table.reliquary[move.place]].name}{_how(move)}"
         case moves.Reveal():
             return "Draw new relics" if table.variants.random_relics else "Reveal another relic"
         case moves.Upkeep() | moves.Act():
@@ -98,6 +96,10 @@ def _board_label(table: Any, move: Move) -> str:
         case moves.Levy():
             return f"Pay 1 {stock_name(move.stock)} from {content.zone[move.zone].name}"
     return ""
+
+
+def _how(move: Move) -> str:
+    return ", choosing how to pay" if getattr(move, "how", None) else ""
 
 
 def _choice_label(table: Any, question: Any, move: Any) -> str:
@@ -140,5 +142,6 @@ def why_it_ended(state: State) -> str:
         return f"Demons filled all {SPOTS} spots of {content.zone[zone].name} in hour {state.hour}."
     if state.ending == "time":
         unfinished = state.ritual and state.ritual_stage != "complete"
-        return f"The last hour ran out with {'the ritual unfinished' if unfinished else 'the victory condition unmet'}."
+        lack = "the ritual unfinished" if unfinished else "the victory condition unmet"
+        return f"The last hour ran out with {lack}."
     return ENDINGS[state.ending or "time"]

@@ -65,7 +65,7 @@ def power(own=(), other=(), threshold=0):
 
 
 def position(*heroes, options=None, seats=None, rules=None, **rest):
-    """Heroes with 12 divinity and nothing else, in Asia, Europe, North America and Africa, under no scenario's rule."""
+    """Heroes with 12 divinity and nothing else, in Asia, Europe, North America and Africa."""
     stated = [
         {"id": name, **PLAIN_HERO, **hero} for name, hero in zip(HEROES, heroes or ({}, {}), strict=False)
     ]
@@ -155,7 +155,7 @@ def logged(match, tag, *fields):
 
 
 def wander(match, seed, lapses=0.15):
-    """Mostly as suggested, so that a game goes deep, and otherwise anything legal. Yields at each decision."""
+    """Mostly as suggested, so that a game goes deep, and otherwise at random. Yields at each decision."""
     rng = random.Random(seed)
     while (seat := match.to_act) is not None:
         yield seat

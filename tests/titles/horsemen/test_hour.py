@@ -68,8 +68,14 @@ def test_hero_columns_add_up_and_a_lone_hero_has_a_column_apart(heroes, added):
 def test_the_price_of_prevention_adds_up_too_and_is_paid_by_the_team():
     card = event(first=[{"demon": 5}]) | {"prevent": {"2": [{"zeal": -2}], "3": [{"wisdom": -3}]}}
     match = position({"zeal": 2}, {"wisdom": 2}, {"wisdom": 1}, events=[card], event_deck="plague")
-    go(match, "prevent 0", "accept")
+    go(match, "prevent 0")
     assert (each(match, "general"), each(match, "corruption"), demons(match)) == ([0] * 3, [0] * 3, {})
+
+
+def test_the_price_of_prevention_has_a_sheet_if_the_chair_asks_or_followers_are_short():
+    table = {"events": [event(prevent=[{"zeal": -2}])], "event_deck": "plague"}
+    assert topic(go(position({"zeal": 2}, {}, **table), "prevent 0 split")) == "sheet"
+    assert topic(go(position({"zeal": 1}, {}, **table), "prevent 0")) == "sheet"
 
 
 def test_any_event_on_the_board_can_be_prevented_but_only_before_a_row_resolves():

@@ -2,7 +2,7 @@
 
 import pytest
 
-import game
+from game.titles.horsemen.moves import Assign
 from tests.titles.horsemen.support import (
     answers,
     demons,
@@ -133,7 +133,7 @@ def test_one_and_other_are_never_split():
     match = facing([{"zeal": -3, "who": "one"}], {"zeal": 2}, {"zeal": 2})
     go(match, "hero 1")
     assert (match.to_act, answers(match)) == (1, ["accept", "assign 1 0 zeal", "assign 1 0 corruption"])
-    assert "cannot be shared" in match.refusal(game.catalog()["horsemen"].rules.move_types[4](0, 0, "zeal"))
+    assert "cannot be shared" in match.refusal(Assign(0, 0, "zeal"))
     assert answers(using([{"zeal": 2, "who": "other"}], {}, {}, {})) == ["hero 1", "hero 2"]
 
 

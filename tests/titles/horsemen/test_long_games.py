@@ -1,4 +1,4 @@
-"""Random play falls in the first hour, so these games mostly follow the suggestions, and reach the later ones."""
+"""Random play falls in the first hour. These games mostly follow the suggestions, and last longer."""
 
 import random
 

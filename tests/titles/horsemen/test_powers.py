@@ -40,7 +40,7 @@ def test_a_power_applies_both_columns_and_its_other_is_another_hero():
 
 def test_a_power_has_no_use_limit_and_its_cost_falls_on_its_own_hero():
     match = planning({"zeal": 2, "powers": [GIFT]}, {"zeal": 9})
-    go(match, "power 0 1", "power 0 1", "power 0 1", "accept")
+    go(match, "power 0 1", "power 0 1", "power 0 1")
     assert (each(match, "zeal"), each(match, "corruption"), hero(match, 1).wisdom) == ([0, 9], [1, 0], 6)
 
 

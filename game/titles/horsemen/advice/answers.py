@@ -38,7 +38,7 @@ def answer_worths(state: State, answers: Sequence[Move]) -> list[float]:
 
 
 def _prevention(scales: Appraiser, question: Any, move: Move) -> float:
-    if not isinstance(move, Prevent):
+    if not isinstance(move, Prevent) or move.how:
         return NEVER
     state, source = scales.state, Source("event")
     rows = event_phase.rows_to_come(state, move.spot)

@@ -1,6 +1,7 @@
 """Playing a state forward by suggestion."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from game.engine.events import Log
 from game.engine.moves import Move
@@ -8,6 +9,10 @@ from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.advice.suggest import suggest
 from game.titles.horsemen.moves import DONE, Upkeep
 from game.titles.horsemen.play import turns
+from game.titles.horsemen.play.actions import BeginActions
+from game.titles.horsemen.play.bills import Settle
+from game.titles.horsemen.play.floor import FLOOR_MOVES, Floor
+from game.titles.horsemen.play.hours import BeginPhase
 from game.titles.horsemen.state import State
 
 Policy = Callable[[State, list[Move]], Move]
@@ -19,35 +24,55 @@ def play_moves(state: State, moves: Iterable[Move], policy: Policy = suggest) ->
     for move in moves:
         if not state.steps or move not in turns.legal_moves(state):
             break
-        depth, topic, seat = len(state.steps), state.steps[-1].topic, state.steps[-1].seat
+        before = state.steps.copy()
         events += turns.play(state, move)
-        while (
-            len(state.steps) > depth
-            and move != DONE
-            and (state.steps[-1].topic, state.steps[-1].seat) != (topic, seat)
-        ):
+        while move != DONE and _is_inside(state, before):
             events += turns.play(state, policy(state, turns.legal_moves(state)))
     return events
+
+
+def _is_inside(state: State, before: list[Any]) -> bool:
+    """Whether the question that stands was set off by the last move, and is not simply the next one."""
+    if len(state.steps) <= len(before):
+        return False
+    beneath = len(before) - 2
+    return type(before[beneath]) is Settle or state.steps[beneath] is before[beneath]
 
 
 def play_while(state: State, going_on: Callable[[State], bool], policy: Policy = suggest) -> Log:
     events: Log = []
     while state.steps and going_on(state):
         moves = turns.legal_moves(state)
-        if (
-            state.steps[-1].topic == "plan"
-            and DONE not in moves
-            and not any(type(m) is Upkeep for m in moves)
-        ):
-            plan = (
-                Planner(state, state.steps[-1].seat).plans()[0].moves
-            )  # Planned once, and not at every move.
-            if plan[0] in moves:
-                events += play_moves(state, plan, policy)
-                continue
-        events += turns.play(state, policy(state, moves))
+        events += play_moves(state, _whole_plan(state, moves), policy) or turns.play(
+            state, policy(state, moves)
+        )
     return events
 
 
-def before_the_hunt(state: State) -> bool:
-    return state.phase in ("planning", "actions")
+def _whole_plan(state: State, moves: list[Move]) -> tuple[Move, ...]:
+    """A playout plans once, and not again at every move."""
+    if state.steps[-1].topic != "plan" or DONE in moves or any(type(move) is Upkeep for move in moves):
+        return ()
+    return Planner(state, state.steps[-1].seat).plans()[0].moves
+
+
+def play_the_hour(state: State) -> Log:
+    """Up to the Hunt, with the relics that are placed: a hero who has yet to plan does nothing."""
+    events: Log = []
+    if state.steps and state.phase == "planning":
+        _finish_the_phase(state, events)
+        if state.steps:
+            state.phase, state.steps = "actions", [BeginPhase("hunt"), BeginActions()]
+    if state.steps and state.phase == "actions":
+        _finish_the_phase(state, events)
+    return events
+
+
+def _finish_the_phase(state: State, events: Log) -> None:
+    """A question slipped in above the next phase stops play there."""
+    held = [state.steps[0], Floor(state.chair, "call")]
+    state.steps[:1] = held
+    turns.start(state, events)
+    while len(state.steps) > len(held):
+        moves = [move for move in turns.legal_moves(state) if type(move) not in FLOOR_MOVES]
+        events += turns.play(state, DONE if state.steps[-1].topic == "plan" else suggest(state, moves))

@@ -66,7 +66,8 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
             return f"{move_label(state, move)}: {sentence(floor.effects_of(state, seat, move), content)}"
         case moves.Upkeep() | moves.Act():
             lasting = state.lasting[move.lasting]
-            return f"{move_label(state, move)}: {sentence(lasting.effect.body, content, voice_of(lasting.source))}"
+            effect = sentence(lasting.effect.body, content, voice_of(lasting.source))
+            return f"{move_label(state, move)}: {effect}"
         case moves.Prepare() | moves.Finale():
             lacking = costs.shortfall(state.heroes, costs.owed(state, ritual.next_part(state), None))
             met = (
@@ -94,12 +95,14 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
         case moves.PickHero():
             hero = state.heroes[move.seat]
             demons = counted(state.demons[hero.zone], "demon")
-            return f"{content.hero[hero.id].name} is {counted(hero.gap, 'point')} from falling, and faces {demons}."
+            gap = counted(hero.gap, "point")
+            return f"{content.hero[hero.id].name} is {gap} from falling, and faces {demons}."
         case moves.Push() | moves.Pull():
             origin, zone = question.route(state, move)
             covers = " That covers a penalty." if circles.penalties_ahead(state, zone, move.count) else ""
             left, now = state.demons[origin] - move.count, state.demons[zone] + move.count
-            return f"{content.zone[origin].name} drops to {left} and {content.zone[zone].name} rises to {now}.{covers}"
+            emptied, filled = content.zone[origin].name, content.zone[zone].name
+            return f"{emptied} drops to {left} and {filled} rises to {now}.{covers}"
     return ""
 
 

@@ -1,5 +1,6 @@
 """What the things on the table are worth just now, in points. A follower is about 1."""
 
+import math
 from collections import Counter
 from functools import cached_property
 from itertools import accumulate
@@ -11,7 +12,7 @@ from game.titles.horsemen.content import CENTRE, SPOTS, RelicId, ZoneId
 from game.titles.horsemen.language.points import HORSEMAN_FORWARD, points, quality
 from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.play import circles, costs, event_phase, reading, ritual
-from game.titles.horsemen.state import Hero, State
+from game.titles.horsemen.state import Hero, Pile, State
 
 # The worth of each further follower of one kind, and of each further point between corruption and divinity.
 NEXT_FOLLOWER = (1.4, 1.3, 1.2, 1.1, 1.0, 0.9, 0.8, 0.7, 0.7, 0.6, 0.6, 0.5, 0.5, 0.4)
@@ -114,14 +115,18 @@ class Scales:
     def keeping(self, seat: Seat, card: RelicId) -> float:
         """What it is worth to have this relic in a deck, against the run of that deck."""
         content, relics = self.state.content, self.state.heroes[seat].relics
-        usual = sum(quality(content, each) for each in relics) / max(1, len(relics))
+        usual = self._total_quality(relics) / max(1, len(relics))
         draws = DRAWS_AN_HOUR * max(0, self.hours_left - 1.5)
         thin = THIN_DECK * (len(relics) < FULL_DECK) * min(1, draws)
         return draws * (quality(content, card) - usual) + thin
 
+    def _total_quality(self, relics: Pile) -> float:
+        """Summed exactly, so that not even rounding depends on the order of a deck."""
+        return math.fsum(quality(self.state.content, card) for card in relics)
+
     def deck(self, hero: Hero) -> float:
         relics = hero.relics
-        usual = sum(quality(self.state.content, card) for card in relics) / max(FULL_DECK, len(relics))
+        usual = self._total_quality(relics) / max(FULL_DECK, len(relics))
         return usual * RELICS_AN_HOUR * max(0, self.hours_left - 1.5) + hero.next_draw * self.future
 
     def lasting(self) -> float:

@@ -3,7 +3,7 @@
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.horsemen.advice.evaluation import evaluate
-from game.titles.horsemen.advice.playout import before_the_hunt, play_moves, play_while
+from game.titles.horsemen.advice.playout import play_moves, play_the_hour, play_while
 from game.titles.horsemen.bots import powers
 from game.titles.horsemen.bots.choices import candidates
 from game.titles.horsemen.play import floor
@@ -62,7 +62,7 @@ def _plan(view: TableView, thought: Thought) -> Move | None:
     def outcome(moves: tuple[Move, ...]) -> float:
         state = start.clone()
         play_moves(state, moves)
-        play_while(state, before_the_hunt)
+        play_the_hour(state)
         return evaluate(state)
 
     return max(found, key=lambda candidate: outcome(candidate.moves) + candidate.estimate).moves[0]

@@ -10,7 +10,7 @@ from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.language.points import quality
 from game.titles.horsemen.moves import Act, UsePower
-from game.titles.horsemen.play import floor, planning, turns
+from game.titles.horsemen.play import floor, hunt, planning, turns
 from game.titles.horsemen.state import Source, State
 
 MARGIN = 0.4  # What a power must gain, beyond its price.
@@ -19,7 +19,7 @@ LOSS_LOOMS = ("demons", "peril", "finale")
 
 
 class Sceptic(Appraiser):
-    """A power can be used at any time, so a mere possibility counts only at a moment when it would be taken."""
+    """A power can wait, so a mere possibility counts only at a moment when it would be taken."""
 
     def chance(self, verb: str, seat: Seat | None, amount: int) -> float:
         if seat is None or verb not in ("draw", "recall") or not self._will_plan(seat):
@@ -63,16 +63,13 @@ def loss_looms(state: State) -> bool:
 
 
 def is_a_moment_for_powers(state: State) -> bool:
-    """In a window, or before planning. Mid-way through other business they can wait."""
+    """In a window, before planning, or after buying. Mid-way through other business they can wait."""
     question = state.steps[-1]
     if question.topic == "plan":
         return not state.heroes[question.seat].placed and not state.heroes[question.seat].has_moved
-    return (
-        (question.topic == "floor"
-        and question.why != "prevention")
-        or (question.topic == "hunt"
-        and question.bought > 0)
-    )
+    if isinstance(question, floor.Floor):
+        return question.why != "prevention"
+    return isinstance(question, hunt.Hunt) and question.bought > 0
 
 
 def worth_using(state: State, moves: Sequence[Move]) -> Move | None:

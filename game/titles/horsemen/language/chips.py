@@ -1,4 +1,4 @@
-"""A column as rows of icons, in plain data for the table to draw. The sentence says whatever these leave out."""
+"""A column as rows of icons, in plain data for the table to draw. Its sentence says the rest."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 

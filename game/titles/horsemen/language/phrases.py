@@ -139,7 +139,8 @@ def condition(test: Condition, content: "Content", holder: str = "the team has",
         )
     if test.every_hero:
         if test.every_hero.q is not None:
-            return f"every hero has {_how_many(test.every_hero, content, 'in their zone').removesuffix(' owned')}"
+            amount = _how_many(test.every_hero, content, "in their zone")
+            return f"every hero has {amount.removesuffix(' owned')}"
         return f"for every hero, {condition(test.every_hero, content, 'they have', 'in their zone')}"
     if test.every_zone:
         return f"every zone {having(test.every_zone, content)}".replace("zone with", "zone has", 1)

@@ -40,6 +40,7 @@ TYPICAL_X = 2
 TYPICAL_USES = 3.0  # Of a lasting effect.
 DICE = {"d6": 3.5, "half_d6": 2.0, "X": TYPICAL_X}
 ZONES = 6
+FACES = 6
 SLOT_SHARES: dict[Slot, float] = {"boon": 0.45, "use": 0.3, "sacrifice": 0.25}
 
 
@@ -72,7 +73,7 @@ def _once(effect: Effect, heroes: float) -> float:
             )
         case "roll":
             faces = sum(len(result.faces) * points(result.effects, heroes) for result in effect.results or ())
-            return (effect.roll or 0) * faces / ZONES
+            return (effect.roll or 0) * faces / FACES
         case "upkeep" | "perm" | "action":
             return points(effect.body, heroes) * (1 if effect.until == "hour" else TYPICAL_USES)
         case "rule":

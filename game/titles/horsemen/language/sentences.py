@@ -126,9 +126,12 @@ def _aimed(effect: Effect, voice: Voice) -> Voice:
 
 def _singled_out(who: Heroes, content: "Content") -> str:
     if who.having:
-        return f"each hero {phrases.having(who.having, content, 'in their zone').replace('where', 'for whom', 1)}"
+        having = phrases.having(who.having, content, "in their zone")
+        return f"each hero {having.replace('where', 'for whom', 1)}"
     thing = quantity(who.most or who.least or "heroes", content, here="in their zone")
-    return f"the hero with the {'most' if who.most else 'fewest' if thing.split()[-1][-1] == 's' else 'least'} {thing}"
+    countable = any(word.endswith("s") for word in thing.split())
+    extreme = "most" if who.most else "fewest" if countable else "least"
+    return f"the hero with the {extreme} {thing}"
 
 
 def _combinator(effect: Effect, voice: Voice) -> str:
@@ -218,7 +221,8 @@ def _board_icon(effect: Effect, voice: Voice) -> str:
             who = (
                 phrases.rider(content, effect.which) if effect.which or voice.chosen else "a random Horseman"
             )
-            return f"{does('move')} {who} {'forward' if effect.adds else 'back'} {_so_much(effect, 'stop', voice)}"
+            way = "forward" if effect.adds else "back"
+            return f"{does('move')} {who} {way} {_so_much(effect, 'stop', voice)}"
         case "move_demons":
             route = {
                 None: f"between {voice.your} zone and one other",
@@ -230,7 +234,8 @@ def _board_icon(effect: Effect, voice: Voice) -> str:
         case "figure":
             return f"move {phrases.piece_name(content, effect.figure or '')} to {voice.zone}"
         case "destroy":
-            return f"destroy the lowest intact spot of {voice.zone} and any demon on it: each hero there loses 1 divinity"
+            spot = f"the lowest intact spot of {voice.zone} and any demon on it"
+            return f"destroy {spot}: each hero there loses 1 divinity"
         case "win":
             return "the heroes win"
     return ""
@@ -250,7 +255,7 @@ def _hero_icon(effect: Effect, voice: Voice) -> str:
         "station": f"{does('may')} station up to {followers} in {voice.your} zone",
         "peek": f"look at the next {counted(effect.peek or 1, 'event').removeprefix('1 ')}",
         "reveal": f"add {relics} to the Reliquary",
-        "play_top": f"{does('draw')} 1 relic and any bonus draws now, and {'discards' if voice.subject else 'discard'} "
-        f"one of them for its {(effect.play_top or '').capitalize()}",
+        "play_top": f"{does('draw')} 1 relic and any bonus draws now, "
+        f"and discard{'s' * bool(voice.subject)} one of them for its {(effect.play_top or '').capitalize()}",
     }
     return texts[verb].removeprefix("may ")

@@ -1,1 +1,1 @@
-"""The rules in motion. Effects set one another off, so these modules import each other whole, never by name."""
+"""The rules in motion. Effects set one another off, so these modules import each other whole."""

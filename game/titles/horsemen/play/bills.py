@@ -102,15 +102,16 @@ def _payer(state: State, lines: tuple[Line, ...]) -> Seat:
 
 
 def _is_routine(state: State, lines: tuple[Line, ...], source: Source) -> bool:
-    """Heroes pay their own bills unasked, unless there are kinds to choose between or followers run short."""
-    if state.variants.full_control or any(line.seat is None for line in lines):
+    """Whether a bill is paid as suggested, with no sheet. One that was chosen knowingly usually is."""
+    if state.variants.full_control:
         return False
-    lacking = _lacking(state, lines)
-    if source.kind in ("price", "power") and all(
-        line.seat == source.seat for line in lines
-    ):  # Chosen knowingly.
-        return not lacking or lacking < state.heroes[lines[0].seat or 0].gap
-    return not lacking and all(line.icon != "general" for line in lines)
+    if source.kind == "prevention":
+        return all(map(is_followers, lines)) and not _lacking(state, lines)
+    if any(line.seat is None for line in lines):
+        return False
+    if source.kind in ("price", "power") and all(line.seat == source.seat for line in lines):
+        return _lacking(state, lines) < max(1, state.heroes[lines[0].seat or 0].gap)
+    return not _lacking(state, lines) and all(line.icon != "general" for line in lines)
 
 
 def _lacking(state: State, lines: tuple[Line, ...]) -> int:

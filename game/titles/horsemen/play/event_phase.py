@@ -14,7 +14,7 @@ from game.titles.horsemen.events import (
     RowBegan,
 )
 from game.titles.horsemen.language.effects import LASTING, Column
-from game.titles.horsemen.moves import DONE, Face, Prevent
+from game.titles.horsemen.moves import DONE, SPLIT, Face, Prevent
 from game.titles.horsemen.play import columns, costs, floor, lasting
 from game.titles.horsemen.play.asking import Question, Work
 from game.titles.horsemen.state import ESCALATION, Lasting, Source, State
@@ -102,9 +102,8 @@ class FaceEvents(Question, frozen=True, tag="events"):
     def moves(self, state: State) -> list[Move]:
         moves: list[Move] = [DONE]
         if self.open:
-            moves += [
-                Prevent(spot) for spot in self.waiting if not costs.overruns(state, price(state, spot), None)
-            ]
+            payable = [spot for spot in self.waiting if not costs.overruns(state, price(state, spot), None)]
+            moves += [Prevent(spot, how) for spot in payable for how in (None, SPLIT)]
         if len(self.waiting) > 1:
             moves += [Face(spot) for spot in self.waiting]
         return moves
@@ -112,14 +111,14 @@ class FaceEvents(Question, frozen=True, tag="events"):
     def refusal(self, state: State, move: Move) -> str:
         if isinstance(move, Prevent) and not self.open:
             return "Events can be prevented only before the first of them resolves."
-        if isinstance(move, Prevent) and move.spot in self.waiting:
+        if isinstance(move, Prevent) and move.spot in self.waiting and move.how in (None, SPLIT):
             return costs.OVERRUN
         return self.rule
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
         if isinstance(move, Prevent):
             state.steps.append(OfferPrevention())
-            _prevent(state, move.spot, events)
+            _prevent(state, move.spot, events, ask=move.how == SPLIT)
             return
         spots = self.waiting
         if isinstance(move, Face):
@@ -132,7 +131,7 @@ class FaceEvents(Question, frozen=True, tag="events"):
             state.steps += [ResolveRow(spot, row) for row in range(last_row, spot - 1, -1)]
 
 
-def _prevent(state: State, spot: int, events: Log) -> None:
+def _prevent(state: State, spot: int, events: Log, *, ask: bool) -> None:
     """Prevention never cancels a Perm or an Upkeep: those still to come start now."""
     card = state.event_row[spot] or ""
     cost, rows = price(state, spot), rows_to_come(state, spot)
@@ -146,7 +145,7 @@ def _prevent(state: State, spot: int, events: Log) -> None:
     )
     state.steps.append(columns.Run(curses, Source("event", card)))
     discount = lasting.use_up(state, "discount", None, "prevent")
-    columns.begin(state, cost, Source("prevention", card), discount=discount)
+    columns.begin(state, cost, Source("prevention", card), discount=discount, ask=ask)
 
 
 class ResolveRow(Work, frozen=True, tag="resolve_row"):

@@ -41,7 +41,9 @@ def reveal(state: State, count: int, events: Log) -> None:
 
 def discard(state: State, cards: list[RelicId]) -> None:
     """After Escalation, a Stage I relic leaves the game instead."""
-    state.relic_discard += tuple(card for card in cards if state.content.relic[card].stage >= state.stage)
+    state.relic_discard += tuple(
+        card for card in cards if state.stage == 1 or state.content.relic[card].stage != 1
+    )
 
 
 def clear(state: State) -> None:

@@ -77,7 +77,7 @@ def check_defeat(state: State) -> None:
 
 
 def check_victory(state: State) -> None:
-    """Once the finale is paid, the heroes win as soon as the scenario's condition holds. Losses come first."""
+    """Once the finale is paid, the heroes win when the scenario's condition holds. Losses come first."""
     if state.ritual_stage == "complete" and reading.victory_met(state):
         check_defeat(state)
         raise GameOver("victory")

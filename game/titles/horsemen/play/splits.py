@@ -1,4 +1,4 @@
-"""How a sheet is pre-filled: without corruption if that can be done, and sparing what heroes mean to spend."""
+"""How a sheet is pre-filled: without corruption if possible, and sparing what heroes mean to spend."""
 
 from game.engine.players import Seat
 from game.titles.horsemen.cards import MOST_DIVINITY

@@ -1,0 +1,167 @@
+"""The shipped cards, and a pack's mistakes."""
+
+import re
+
+import msgspec
+import pytest
+
+import game
+from game.titles.horsemen.cards import Power
+from game.titles.horsemen.language import chips
+from game.titles.horsemen.language.effects import Column, every_effect
+from game.titles.horsemen.language.loops import best_gain
+from game.titles.horsemen.language.sentences import sentence
+from tests.helpers import shipped, write_pack
+from tests.titles.horsemen import box
+from tests.titles.test_every_title import SENTENCE
+
+CONTENT = game.new_match("horsemen").content
+
+
+def column(*effects):
+    return msgspec.convert(effects, Column)
+
+
+def every_column():
+    for relic in CONTENT.relics:
+        yield from (relic.cost, *relic.columns.values())
+    for event in CONTENT.events:
+        yield event.omen
+        yield from (each for row in (event.prevent, *event.rows) for each in row.for_heroes.values())
+    yield from (power.effects for hero in CONTENT.heroes for power in hero.powers)
+    yield from (scenario.hooks for scenario in CONTENT.scenarios)
+    yield from (
+        part for rite in CONTENT.rituals for part in (rite.preparation, rite.final_event, rite.finale)
+    )
+
+
+def shape(columns):
+    """With numbers and kinds of follower erased."""
+    return re.sub(r"\d+|wisdom|zeal|prestige|general", "#", msgspec.json.encode(columns).decode())
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("relics", "use: [{general: 2}]", "use: [{genral: 2}]", "unknown key; the nearest is 'general'"),
+        ("relics", "use: [{general: 2}]", "use: [{general: 2, zeal: 1}]", "one verb"),
+        ("relics", "use: [{general: 2}]", "use: [{who: all}]", "no verb"),
+        ("relics", "use: [{general: 2}]", "use: [{general: 2, which: war}]", "does not take"),
+        ("relics", "use: [{general: 2}]", "use: [{token: 1, kind: frog}]", "no scenario has a piece frog"),
+        ("relics", "use: [{general: 2}]", "use: [{zeal: {per: {acquired: grail}}}]", "no relic grail"),
+        ("relics", "motif: dove", "motif: dodo", "a picture in art/horsemen/motifs"),
+        ("relics", "when: free_move", "when: enter_zone", "could loop for ever"),
+        (
+            "heroes",
+            "[{faith: -3}, {zeal: 4}]",
+            "[{faith: -3}, {zeal: 5}]",
+            "Call to Arms could loop for ever",
+        ),
+        ("heroes", "role: Healer", "fixture: true", "unknown key"),
+        ("heroes", "manna, tobiahs_fish", "manna, tobiahs_dog", "no relic tobiahs_dog"),
+        (
+            "scenarios",
+            "[a_humming_in_the_walls, the_sky_goes_black]",
+            "[the_giants]",
+            "one event for each stage",
+        ),
+        ("scenarios", "hours: 11", "hours: 12", "expected one of 6, 8, 11, 13, 15"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_file_and_line(tmp_path, file, old, new, message):
+    text = shipped(f"{file}.yaml", "horsemen")
+    line = text[: text.index(old)].count("\n") + 1
+    pack = write_pack(tmp_path / "pack", {f"{file}.yaml": text.replace(old, new, 1)}, "horsemen")
+    with pytest.raises(game.DataError, match=rf"{file}\.yaml, line {line}\b.*{message}"):
+        game.new_match("horsemen", pack=pack)
+
+
+@pytest.mark.parametrize(
+    "effects",
+    [
+        [{"zeal": -1}, {"wisdom": 1}],
+        [{"demon": 1}, {"zeal": 1}],
+        [{"draw": -1}, {"demon": -1}],
+        [{"zeal": -3}, {"wisdom": 1, "who": "all"}],
+        [{"zeal": -2}, {"wisdom": "half_d6"}],
+        [{"zeal": -9}, {"wisdom": {"per": "wisdom"}}],
+        [{"zeal": -1}, {"wisdom": "-X"}, {"spiritual": "X"}],
+        [{"zeal": -4}, {"horseman": -1}],
+        [{"zeal": -2, "if": {"q": "demons", "min": 1}}, {"wisdom": 1}],
+        [{"or": [[{"zeal": -5}], []]}, {"wisdom": 1}],
+        [{"zeal": -1}, {"rule": "discount", "of": "acquire", "by": 1, "until": "next_use"}],
+        [{"zeal": -9}, {"play_top": "boon"}],
+        [{"zeal": -9}, {"upkeep": [{"zeal": 1}]}],
+    ],
+)
+def test_a_power_that_could_break_even_at_its_best_fails_the_test_for_loops(effects):
+    assert best_gain(column(*effects)) >= 0
+
+
+def test_the_rulebooks_other_powers_pass_the_test_for_loops():
+    powers = msgspec.convert([*box.WARDEN, *box.GAMBLER, *box.GIVER], list[Power])
+    assert [power for power in powers if power.best_gain >= 0] == []
+
+
+def test_the_content_survives_json():
+    assert msgspec.convert(msgspec.json.decode(msgspec.json.encode(CONTENT)), type(CONTENT)) == CONTENT
+
+
+def test_every_column_has_a_sentence_and_known_icons():
+    for effects in filter(None, every_column()):
+        assert SENTENCE.fullmatch(sentence(effects, CONTENT))
+        drawn = [chip for line in chips.lines(effects, CONTENT) for chip in line]
+        assert len(drawn) >= sum(1 for effect in every_effect(effects) if not effect.branches)
+        assert {chip.icon for chip in drawn} <= {"", *chips.ICON_NAMES}
+
+
+def test_no_two_designs_match_once_numbers_and_followers_are_erased():
+    relics = [shape(relic.columns) for relic in CONTENT.relics]
+    events = [shape(event.rows) for event in CONTENT.events]
+    pictures = [
+        (card.art.motif, card.art.backdrop) for card in (*CONTENT.relics, *CONTENT.events, *CONTENT.rituals)
+    ]
+    for designs in (relics, events, pictures):
+        assert [design for design in designs if designs.count(design) > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("effects", "voice", "words"),
+    [
+        (
+            [{"demon": -2}, {"corruption": -1, "who": "other"}],
+            "hero",
+            "Remove 2 demons from your zone. Another hero loses 1 corruption.",
+        ),
+        (
+            [{"demon": 2}, {"horseman": 1}],
+            "team",
+            "Add 2 demons to a random zone. Move a random Horseman forward 1 stop.",
+        ),
+        ([{"zeal": {"per": {"trait": "flame"}}}], "hero", "Gain 1 zeal for each Flame relic on your board."),
+        (
+            [{"demon": 1, "who": {"most": "wisdom"}}],
+            "team",
+            "Add 1 demon to the zone of the hero with the most wisdom.",
+        ),
+        (
+            [{"demon": -2, "if": {"q": "demons", "min": 3}}],
+            "hero",
+            "Remove 2 demons from your zone if there are at least 3 demons there.",
+        ),
+        (
+            [{"perm": [{"spiritual": -1}], "when": "resolve_relic", "trait": "revelation"}],
+            "team",
+            "Whenever a hero resolves a Revelation relic, that hero loses 1 spiritual follower.",
+        ),
+    ],
+)
+def test_a_cards_sentence_is_made_from_its_effects(effects, voice, words):
+    assert sentence(column(*effects), CONTENT, voice) == words
+
+
+def test_a_cards_icons_are_made_from_the_same_effects():
+    assert chips.lines(column({"demon": -2}, {"corruption": 1, "who": "other"}), CONTENT) == (
+        (("-2", "demon", "good"),),
+        (("Other", "", "keyword"), ("+1", "corruption", "bad")),
+    )
