@@ -26,6 +26,7 @@ from game.titles.apophis.table import (
     sky,
     supply,
     telemetry,
+    warm_up,
 )
 from game.titles.apophis.table.director import Director
 from game.titles.apophis.table.flight_director import FlightDirector
@@ -43,6 +44,7 @@ AT_ONCE = 1000
 FORCED_PAUSE = 0.3
 LAST_SECONDS = 10
 PARTS = (  # From the back. The deck is the first that can be pressed, so the focus starts on it.
+    warm_up.draw,
     ground.draw,
     sky.draw,
     piles.draw,

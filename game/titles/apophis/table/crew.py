@@ -23,6 +23,7 @@ COUNT_WIDTH = 24
 SPEECH = theme.SMALL.sized(19).inked(theme.BRIGHT_GOLD)
 SPEECH_ICON = 22
 DRAW_SECONDS = 0.4
+DECK_ZOOM = 2
 
 
 def draw(scenery: Scenery) -> None:
@@ -84,8 +85,9 @@ def _draw_backs(scenery: Scenery, seat: Seat, room: FRect) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     count, width = shown.hand_sizes[seat], BACK_HEIGHT * pieces.SHAPE
     pitch = min(BACK_PITCH, (room.width - width) / max(1, count - 1))
-    deck = None if seat == shown.face_up else Pose(*places.DECK, zoom=2)
     for index in range(count):
-        home = Pose(room.right - width / 2 - (count - 1 - index) * pitch, room.centery)
-        pose = scenery.motion.follow(("back", seat, index), home, deck, DRAW_SECONDS)
+        pose = Pose(room.right - width / 2 - (count - 1 - index) * pitch, room.centery)
+        if seat not in shown.people:  # A person's cards fly to the hand instead.
+            deck = Pose(places.DECK[0] + index, places.DECK[1], DECK_ZOOM)
+            pose = scenery.motion.follow(("back", seat, index), pose, deck, DRAW_SECONDS)
         canvas.image(canvas.zoomed(pieces.card_back(canvas.px(BACK_HEIGHT)), pose.zoom), pose.centre)

@@ -57,7 +57,7 @@ def _draw_hand(scenery: Scenery) -> None:
     spending = _spending(scenery)
     for index, (card, strip) in enumerate(zip(shown.hand, _strips(len(shown.hand)), strict=True)):
         held = Held(card, shown.hand[:index].count(card))
-        pose = scenery.motion.follow((seat, held), _pose(strip), enter, DEAL_SECONDS)
+        pose = scenery.motion.follow((seat, held), _pose(strip), _fanned(enter, index), DEAL_SECONDS)
         _draw_card(scenery, held, strip, pose, spent=held.copy < spending[card])
 
 
@@ -74,10 +74,15 @@ def _pose(strip: FRect) -> Pose:
     return Pose(strip.left + CARD_WIDTH / 2, strip.centery)
 
 
+def _fanned(deck: Pose | None, index: int) -> Pose | None:
+    """Cards that are drawn together leave the deck a little apart."""
+    return deck and deck._replace(x=deck.x + index * GAP / 3)
+
+
 def _draw_backs(scenery: Scenery, seat: Seat, enter: Pose | None) -> None:
     canvas = scenery.canvas
     for index, strip in enumerate(_strips(scenery.shown.hand_sizes[seat])):
-        pose = scenery.motion.follow(("held", seat, index), _pose(strip), enter, DEAL_SECONDS)
+        pose = scenery.motion.follow(("held", seat, index), _pose(strip), _fanned(enter, index), DEAL_SECONDS)
         canvas.image(pieces.card_back(canvas.px(places.HAND_CARD)), pose.centre)
 
 

@@ -47,7 +47,7 @@ def emblem(design: Design, side: int, colour: Colour | None = None) -> Surface:
 
 
 @cached_art
-def card_face(design: Design, height: int, *, named: bool = True) -> Surface:
+def card_face(design: Design, height: int, *, named: bool) -> Surface:
     """The badge is at the top left, which is all that a crowded hand shows."""
     face = _picture(design.art, height, design.ink).copy()
     badge = paint.coin(round(height * BADGE_SIDE), paint.mix(design.paint, theme.BLACK, 0.3), look.ICE)

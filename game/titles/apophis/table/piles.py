@@ -79,7 +79,7 @@ def _draw_discards(scenery: Scenery) -> None:
     for index, card in list(enumerate(shown.discard))[-DISCARDS_SHOWN:]:
         home = Pose(*rect.move(SCATTER[index % len(SCATTER)]).center)
         pose = scenery.motion.follow(("discard", index), home, scenery.movers_hand, TOSS_SECONDS)
-        art = pieces.card_face(scenery.design(card), canvas.px(places.PILE_CARD))
+        art = pieces.card_face(scenery.design(card), canvas.px(places.PILE_CARD), named=True)
         canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
     _draw_count(scenery, places.DISCARDS, len(shown.discard))
     caption = box((rect.centerx, rect.centery + CAPTION_DROP), *CAPTION_SIZE)

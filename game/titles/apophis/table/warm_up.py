@@ -1,0 +1,25 @@
+"""Painting the pieces before the move that needs them, so that no animation starts with a hitch."""
+
+from game.titles.apophis.table import pieces, places, pyramids, sequence
+from game.titles.apophis.table.scenery import Scenery
+
+CARDS = (  # Each size of card, and whether it shows its name.
+    (places.HAND_CARD, True),
+    (places.HAND_CARD, False),
+    (places.PILE_CARD, True),
+    (sequence.CARD_HEIGHT, False),
+)
+
+
+def draw(scenery: Scenery) -> None:
+    """It draws nothing. Asking again after each launch keeps the pictures in the cache."""
+    scenery.part(_paint_pieces, inputs=(scenery.shown.flight is None,))
+
+
+def _paint_pieces(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    for card in shown.content.colours:
+        for height, named in CARDS:
+            pieces.card_face(scenery.design(card), canvas.px(height), named=named)
+    for section in shown.content.sections:
+        pyramids.picture(pyramids.pyramid_of(shown.content, section, advanced=shown.advanced), canvas.scale)
