@@ -142,6 +142,12 @@ class Scenery:
         if glow:
             self.canvas.slab(rect.inflate(2 * AURA, 2 * AURA), palette.PANEL.lit(glow))
 
+    def underline(self, panel: FRect, colour: Colour) -> None:
+        """Colours a fixed panel's top and bottom edges, which is far cheaper than repainting it."""
+        corner = palette.PANEL.radius
+        for y in (panel.top, panel.top + 1, panel.bottom - 2, panel.bottom - 1):
+            self.canvas.rule(panel.left + corner, panel.right - corner, y, colour)
+
     def icon(self, name: str, centre: Point, side: float, opacity: float = 1) -> None:
         self.canvas.image(glass.icon(name, self.canvas.px(side)), centre, opacity)
 

@@ -172,10 +172,14 @@ def _filled_page(lines: tuple[Line, ...], size: Size, scale: float) -> Surface:
     return _page(lines, size[0], most, scale, height)
 
 
+def room_for_icons(width: int, scale: float) -> int:
+    return width - round(MARK * scale) - round(2 * PAD * scale)
+
+
 def _page(lines: tuple[Line, ...], width: int, most: int, scale: float, height: int = 0) -> Surface:
     """Bands of vellum, which share out any height that is to spare."""
     pixels, margin, ink = round(TEXT * scale), round(MARK * scale), palette.ON_VELLUM
-    room = width - margin - round(2 * PAD * scale)
+    room = room_for_icons(width, scale)
     needs = [inscription.lines_needed(line.row, ink, pixels, room) for line in lines]
     counts = inscription.share_lines(needs, most)
     rows = [

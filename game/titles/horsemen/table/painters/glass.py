@@ -1,5 +1,7 @@
 """Pictures in stained glass: a card's window, composed from its `art`, and the round portraits."""
 
+import math
+
 import pygame
 from pygame import Rect, Surface, transform
 
@@ -12,6 +14,7 @@ from game.ui.paint import Size
 from game.ui.theme import Colour
 
 BACKDROP_SHAPE = 200 / 120
+BACKDROP_STEP = 264  # Pixels.
 MOTIF_SHARE = 0.9  # Of the window's shorter side.
 ACCENT_SHARE = 0.42
 ACCENT_REACH = 0.36  # Of the window's width, from its middle.
@@ -35,8 +38,7 @@ def icon(name: str, side: int) -> Surface:
 def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, str] | None = None) -> Surface:
     """A new picture, to be drawn on. The motif keeps to the room, if there is one."""
     glass, picture = GLASS[art.glass], paint.blank(size)
-    width = max(size[0], round(size[1] * BACKDROP_SHAPE)) + 2
-    backdrop = drawing("backdrops", art.backdrop, (width, width))
+    backdrop = _backdrop(art.backdrop, max(size[0], round(size[1] * BACKDROP_SHAPE)) + 2)
     picture.blit(backdrop, backdrop.get_rect(center=picture.get_rect().center))
     picture.fill(glass.pane, special_flags=pygame.BLEND_RGB_MULT)
     room = room or picture.get_rect()
@@ -47,6 +49,14 @@ def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, st
     folder, name = figure or ("motifs", art.motif)
     _centre(picture, drawing(folder, name, (room.width, round(side * MOTIF_SHARE))), room.center)
     return picture
+
+
+def _backdrop(name: str, width: int) -> Surface:
+    """Its many panes are slow to draw, so it is drawn in a few sizes and shrunk to the rest."""
+    drawn = math.ceil(width / BACKDROP_STEP) * BACKDROP_STEP
+    return transform.smoothscale(
+        drawing("backdrops", name, (drawn, drawn)), (width, math.ceil(width / BACKDROP_SHAPE))
+    )
 
 
 def _flank(picture: Surface, motif: str, room: Rect) -> None:

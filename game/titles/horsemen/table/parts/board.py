@@ -8,7 +8,7 @@ from game.engine.players import Seat
 from game.titles.horsemen.moves import Place
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.desk import Held
-from game.titles.horsemen.table.painters import cards, glass, palette
+from game.titles.horsemen.table.painters import cards, glass
 from game.titles.horsemen.table.parts import slots
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
@@ -24,7 +24,7 @@ SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 def draw(scenery: Scenery) -> None:
-    scenery.canvas.slab(places.BOARD, palette.PANEL.edged(scenery.colour(scenery.open_seat)))
+    scenery.underline(places.BOARD, scenery.colour(scenery.open_seat))
     _draw_piles(scenery)
 
 

@@ -24,7 +24,6 @@ BADGE = 20
 def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     for spot, rect in enumerate(places.EVENT_SPOTS):
-        canvas.slab(rect, palette.HOLLOW)
         if not scenery.view.event_row[spot]:
             canvas.text(NUMERALS[spot], EMPTY, rect, "centre")
     for spot, card in enumerate(scenery.view.event_row):
@@ -64,7 +63,6 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
 def _draw_lasting(scenery: Scenery) -> None:
     room, view = places.LASTING, scenery.view
     shown = [(index, each) for index, each in enumerate(view.lasting) if _has_a_chip(scenery, index, each)]
-    scenery.canvas.slab(room, palette.HOLLOW)
     if not shown:
         scenery.canvas.text("No lasting effects", theme.NOTE.inked(theme.FAINT), room, "centre")
     for (index, lasting), centre in zip(shown, places.fan(room, len(shown), room.height), strict=True):

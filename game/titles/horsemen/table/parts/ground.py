@@ -1,8 +1,8 @@
-"""The midnight sea and its continents, under a rose window's faint light."""
+"""The midnight sea and its continents, with the table's fixed panels."""
 
 import math
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters import palette
@@ -32,8 +32,19 @@ def _ground(size: tuple[int, int], centre: Point, scale: float) -> Surface:
     )
     for picture in pictures:
         ground.blit(picture, picture.get_rect(center=centre))
+    _add_furniture(ground, centre, scale)
     paint.add_grain(ground)
     return ground
+
+
+def _add_furniture(ground: Surface, map_centre: Point, scale: float) -> None:
+    """The panels and hollows that never change."""
+    hollows = (*places.EVENT_SPOTS, places.LASTING, *places.SLOTS)
+    furniture = [(places.BOARD, palette.PANEL), (places.PROMPT, palette.PANEL)]
+    for rect, finish in furniture + [(rect, palette.HOLLOW) for rect in hollows]:
+        art = paint.slab((round(rect.width * scale), round(rect.height * scale)), finish, scale)
+        centre = (Vector2(rect.center) - places.MAP.center) * scale + map_centre
+        ground.blit(art, art.get_rect(center=centre))
 
 
 def _chart(width: float, height: float) -> str:

@@ -9,7 +9,7 @@ from game.titles.horsemen.moves import Place, Resolve
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import arranged
-from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table.painters import cards
 from game.titles.horsemen.table.scenery import LEGAL, PRIMARY, Piece, Scenery
 from game.ui import theme
 from game.ui.focus import Target
@@ -95,7 +95,6 @@ def _draw_slot(scenery: Scenery, index: int, card: RelicId | None) -> None:
     glow = scenery.offer(piece, ("relic", seat, card, kind))
     if scenery.desk.dragged and _is_open(scenery, index):
         glow = LEGAL
-    canvas.slab(rect, palette.HOLLOW)
     scenery.aura(rect, glow)
     if card is None:
         _draw_empty(scenery, index)

@@ -1,0 +1,108 @@
+"""The buttons that the prompt offers, listed from the right. The first is the gold one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.moves import Move
+from game.titles.horsemen import forecast, words
+from game.titles.horsemen.moves import (
+    ACCEPT,
+    DONE,
+    Allow,
+    Call,
+    Finale,
+    Gamble,
+    PickOption,
+    Prepare,
+    Refuse,
+    ResolveAll,
+    Reveal,
+    Travel,
+    Upkeep,
+)
+from game.titles.horsemen.table import outcome
+from game.titles.horsemen.table.draft import Draft
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+
+PLAIN_ANSWERS = (DONE, ACCEPT, ResolveAll(), Allow(), Refuse(), Gamble(), Reveal(), Prepare(), Finale())
+DONE_LABELS = {
+    "events": "Let them strike",
+    "hunt": "Finish buying",
+    "offer": "Decline",
+    "travel": "Stay here",
+    "shift": "Move none",
+    **dict.fromkeys(("retrain", "recall", "station", "zone"), "No more"),
+}
+
+
+class Button(NamedTuple):
+    key: object
+    label: str
+    press: Callable[[], object]
+
+
+def offered(scenery: Scenery) -> list[Button]:
+    answers = _plan_buttons(scenery, scenery.plan) if scenery.plan else _buttons(scenery)
+    return answers + _floor_buttons(scenery)
+
+
+def _move_button(scenery: Scenery, move: Move, key: object = None) -> Button:
+    return Button(key or move, label(scenery, move), partial(scenery.play, move))
+
+
+def label(scenery: Scenery, move: Move) -> str:
+    view = scenery.view
+    if move == DONE and view.topic in DONE_LABELS:
+        return DONE_LABELS[view.topic]
+    if isinstance(move, PickOption):
+        return "Take the offer" if view.topic == "offer" else f"Choose number {move.index + 1}"
+    return words.move_label(view, move)
+
+
+def _buttons(scenery: Scenery) -> list[Button]:
+    view = scenery.view
+    first = ResolveAll() if scenery.legal(ResolveAll()) else view.suggestion
+    assert first is not None
+    others = [move for move in PLAIN_ANSWERS if move != first and scenery.legal(move)]
+    others = [move for move in others if move != Prepare() or scenery.topic == "floor"]
+    buttons = [_move_button(scenery, first, PRIMARY), *(_move_button(scenery, move) for move in others)]
+    if scenery.topic == "hunt":
+        pay = "Pay: by choice" if scenery.desk.haggling else "Pay: as suggested"
+        buttons.append(Button("haggle", pay, partial(_haggle, scenery)))
+    return buttons
+
+
+def _plan_buttons(scenery: Scenery, plan: Draft) -> list[Button]:
+    suggest = partial(_suggest, scenery, plan)
+    if plan.is_complete(scenery.view):
+        buttons = [Button(PRIMARY, "Ready", partial(_finish, scenery, plan))]
+        buttons.append(Button("suggest", "Suggest a plan", suggest))
+    else:
+        buttons = [Button(PRIMARY, "Suggest a plan", suggest)]
+    return buttons + [_move_button(scenery, move, "upkeep") for move in scenery.moves(Upkeep)[:1]]
+
+
+def _floor_buttons(scenery: Scenery) -> list[Button]:
+    seat = scenery.desk.visiting
+    return [_move_button(scenery, Call(seat))] if seat is not None and scenery.legal(Call(seat)) else []
+
+
+def _haggle(scenery: Scenery) -> None:
+    scenery.desk.haggling = not scenery.desk.haggling
+
+
+def _suggest(scenery: Scenery, plan: Draft) -> None:
+    scenery.desk.drop_all()
+    plan.adopt(scenery.view, forecast.suggested_plan(scenery.view))
+    scenery.host.sound("card")
+    scenery.host.refocus(PRIMARY)
+
+
+def _finish(scenery: Scenery, plan: Draft) -> None:
+    """The free move may raise questions of its own, so after one the plan is closed as a forced move."""
+    moves = plan.moves(scenery.view)
+    warning = outcome.ruin(scenery.view, scenery.outlook(moves), plan.seat)
+    travels = any(isinstance(move, Travel) for move in moves)
+    scenery.desk.finishing = travels
+    scenery.host.play_all(moves if travels else (*moves, DONE), warning)
