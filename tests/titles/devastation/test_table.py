@@ -107,7 +107,7 @@ def test_pointing_at_a_region_gives_its_empires_income_sum(user):
     seated(user, [dict.fromkeys("abcde", 1), {"g": 1}], map=LINE)
     user.hover(Spot("b"))
     assert "5 rural = 1, 1 more for 2" in user.words()
-    assert "Borders A and C" in user.words()
+    assert "Next to A and C" in user.words()
     assert "may attack or reconstruct" in user.words()
 
 

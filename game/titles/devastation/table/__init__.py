@@ -12,6 +12,7 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.engine.moves import Move
+from game.engine.rules import Result
 from game.titles.devastation.board import standings
 from game.titles.devastation.events import CitiesDealt
 from game.titles.devastation.table import effects, figures, forces, lights, regions
@@ -56,7 +57,7 @@ class DevastationTable(Table[WarView]):
         super().show(view)
         self.shown = Tableau.of(view, self.shown)
         self.orders.show(view)
-        if self.host.asking and (first := _first_focus(view)):
+        if self.host.asking and (first := _first_focus(self.orders)):
             self.host.refocus(first)
 
     def _recall_dispatches(self) -> None:
@@ -168,16 +169,23 @@ class DevastationTable(Table[WarView]):
             ScoreColumn("Income", view.incomes),
         ]
 
+    def headline(self, result: Result) -> str:
+        """The margin in income means nothing when only one player is left."""
+        return f"{self.host.players[result.winners[0]].name} wins the war" if len(result.winners) == 1 else ""
+
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
         figures.draw(canvas, content, name, rect)
 
 
-def _first_focus(view: WarView) -> Hashable:
+def _first_focus(orders: Orders) -> Hashable:
     """Where it is not on the map or a die."""
-    return {"fire": switches.MAIN, "place": "Suggest", "recall": "Suggest", "build": "Suggest"}.get(
-        view.question or ""
-    )
+    match orders.view.question:
+        case "fire":
+            return switches.MAIN
+        case "place" | "recall" | "build":
+            return "Suggest"
+    return "Again" if orders.last_attack in orders.view.moves else None
 
 
 def _colouring(scenery: Scenery) -> object:

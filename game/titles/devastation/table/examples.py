@@ -22,8 +22,8 @@ from game.ui.canvas import Canvas
 from game.ui.frame import Compositor
 from game.ui.motion import Motion
 
-ZOOM = 1.35
-PIECES = 1.2
+ZOOM = 1.45
+PIECES = 1.19  # Just too small for any name but a city's.
 CORNER = 12
 PLAYERS = tuple(Player(HUMAN, "Example", colour) for colour in range(3))
 OURS, THEIRS, THIRD = range(3)

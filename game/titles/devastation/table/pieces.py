@@ -12,7 +12,7 @@ from game.ui.cache import cached_art
 from game.ui.layout import Point
 from game.ui.theme import BLACK, WHITE, Colour, Face
 
-RingLook: TypeAlias = Literal["dashed", "solid", "sights"]
+RingLook: TypeAlias = Literal["thin", "bold", "sights"]
 
 TOKEN = 32  # Across an army's token.
 LONE_ARMY = 0.84  # A single army can do nothing but hold its ground, so it is drawn smaller.
@@ -106,9 +106,9 @@ def missile(units: int, scale: float, numbered: bool = True) -> Surface:
 
 @cached_art
 def badge(words: str, scale: float) -> Surface:
-    figure = typeset.lettering(words, theme.SANS_BOLD, round(COUNT * scale), theme.INK)
+    figure = typeset.lettering(words, theme.SANS_BOLD, round(COUNT * scale), theme.BRIGHT_GOLD)
     size = figure.width + round(BADGE_PADDING * scale), figure.height
-    art = paint.slab(size, theme.PRIMARY._replace(edge=palette.INK, halo=None), scale).copy()
+    art = paint.slab(size, palette.CARD.edged(theme.BRIGHT_GOLD), scale).copy()
     art.blit(figure, figure.get_rect(center=art.get_rect().center))
     return art
 
@@ -120,13 +120,15 @@ def marker(scale: float) -> Surface:
 
 @cached_art
 def ring(colour: Colour, across: int, look: RingLook) -> Surface:
-    """About a token: dashed if it could be picked, solid once it is, and a gunsight on a target."""
+    """About a token: thin if it could be picked, bold once it is, and a gunsight on a target."""
     ticks = '<path d="M50 4V22M50 78V96M4 50H22M78 50H96"/>' if look == "sights" else ""
-    shape = f'<circle cx="50" cy="50" r="37"/>{ticks}'
-    dashes = 'stroke-dasharray="15.5 7.75"' if look == "dashed" else ""
-    body = f"""<g fill="none" stroke="{colour}" stroke-width="24" stroke-opacity="0.25">{shape}</g>
-        <g fill="none" stroke="{palette.INK}" stroke-width="14">{shape}</g>
-        <g fill="none" stroke="{colour}" stroke-width="8" {dashes}>{shape}</g>"""
+    width = 5.5 if look == "thin" else 8
+    strokes = ((colour, 24, 0.3), (palette.INK, width + 5, 0.9), (colour, width, 1))
+    body = "".join(
+        f'<g fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-opacity="{opacity}">'
+        f'<circle cx="50" cy="50" r="37"/>{ticks}</g>'
+        for ink, thickness, opacity in strokes
+    )
     return paint.svg((across, across), body, (100, 100))
 
 

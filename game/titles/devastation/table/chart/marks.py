@@ -25,10 +25,10 @@ TRAJECTORY_DOTS = 18
 class Ring(NamedTuple):
     colour: Colour
     across: float
-    look: pieces.RingLook = "solid"
+    look: pieces.RingLook = "bold"
 
 
-READY = Ring(palette.CHALK, 58, "dashed")
+READY = Ring(palette.CHALK, 56, "thin")
 SELECTED = Ring(palette.CHALK, 66)
 ENEMY = Ring(palette.DANGER, 62, "sights")
 SIGHTS = Ring(palette.CHALK, 66, "sights")

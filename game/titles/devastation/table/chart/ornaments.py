@@ -39,7 +39,7 @@ def spots(shape: Shape, spacing: float) -> Line:
         clear = math.dist(spot, shape.anchor) > CLEAR_OF_TOKEN * spacing
         if clear and fits(spot) and all(math.dist(spot, other) > apart for other in found):
             found.append(spot)
-    return tuple(found)
+    return tuple(found) or (shape.anchor,)
 
 
 def _survey(shape: Shape, side: float) -> Callable[[Point], bool]:

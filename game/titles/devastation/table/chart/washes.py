@@ -38,8 +38,8 @@ FALLOUT = Wash("#14170f", 0.68, hatch="#6c7f2a")
 FALLOUT_AT_SEA = Wash("#0a1a18", 0.45, hatch="#34583a")
 FLASH = Wash(palette.FIRE, 0.85)
 OUT_OF_RANGE = Wash("#04070b", 0.66)
-DOOMED = Wash("#3d0600", 0.7, 16)
-GROUND_ZERO = Wash("#b81e08", 0.8, hatch=palette.FIRE)
+DOOMED = Wash("#a3160a", 0.55, 18)
+GROUND_ZERO = Wash("#ff8a1e", 0.88, hatch="#7a1208")
 
 
 @cache

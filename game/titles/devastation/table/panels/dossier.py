@@ -119,7 +119,7 @@ def _neighbours(scenery: Scenery, region: RegionId) -> str:
     names = [scenery.place(other) for other in scenery.view.content.map.neighbours[region]]
     if len(names) > MOST_NEIGHBOURS:
         names[MOST_NEIGHBOURS - 1 :] = [f"{len(names) - MOST_NEIGHBOURS + 1} more"]
-    return f"Borders {listed(names)}" if names else "Borders nothing"
+    return f"Next to {listed(names)}" if names else "It has no neighbours"
 
 
 def _sum(line: Earning) -> str:

@@ -22,6 +22,7 @@ HEADING = theme.HEADING.sized(28)
 HEADING_HEIGHT = 38
 DISPATCH = theme.SMALL.sized(20).inked("#d5dce0")
 BULLET = 22
+WORDS_HEIGHT = 132
 WORDS = theme.BODY.sized(23)
 
 
@@ -44,6 +45,10 @@ def draw(scenery: Scenery) -> None:
     canvas.text(heading, HEADING, line)
     with canvas.covered(not asking):
         controls.draw(scenery, room)
+    if room.height > WORDS_HEIGHT + 2 * BULLET:
+        earlier = cut_bottom(room, room.height - WORDS_HEIGHT - GAP, GAP)
+        canvas.rule(room.left, room.right, room.bottom, palette.PANEL.edge)
+        _draw_dispatches(scenery, earlier)
     canvas.paragraph(words, WORDS, room)
 
 
@@ -64,7 +69,7 @@ def _headline(scenery: Scenery) -> str:
 def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
     """The latest first, and as many before it as there is room for."""
     canvas = scenery.canvas
-    if scenery.orders.shortcuts.siege:
+    if scenery.orders.shortcuts.siege and not scenery.host.asking:
         stop = Target("Stop", cut_bottom(room, controls.ROW, GAP), scenery.orders.back, "Ends Press on (Esc)")
         widgets.button(canvas, stop, "Stop", "stop", palette.BUTTON)
     margin = cut_left(room, BULLET)

@@ -95,7 +95,7 @@ def _draw_cup(scenery: Scenery, room: FRect, revealed: Duel | None) -> None:
 
 def _draw_verdict(scenery: Scenery, line: FRect, revealed: Duel | None) -> None:
     duel, style = scenery.shown.last_duel, palette.NOTE
-    words = "No duel has been fought yet"
+    words = "The first duel" if scenery.shown.fight else "No duel has been fought yet"
     if duel:
         numbers = f"stake {duel.stake}, guess {listed([str(guess) for guess in duel.guesses])}"
         words = f"Last duel: {numbers}"
