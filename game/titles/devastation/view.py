@@ -1,6 +1,7 @@
 """What a seat may know, which is everything but another's hidden stake, and states to fit that knowledge."""
 
 import random
+from functools import cached_property
 from typing import Any
 
 from game.engine import dice, steps
@@ -33,7 +34,7 @@ DECISIONS: dict[Question, Any] = {
 }
 
 
-class WarView(View, frozen=True, kw_only=True):
+class WarView(View, frozen=True, kw_only=True, dict=True):
     content: Content
     owner: dict[RegionId, Seat | None]
     armies: dict[RegionId, int]
@@ -41,7 +42,6 @@ class WarView(View, frozen=True, kw_only=True):
     radioactive: tuple[RegionId, ...]
     marks: dict[RegionId, Mark]
     supply: tuple[int, ...]
-    incomes: tuple[int, ...]
     claims: tuple[Claim, ...]
     last_duel: Duel | None
     turn: Seat  # Not `to_act` while a defender guesses.
@@ -57,6 +57,11 @@ class WarView(View, frozen=True, kw_only=True):
     @property
     def players(self) -> int:
         return len(self.supply)
+
+    @cached_property
+    def incomes(self) -> tuple[int, ...]:
+        """What each seat would claim now. As a field it would cost more than all the rest of a view."""
+        return incomes(self.content, self.owner, self.players)
 
     @property
     def border(self) -> tuple[RegionId, RegionId]:
@@ -87,7 +92,6 @@ def view(state: State, seat: Seat | None) -> WarView:
         radioactive=state.radioactive,
         marks=state.marks.copy(),
         supply=tuple(state.supply),
-        incomes=incomes(state.content, state.owner, len(state.supply)),
         claims=state.claims,
         last_duel=state.last_duel,
         turn=state.turn,

@@ -13,7 +13,7 @@ from tests.helpers import play, repeat_entry, true_state
 
 QUICK = {"rounds": 10}
 SLOW = {"rounds": [None]}
-STRIDE = 30
+STRIDE = 40
 ARMIES = 140
 AUDIT_EVERY = 200  # Decisions between readings of the whole log.
 

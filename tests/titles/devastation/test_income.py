@@ -47,12 +47,12 @@ def test_the_sum_tells_how_far_each_terrain_is_from_another_army():
 def test_each_terrain_pays_at_its_own_rate_with_no_minimum(terrain, incomes):
     line = sketch("a b c d foe", **{terrain: "a b c d"})
     held = ["a", "a b", "a b c", "a b c d"]
-    assert [seen(position(line, one_on_each(each), {"foe": 1}))["incomes"][0] for each in held] == incomes
+    assert [position(line, one_on_each(each), {"foe": 1}).view().incomes[0] for each in held] == incomes
 
 
 def test_separate_empires_do_not_pool_their_regions_until_a_sea_links_them():
     strait = sketch("a s b foe", urban="a b", sea="s")
-    assert seen(position(strait, one_on_each("a b"), {"foe": 1}))["incomes"] == [0, 0]
+    assert position(strait, one_on_each("a b"), {"foe": 1}).view().incomes == (0, 0)
     assert claims(position(strait, one_on_each("a s b"), {"foe": 1}, phase="income")) == [1]
 
 
