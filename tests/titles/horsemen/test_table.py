@@ -155,7 +155,9 @@ def test_pointing_at_a_card_enlarges_it(user):
 
 def test_an_event_is_prevented_by_pressing_it(user):
     match = facing_a_bill(user)
-    press(user, Prevent(0), PRIMARY)
+    press(user, "haggle", Prevent(0, "split"))
+    assert match.view().topic == "sheet"
+    press(user, PRIMARY)
     table = match.view()
     assert table.event_row == (None, None, None) and sum(hero.zeal for hero in table.heroes) == 5
 

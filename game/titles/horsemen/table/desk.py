@@ -33,7 +33,7 @@ class Desk:
     shifting: ZoneId | None = None  # The zone that demons will be moved to or from.
     line: int = 0  # Of the sheet.
     legend: bool = False  # The key to the icons is open.
-    haggling: bool = False  # A purchase opens a sheet for its price.
+    haggling: bool = False  # A purchase or a prevention opens a sheet for its price.
     outlooks: dict[tuple[Move, ...], Outlook] = field(default_factory=dict)
 
     def turn_to(self, view: TableView) -> None:
@@ -43,7 +43,7 @@ class Desk:
         topic = view.topic
         if topic != "sheet":
             self.line = 0
-        self.haggling &= topic == "hunt"
+        self.haggling &= topic in ("hunt", "events")
         if topic == "plan" and view.moves and view.seat is not None:
             self._open_draft(view, view.seat)
 

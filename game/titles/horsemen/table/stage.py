@@ -1,8 +1,10 @@
-"""Draws the parts in order. While events play, a part is drawn anew only if what it shows has changed."""
+"""Draws the parts in order. A part is drawn anew only if what it shows has changed."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from game.engine.moves import Move
+from game.titles.horsemen.moves import Act, Levy, PickZone, Pull, Push, Travel, Upkeep
 from game.titles.horsemen.table.parts import (
     board,
     event_row,
@@ -29,54 +31,74 @@ class Stage:
     def __init__(self, scenery: Scenery, layers: Layers) -> None:
         self._scenery = scenery
         self._layers = layers
+        self._topic = scenery.topic
         self._asking = scenery.host.asking
 
     def draw(self) -> None:
-        scenery, view = self._scenery, self._scenery.view
+        view = self._scenery.view
         self._layer(ground.draw, ())
         self._layer(prompt.draw)
-        self._layer(scenario.draw, (view.decision, view.hour, view.ritual_stage, self._at_work("scenario")))
-        self._layer(event_row.draw, (view.event_row, view.lasting, view.hours_left, self._at_work("event")))
+        self._layer(
+            scenario.draw,
+            (view.decision, view.hour, view.ritual_stage, self._at_work("scenario")),
+            self._asking,
+        )
+        shown = (view.event_row, view.lasting, view.hours_left, self._at_work("event"))
+        self._layer(event_row.draw, shown, self._topic == "events" or self._offers(Upkeep, Act))
         self._draw_boards()
-        self._layer(reliquary.draw, (view.reliquary, view.stage))
-        self._draw_heroes()
+        self._layer(reliquary.draw, (view.reliquary, view.stage), self._topic == "hunt")
+        self._draw_team()
+        self._draw_open_board()
         self._layer(floating.draw)
-        floating.draw_loupe(scenery)
+        floating.draw_loupe(self._scenery)
 
     def _draw_boards(self) -> None:
-        scenery, view = self._scenery, self._scenery.view
-        if scenery.desk.legend:
+        desk, view = self._scenery.desk, self._scenery.view
+        on_the_map = self._topic == "plan" or self._offers(Travel, PickZone, Push, Pull, Levy)
+        if desk.legend:
             self._layer(legend.draw, ())
         else:
             for face, zone in enumerate(view.content.board.zones, 1):
-                inputs = (view.demons[zone.id], view.tokens, view.beneath, self._at_work("zone", zone.id))
-                self._layer(partial(world.draw_zone, zone=zone, face=face), inputs, ("zone", zone.id))
-        self._layer(legend.draw_button, (scenery.desk.legend,))
-        self._layer(tracks.draw, (view.horsemen, self._at_work("track")))
+                shown = (view.demons[zone.id], view.tokens, view.beneath, self._at_work("zone", zone.id))
+                self._layer(
+                    partial(world.draw_zone, zone=zone, face=face), shown, on_the_map, ("zone", zone.id)
+                )
+        self._layer(legend.draw_button, (desk.legend,))
+        self._layer(tracks.draw, (view.horsemen, self._at_work("track")), self._topic == "horseman")
         self._layer(tracks.draw_riders, (view.horsemen,))
-        if not scenery.desk.legend:
-            self._layer(world.draw_standees, (view.phase, *(hero.zone for hero in view.heroes)))
+        if not desk.legend:
+            self._layer(world.draw_standees, (view.phase, *(hero.zone for hero in view.heroes)), on_the_map)
 
-    def _draw_heroes(self) -> None:
-        scenery, view, opened = self._scenery, self._scenery.view, self._scenery.open_seat
+    def _draw_team(self) -> None:
+        scenery, view = self._scenery, self._scenery.view
+        in_play = self._topic in ("hero", "relics") or scenery.desk.aiming is not None
         for seat, hero in enumerate(view.heroes):
             stocks = (hero.divinity, hero.corruption, hero.wisdom, hero.zeal, hero.prestige, hero.spiritual)
-            at_work = (self._at_work("hero", seat), self._at_work("relic", seat))
-            inputs = (stocks, hero.placed, view.first_player, view.phase, opened, at_work)
-            self._layer(partial(team.draw_strip, seat=seat), inputs, ("strip", seat))
-        hero = view.heroes[opened]
-        self._layer(powers.draw, (opened, hero.corruption))
+            marks = (seat == view.first_player, seat == scenery.open_seat)
+            shown = (stocks, hero.placed, marks, self._at_work("hero", seat), self._at_work("relic", seat))
+            live = in_play or scenery.draft_of(seat) is not None
+            self._layer(partial(team.draw_strip, seat=seat), shown, live, ("strip", seat))
+
+    def _draw_open_board(self) -> None:
+        scenery, seat = self._scenery, self._scenery.open_seat
+        hero, drafted = scenery.view.heroes[seat], scenery.draft_of(seat) is not None
+        self._layer(powers.draw, (seat, hero.corruption), self._asking)
         if tray.is_out(scenery):
             self._layer(tray.draw)
             return
-        self._layer(board.draw, (opened, len(hero.deck), len(hero.discard)))
-        self._layer(slots.draw, (opened, hero.placed, view.phase, self._at_work("relic", opened)))
-        self._layer(board.draw_hand, (opened, hero.hand, len(hero.relics), view.phase))
+        self._layer(board.draw, (seat, len(hero.deck), len(hero.discard)))
+        self._layer(
+            slots.draw, (seat, hero.placed, self._at_work("relic", seat)), drafted or self._topic == "relics"
+        )
+        self._layer(board.draw_hand, (seat, hero.hand, len(hero.placed), len(hero.relics)), drafted)
 
-    def _layer(self, part: Part, inputs: object = None, key: Hashable = None) -> None:
-        """While a person is being asked, a part depends on too much to list."""
+    def _layer(self, part: Part, shown: object = None, live: bool = False, key: Hashable = None) -> None:
+        """A live part takes part in the question, and so depends on more than what it shows."""
         paint = partial(part, self._scenery)
-        self._layers.draw(self._scenery.canvas, key or part, paint, None if self._asking else inputs)
+        self._layers.draw(self._scenery.canvas, key or part, paint, None if live else shown)
+
+    def _offers(self, *kinds: type[Move]) -> bool:
+        return self._asking and any(isinstance(move, kinds) for move in self._scenery.view.moves)
 
     def _at_work(self, *kind: Hashable) -> Hashable:
         """The piece whose icons are being resolved, if its key starts like this."""

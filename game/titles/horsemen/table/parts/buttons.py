@@ -4,17 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.moves import Move
 from game.titles.horsemen import forecast, words
 from game.titles.horsemen.moves import (
     ACCEPT,
     DONE,
+    SPLIT,
     Allow,
+    Buy,
     Call,
     Finale,
     Gamble,
     PickOption,
     Prepare,
+    Prevent,
     Refuse,
     ResolveAll,
     Reveal,
@@ -57,17 +62,19 @@ def label(scenery: Scenery, move: Move) -> str:
         return DONE_LABELS[view.topic]
     if isinstance(move, PickOption):
         return "Take the offer" if view.topic == "offer" else f"Choose number {move.index + 1}"
-    return words.move_label(view, move)
+    return words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
 
 
 def _buttons(scenery: Scenery) -> list[Button]:
     view = scenery.view
     first = ResolveAll() if scenery.legal(ResolveAll()) else view.suggestion
     assert first is not None
+    if scenery.desk.haggling and isinstance(first, Buy | Prevent):
+        first = replace(first, how=SPLIT)
     others = [move for move in PLAIN_ANSWERS if move != first and scenery.legal(move)]
     others = [move for move in others if move != Prepare() or scenery.topic == "floor"]
     buttons = [_move_button(scenery, first, PRIMARY), *(_move_button(scenery, move) for move in others)]
-    if scenery.topic == "hunt":
+    if any(isinstance(move, Buy | Prevent) for move in view.moves):
         pay = "Pay: by choice" if scenery.desk.haggling else "Pay: as suggested"
         buttons.append(Button("haggle", pay, partial(_haggle, scenery)))
     return buttons

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.moves import Act, Face, Prevent, Upkeep
+from game.titles.horsemen.moves import SPLIT, Act, Face, Prevent, Upkeep
 from game.titles.horsemen.state import Lasting
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, glass, palette
@@ -35,7 +35,8 @@ def draw(scenery: Scenery) -> None:
 def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
     canvas, view, home, key = scenery.canvas, scenery.view, places.EVENT_SPOTS[spot], ("event", card)
     event = scenery.content.event[card]
-    piece = scenery.piece(key, home, partial(folios.event_in_play, view, event, spot), Prevent(spot))
+    ways = (Prevent(spot, SPLIT), Prevent(spot)) if scenery.desk.haggling else (Prevent(spot),)
+    piece = scenery.piece(key, home, partial(folios.event_in_play, view, event, spot), *ways)
     arrival = Pose(*places.MAP.center, opacity=0)
     pose = scenery.motion.follow(key, Pose(*home.center), arrival, SLIDE_SECONDS)
     rect = box(pose.centre, *home.size)

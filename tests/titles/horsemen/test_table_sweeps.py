@@ -1,0 +1,136 @@
+"""Whole games and the whole box, laid out with no window in the way."""
+
+import random
+from dataclasses import dataclass, field
+
+import pytest
+
+import game
+from game.engine.match import Match
+from game.titles.horsemen.moves import SPLIT, Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower
+from game.titles.horsemen.table import HorsemenTable, folios, places
+from game.titles.horsemen.table.painters import cards, folio, inscription, palette
+from game.titles.horsemen.table.scenery import Piece
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.layers import Layers
+
+HARD = {"scenario": "beelzebub", "omens": True, "accelerated_start": True}
+GAMES = [(4, HARD), (2, {"full_control": True, "random_relics": True}), (1, {})]
+TWO_PRESSES = (Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower)  # test_table.py plays these.
+
+
+@dataclass
+class Frame:
+    """A host that notes what the table would play."""
+
+    match: Match
+    asking: bool = False
+    played: list = field(default_factory=list)
+
+    @property
+    def players(self):
+        return self.match.players
+
+    def refusal(self, move):
+        return self.match.refusal(move) or ""
+
+    def play_all(self, moves, warning=""):
+        self.played += moves
+
+    def sound(self, name):
+        pass
+
+    def refocus(self, key=None):
+        pass
+
+
+def on_the_boards(view):
+    heroes = [
+        (hero.zone, hero.divinity, hero.corruption, hero.wisdom, hero.zeal, hero.prestige, hero.spiritual)
+        for hero in view.heroes
+    ]
+    held = [(sorted(hero.hand), [placed.card for placed in hero.placed]) for hero in view.heroes]
+    return heroes, held, view.demons, view.horsemen, view.event_row, view.hour, view.phase
+
+
+def wander(match, rng):
+    view = match.view(match.to_act)
+    match.play(view.suggestion if rng.random() < 0.9 else rng.choice(view.moves))
+
+
+@pytest.mark.parametrize(("heroes", "options"), GAMES)
+def test_performing_the_events_leaves_the_table_as_the_rules_have_it(heroes, options):
+    match, rng = (
+        game.new_match("horsemen", seats=["human"] * heroes, seed=3, options=options),
+        random.Random(3),
+    )
+    table = HorsemenTable(Frame(match), match.view())
+    while match.result is None:
+        told, was_setup = len(match.log()), match.view().phase == "setup"
+        wander(match, rng)
+        for event in match.log()[told:]:
+            list(table.perform(event))
+        assert was_setup or match.result or on_the_boards(table.shown.view) == on_the_boards(match.view())
+        table.show(match.view())
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 8))])
+@pytest.mark.parametrize(("heroes", "options"), GAMES[:2])
+def test_each_kind_of_question_is_readable_and_has_a_piece_for_each_answer(user, heroes, options, seed):
+    seats = ["human", "human", "easy", "easy"][:heroes]
+    match, rng = game.new_match("horsemen", seats=seats, seed=seed, options=options), random.Random(seed)
+    canvas, seen = user.app.canvas, set()
+    while match.result is None:
+        view = match.view(match.to_act)
+        kind = view.topic if seed == 1 else (view.topic, view.hour, view.seat)
+        if kind not in seen:
+            seen.add(kind)
+            host = Frame(match, asking=True)
+            draw(HorsemenTable(host, view), canvas)
+            assert user.text_faults() == []
+            for target in canvas.targets:
+                if isinstance(target, Piece) and target.folio:
+                    assert target.folio().title
+                if target.ready and target.choice:
+                    target.press()
+            keys = [target.key for target in canvas.targets if target.ready]
+            wanted = [move for move in view.moves if not isinstance(move, TWO_PRESSES)]
+            missing = [move for move in wanted if move not in (*host.played, *keys)]
+            assert [move for move in missing if getattr(move, "how", None) != SPLIT] == []
+        wander(match, rng)
+
+
+def draw(table, canvas):
+    canvas.begin()
+    canvas.focus, table.layers = Focus(), Layers(table.motion)
+    table.draw(canvas)
+
+
+def lines_of(face, width, scale):
+    pixels, room = round(cards.TEXT * scale), cards.room_for_icons(round(width * scale), scale)
+    return sum(inscription.lines_needed(line.row, palette.ON_VELLUM, pixels, room) for line in face.lines)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)], ids=str)
+def test_every_relic_shows_all_its_icons(user, size):
+    content, width = game.new_match("horsemen").content, cards.RELIC_SIZE[0] - 2 * cards.EDGE
+    needs = {
+        relic.id: lines_of(cards.relic_face(content, relic), width, Canvas(size).scale)
+        for relic in content.relics
+    }
+    assert {card: lines for card, lines in needs.items() if lines > cards.MOST_RELIC_LINES} == {}
+
+
+@pytest.mark.soak
+def test_every_card_enlarges_to_a_page_that_fits_the_screen(user):
+    content, scale = game.new_match("horsemen").content, user.app.canvas.scale
+    pages = [folios.relic(content, relic) for relic in content.relics]
+    pages += [
+        folios.event(content, event, 4 if event.suits(4) else 1, omens=True) for event in content.events
+    ]
+    pages += [folios.scenario(content, card) for card in content.scenarios]
+    pages += [folios.ritual(content, card) for card in content.rituals]
+    room = (places.PROMPT.top - theme.BAR_HEIGHT) * scale
+    assert [page.title for page in pages if folio.page(page, scale).height > room] == []
