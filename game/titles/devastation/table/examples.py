@@ -16,7 +16,7 @@ from game.titles.devastation.table.chart.camera import SNUG, Lens, Scale
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
 from game.titles.devastation.table.tableau import Tableau
-from game.ui import paint, theme
+from game.ui import paint
 from game.ui.cache import ART_CACHE
 from game.ui.canvas import Canvas
 from game.ui.frame import Compositor
@@ -94,8 +94,8 @@ def _chain(example: Example) -> None:
         washes.lay(lens, region, washes.GROUND_ZERO if region in (hub, second) else washes.DOOMED, doomed)
     example.draw_pieces()
     marks.trajectory(lens, site, hub)
-    marks.arrow(lens, hub, second, theme.BRIGHT_GOLD)
-    marks.ring(lens, hub, marks.SIGHTS)
+    marks.arrow(lens, hub, second, palette.DANGER)
+    marks.ring(lens, hub, marks.ENEMY)
 
 
 def _march(example: Example) -> None:

@@ -13,7 +13,6 @@ from game.titles.devastation.table.chart.washes import Coat
 from game.titles.devastation.table.offers import Kind, Offer
 from game.titles.devastation.table.orders import Spot
 from game.titles.devastation.table.scenery import Scenery
-from game.ui import theme
 
 RINGS: dict[Kind, marks.Ring] = {
     "source": marks.READY,
@@ -25,11 +24,15 @@ RINGS: dict[Kind, marks.Ring] = {
 
 
 def coats(scenery: Scenery, shape: Shape) -> tuple[Coat, ...]:
-    """What is on a region, darkened if the missile in hand cannot reach it."""
+    """While a missile is aimed, a white line runs round its range, and what lies beyond is dark."""
     held = forces.coats(scenery.shown, scenery.host.players, shape)
-    return (
-        (*held, Coat(shape, washes.OUT_OF_RANGE)) if scenery.site and shape.id not in scenery.offers else held
-    )
+    if not scenery.site:
+        return held
+    if shape.id not in scenery.offers:
+        return (*held, Coat(shape, washes.OUT_OF_RANGE))
+    neighbours = scenery.view.content.map.neighbours[shape.id]
+    reached = frozenset(other for other in neighbours if other in scenery.offers)
+    return held if len(reached) == len(neighbours) else (*held, Coat(shape, washes.IN_RANGE, reached))
 
 
 def draw_under_pieces(scenery: Scenery) -> None:
@@ -40,7 +43,7 @@ def draw_under_pieces(scenery: Scenery) -> None:
     for region, offer in offers.items():
         if offer.kind == "march" and not offer.quiet:
             washes.lay(lens, region, washes.OPEN)
-    if scenery.region:
+    if scenery.region and not (scenery.shot and scenery.shot.target == scenery.region):
         _draw_hover(scenery, scenery.region)
     for region, offer in offers.items():
         _draw_mark(scenery, region, offer)
@@ -100,8 +103,8 @@ def _draw_aim(scenery: Scenery, shot: Fire) -> None:
         for loss in link.losses:
             marks.skull(scenery.lens, loss.region)
         if link.cause:
-            marks.arrow(scenery.lens, link.cause, link.region, theme.BRIGHT_GOLD)
-    marks.ring(scenery.lens, shot.target, marks.SIGHTS)
+            marks.arrow(scenery.lens, link.cause, link.region, palette.DANGER)
+    marks.ring(scenery.lens, shot.target, marks.ENEMY)
 
 
 def _draw_order(scenery: Scenery, offer: Offer) -> None:

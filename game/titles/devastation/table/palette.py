@@ -8,7 +8,7 @@ from game.ui import paint, theme
 from game.ui.theme import Colour, Finish
 
 TERRAIN: dict[Terrain, Colour] = {
-    "city": "#ecd27a",
+    "city": "#fbeb8e",
     "urban": "#a06a5e",
     "rural": "#7f946a",
     "mountain": "#85705a",

@@ -16,6 +16,7 @@ from game.titles.devastation.table.chart.shapes import Line, Shape
 from game.ui.layout import Point
 
 SIDE = 0.27
+CITY_SHARE = 0.76
 FOOTPRINT = 0.3
 APART = 0.3
 WAVES_APART = 1.5
@@ -23,6 +24,11 @@ CLEAR_OF_TOKEN = 0.38
 MOST_ROWS = 16
 TRIES_A_CELL = 4
 SURVEY_PIXELS = 96  # Across the stencil on which room is sought.
+
+
+def side(shape: Shape, spacing: float) -> float:
+    """A city's is a dark plaza that nearly fills it, on which a yellow token stands out."""
+    return CITY_SHARE * min(*shape.bounds.size, spacing) if shape.terrain == "city" else SIDE * spacing
 
 
 @lru_cache(maxsize=2048)
@@ -42,12 +48,12 @@ def spots(shape: Shape, spacing: float) -> Line:
     return tuple(found) or (shape.anchor,)
 
 
-def _survey(shape: Shape, side: float) -> Callable[[Point], bool]:
+def _survey(shape: Shape, across: float) -> Callable[[Point], bool]:
     """A test of whether a square about a point lies wholly inside the region."""
-    scale = SURVEY_PIXELS / max(*shape.bounds.size, side)
+    scale = SURVEY_PIXELS / max(*shape.bounds.size, across)
     area = Rect([length * scale for length in shape.bounds]).inflate(2, 2)
     room = pygame.mask.from_surface(stencil(shape, area, scale))
-    pixels = math.ceil(side * scale)
+    pixels = math.ceil(across * scale)
     square = pygame.Mask((pixels, pixels), fill=True)
     left, top = area.left + pixels / 2, area.top + pixels / 2
     return lambda spot: (

@@ -116,7 +116,7 @@ def _shade(shape: Shape) -> str:
 
 def _paint_ornaments(surface: Surface, area: Rect, chart: Chart, scale: Scale, shape: Shape) -> None:
     if scale.legible:
-        side = max(2, round(ornaments.SIDE * chart.spacing * scale.map))
+        side = max(2, round(ornaments.side(shape, chart.spacing) * scale.map))
         art = paint.artwork(f"devastation/terrain/{shape.terrain}", (side, side))
         spots = placed(ornaments.spots(shape, chart.spacing), area, scale.map)
         surface.fblits([(art, (math.floor(x - side / 2), math.floor(y - side / 2))) for x, y in spots])

@@ -37,9 +37,10 @@ EMPIRE = Wash(palette.CHALK, 0, 4)
 FALLOUT = Wash("#14170f", 0.68, hatch="#6c7f2a")
 FALLOUT_AT_SEA = Wash("#0a1a18", 0.45, hatch="#34583a")
 FLASH = Wash(palette.FIRE, 0.85)
-OUT_OF_RANGE = Wash("#04070b", 0.66)
+IN_RANGE = Wash(palette.CHALK, 0, 9)
+OUT_OF_RANGE = Wash("#0d1218", 0.8)
 DOOMED = Wash("#a3160a", 0.55, 18)
-GROUND_ZERO = Wash("#ff8a1e", 0.88, hatch="#7a1208")
+GROUND_ZERO = Wash("#ffe9dc", 0.9, hatch="#c2200e")
 
 
 @cache

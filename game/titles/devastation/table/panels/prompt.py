@@ -90,7 +90,7 @@ def _question(scenery: Scenery) -> Prompt:
                 f"The missile on {scenery.place(orders.selected)} has range {view.missiles[orders.selected]}."
             )
             return Prompt(
-                "Take aim", f"{reach} Point at a region to see the whole chain, and pick it to aim."
+                "Take aim", f"{reach} Point inside the white line to see the chain, and pick a target."
             )
         case "fire":
             return Prompt(
