@@ -61,7 +61,7 @@ def _about_an_effect(state: State, question: Any, hero: str, card: str) -> str:
             way = "forward" if question.steps > 0 else "back"
             return f"{card}: which Horseman goes {way} {counted(abs(question.steps), 'stop')}?"
         case sheets.Sheet():
-            shared = any(line.seat != question.seat for line in question.lines) and len(state.heroes) > 1
+            shared = question.is_the_teams and len(state.heroes) > 1
             if question.gain:
                 return f"{card}: {'share out the gift' if shared else f'choose what {hero} gains'}."
             return f"{card}: {'share out the bill' if shared else f'choose how {hero} pays'}."

@@ -1,6 +1,7 @@
 """What the table shows, and states invented to fit it. Only the order of decks and the dice are hidden."""
 
 import random
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,7 +31,7 @@ from game.titles.horsemen.state import (
 )
 
 
-class TableView(View, frozen=True, kw_only=True):
+class TableView(View, frozen=True, kw_only=True, dict=True):
     content: Content
 
     # As they are in the state.
@@ -72,8 +73,15 @@ class TableView(View, frozen=True, kw_only=True):
     topic: str  # The question's tag, or "over".
     prompt: str
     split: tuple[Share, ...]  # How a sheet would be settled if it were accepted now.
-    suggestion: Move | None  # For the seat that is to act.
-    reason: str
+
+    @cached_property
+    def suggestion(self) -> Move | None:
+        """For the seat that is to act. A plan takes milliseconds, so it is worked out only when read."""
+        return suggest(visible_state(self), self.moves) if self.moves else None
+
+    @cached_property
+    def reason(self) -> str:
+        return reason(visible_state(self), self.suggestion) if self.suggestion else ""
 
     @property
     def question(self) -> Any:
@@ -99,7 +107,6 @@ def view(state: State, seat: Seat | None) -> TableView:
     to_act = steps.to_act(state)
     question = state.steps[-1] if state.steps else None
     moves = turns.legal_moves(state) if seat == to_act else []
-    suggestion = suggest(state, moves) if moves else None
     coming = tuple(card for card in state.event_deck if card != ESCALATION)
     return TableView(
         **{name: getattr(state, name) for name in OPEN_FACTS},
@@ -121,8 +128,6 @@ def view(state: State, seat: Seat | None) -> TableView:
         topic=question.topic if question else "over",
         prompt=prompts.prompt(state),
         split=question.split(state) if isinstance(question, sheets.Sheet) else (),
-        suggestion=suggestion,
-        reason=reason(state, suggestion) if suggestion else "",
     )
 
 

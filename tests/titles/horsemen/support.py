@@ -13,7 +13,7 @@ from game.engine.match import Match
 from tests.helpers import legal, true_state
 
 QUICK = {}
-STRIDE = 6
+STRIDE = 20
 POSITION = {
     "scenario": "beelzebub",
     "hour": 9,

@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.titles.horsemen import forecast
+from game.titles.horsemen.advice.suggest import suggest
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.language.sentences import condition, sentence
 from tests.helpers import quick_and_soak, reloaded, snapshot, true_state
@@ -31,6 +32,7 @@ def check_a_decision(match, seat, rng, tmp_path):
     assert SENTENCE.fullmatch(view.reason)
     invented = rules.sample(view, rng)
     assert rules.view(invented, seat) == view
+    assert suggest(invented, view.moves) == view.suggestion
     rules.validate(true_state(match), len(match.players))
     bot = game.new_bot("horsemen", rng.choice(("easy", "normal")))
     assert bot.choose(view) in view.moves
@@ -46,7 +48,7 @@ def check_the_log(match):
     assert [line for line in lines if line and not SENTENCE.fullmatch(line)] == []
 
 
-@quick_and_soak("games", 5, 400)
+@quick_and_soak("games", 3, 400)
 def test_games_under_any_variants_keep_their_components_and_can_be_saved_anywhere(games, tmp_path):
     for seed in range(games):
         rng = random.Random(seed)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import game
-from tests.helpers import plain_save
+from tests.helpers import ROOT, plain_save
 from tests.titles.horsemen.support import facing, position
 
 
@@ -52,3 +52,12 @@ def test_a_save_whose_unfinished_work_is_spoilt_is_refused(tmp_path, spoil):
     path.write_text(json.dumps(save))
     with pytest.raises(game.SaveError, match="damaged"):
         game.load_match(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "topic", "hour"),
+    [("splitting-a-bill", "sheet", 7), ("request", "request", 4), ("finished", "over", 6)],
+)
+def test_a_kept_save_resumes_where_it_stopped(name, topic, hour):
+    view = game.load_match(ROOT / "tests" / "saves" / "format-1" / f"horsemen-{name}.json").view()
+    assert (view.topic, view.hour) == (topic, hour)

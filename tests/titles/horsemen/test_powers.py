@@ -82,9 +82,9 @@ def test_the_chair_is_the_first_player_or_the_next_person():
 
 
 def test_handing_a_seat_to_a_person_moves_the_chair():
-    match = planning()
+    match = facing([{"zeal": -1}], {"zeal": 1}, {"zeal": 1})
     match.set_seat(1, "human")
-    assert match.view().chair == 1
+    assert (match.view().chair, match.to_act, topic(match)) == (1, 1, "sheet")
 
 
 def test_bots_plan_before_people():

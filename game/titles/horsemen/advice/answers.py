@@ -13,7 +13,7 @@ from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.cards import lasts_all_game
 from game.titles.horsemen.language.effects import LASTING
 from game.titles.horsemen.language.points import quality
-from game.titles.horsemen.moves import DONE, Buy, PickOption, Prevent, Pull, Reveal, Travel
+from game.titles.horsemen.moves import DONE, Buy, PickOption, Prevent, Pull, Push, Reveal, Travel
 from game.titles.horsemen.play import costs, event_phase, hunt, reading, turns
 from game.titles.horsemen.state import Source, State
 
@@ -88,7 +88,7 @@ def _order(scales: Appraiser, question: Any, move: PickOption) -> float:
     return -float(effect.harmful)
 
 
-def _shift(scales: Appraiser, question: Any, move: Any) -> float:
+def _shift(scales: Appraiser, question: Any, move: Push | Pull) -> float:
     origin, zone = question.route(scales.state, move)
     spare_kills = _kills_to_come(scales.state, question.seat) - scales.state.demons[zone]
     stays = move.count - (min(move.count, max(0, spare_kills)) if isinstance(move, Pull) else 0)

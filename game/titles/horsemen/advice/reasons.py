@@ -94,9 +94,9 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
             return f"{content.track[move.horseman].name} is {counted(steps, 'step')} from the centre."
         case moves.PickHero():
             hero = state.heroes[move.seat]
-            demons = counted(state.demons[hero.zone], "demon")
+            foes = counted(state.demons[hero.zone], "demon")
             gap = counted(hero.gap, "point")
-            return f"{content.hero[hero.id].name} is {gap} from falling, and faces {demons}."
+            return f"{content.hero[hero.id].name} is {gap} from falling, and faces {foes}."
         case moves.Push() | moves.Pull():
             origin, zone = question.route(state, move)
             covers = " That covers a penalty." if circles.penalties_ahead(state, zone, move.count) else ""

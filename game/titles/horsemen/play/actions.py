@@ -68,6 +68,10 @@ class NextRelic(Work, frozen=True, tag="next_relic"):
 class ChooseRelic(Question, frozen=True, tag="relics"):
     rule = "Resolve one of the placed relics, or all of them."
 
+    @property
+    def is_the_teams(self) -> bool:
+        return True
+
     def moves(self, state: State) -> list[Move]:
         each = (Resolve(seat, p.card, p.slot) for seat, hero in enumerate(state.heroes) for p in hero.placed)
         return [ResolveAll(), *dict.fromkeys(each)]

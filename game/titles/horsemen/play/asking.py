@@ -28,6 +28,11 @@ class Question(Decision[State, Move], frozen=True):
         """Nothing may interrupt an icon, not even a Divine Power."""
         return False
 
+    @property
+    def is_the_teams(self) -> bool:
+        """It goes with the chair, if a seat changes hands while it waits."""
+        return False
+
     def refusal(self, state: State, move: Move) -> str:
         return self.rule
 

@@ -99,6 +99,10 @@ class FaceEvents(Question, frozen=True, tag="events"):
     waiting: tuple[int, ...]
     open: bool  # Prevention closes once a row has resolved.
 
+    @property
+    def is_the_teams(self) -> bool:
+        return True
+
     def moves(self, state: State) -> list[Move]:
         moves: list[Move] = [DONE]
         if self.open:

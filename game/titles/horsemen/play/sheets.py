@@ -22,6 +22,10 @@ class Sheet(Question, frozen=True, tag="sheet", omit_defaults=True):
     gain: bool = False
     fixed: tuple[Share, ...] = ()
 
+    @property
+    def is_the_teams(self) -> bool:
+        return any(line.seat != self.seat for line in self.lines)
+
     def split(self, state: State) -> tuple[Share, ...]:
         """The units fixed so far, and a suggestion for the rest."""
         if self.gain:

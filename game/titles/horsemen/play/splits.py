@@ -19,7 +19,9 @@ class Ledger:
         self.lines = lines
         self.shares: list[Share] = []
         self.left = [line.count for line in lines]
-        self.held = [{kind: getattr(hero, kind) for kind in FOLLOWERS} for hero in state.heroes]
+        self.held: list[dict[str, int]] = [
+            {kind: getattr(hero, kind) for kind in FOLLOWERS} for hero in state.heroes
+        ]
         self.gaps = [hero.gap for hero in state.heroes]
 
     def enter(self, index: int, seat: Seat, stock: str, count: int, sign: int) -> None:
@@ -75,8 +77,8 @@ def _pay_followers(ledger: Ledger, index: int, saving: list[dict[str, int]]) -> 
     def spare(way: tuple[Seat, str]) -> float:
         seat, kind = way
         if one_type:
-            return float(sum(held[each][kind] for each in ledger.seats(index)))
-        return float(held[seat][kind] - saving[seat].get(kind, 0) + RICHES * sum(held[seat].values()))
+            return sum(held[each][kind] for each in ledger.seats(index))
+        return held[seat][kind] - saving[seat].get(kind, 0) + RICHES * sum(held[seat].values())
 
     ways = ledger.ways(index)
     while ledger.left[index] and (ways := [way for way in ways if held[way[0]][way[1]]]):
@@ -105,7 +107,7 @@ def share_gift(
     def plenty(way: tuple[Seat, str]) -> float:
         seat, stock = way
         if stock in FOLLOWERS:
-            return float(ledger.held[seat][stock] + RICHES * sum(held[stock] for held in ledger.held))
+            return ledger.held[seat][stock] + RICHES * sum(held[stock] for held in ledger.held)
         hero = state.heroes[seat]
         room = {"divinity": MOST_DIVINITY - hero.divinity, "corruption": hero.corruption}.get(stock)
         wasted = room is not None and ledger.gaps[seat] - hero.gap >= room

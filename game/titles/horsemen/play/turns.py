@@ -1,5 +1,7 @@
 """Listing and making moves: a question's own, those of the floor, and a bot's requests to people."""
 
+from msgspec.structs import replace
+
 from game.engine.events import Log
 from game.engine.moves import Move, parse_move
 from game.engine.players import Seat
@@ -96,6 +98,8 @@ def reseat(state: State, seat: Seat, is_person: bool) -> None:
     others = {person for person in state.people if person != seat}
     state.people = tuple(sorted(others | {seat} if is_person else others))
     state.refused = tuple(pair for pair in state.refused if seat not in pair)
+    if state.steps and state.steps[-1].is_the_teams:
+        state.steps[-1] = replace(state.steps[-1], seat=state.chair)
 
 
 class Request(Question, frozen=True, tag="request"):
