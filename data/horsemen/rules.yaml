@@ -24,8 +24,8 @@ pages:
     passages:
       - heading: Plus and minus
         text: >-
-          Plus adds and minus takes away. You may turn down any part of an icon that helps you, and no part of
-          one that hurts. Point at any card to read it in sentences.
+          Plus adds and minus takes away. An icon that hurts is compulsory. One that helps is optional: switch on
+          Full control at setup to be asked about each. Point at any card to read it in sentences.
       - heading: Who and where
         text: >-
           A relic's icons touch its hero and that hero's zone. Other is one other hero, All is each hero, One is
@@ -68,7 +68,7 @@ pages:
           then row III, and leaves. The table adds up its columns for your number of heroes.
       - heading: Prevention
         text: >-
-          Before any row strikes, the team may pay the X price of any event on the board to be rid of it.
+          Before any row strikes, the team may pay the price beside any event's shield, and be rid of it.
       - heading: The team's bill
         text: >-
           Costs from events, circles and Horsemen are shared as you like. One sheet shows the bill, already
@@ -124,6 +124,10 @@ pages:
         text: >-
           Each hero must acquire at least one relic from the Reliquary, taking corruption for whatever they
           cannot pay. It goes to their discards. One general follower reveals one more relic to choose from.
+      - heading: Paying your way
+        text: >-
+          A price is paid in followers where it can be. To keep them and take corruption instead, switch Pay to
+          "by choice" before you buy or prevent.
       - heading: Slide and draw
         text: >-
           What is left of the top row is discarded, the rest slide up, and the Reliquary refills to six. Each

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 import pytest
 
 import game
+from game.engine.files import ART
 from game.engine.match import Match
+from game.titles.horsemen.language import chips
 from game.titles.horsemen.moves import SPLIT, Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower
 from game.titles.horsemen.table import HorsemenTable, folios, places
 from game.titles.horsemen.table.painters import cards, folio, inscription, palette
@@ -106,6 +108,13 @@ def draw(table, canvas):
     canvas.begin()
     canvas.focus, table.layers = Focus(), Layers(table.motion)
     table.draw(canvas)
+
+
+def test_every_icon_and_trait_of_the_effect_language_has_a_picture():
+    drawn = {path.stem for path in (ART / "horsemen" / "icons").glob("*.svg")}
+    motifs = {path.stem for path in (ART / "horsemen" / "motifs").glob("*.svg")}
+    assert set(chips.ICON_NAMES) - drawn == set(cards.TRAIT_MOTIFS)
+    assert set(cards.TRAIT_MOTIFS.values()) <= motifs
 
 
 def lines_of(face, width, scale):

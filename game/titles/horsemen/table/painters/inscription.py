@@ -26,6 +26,7 @@ class Glyph(NamedTuple):
 
 Row: TypeAlias = tuple[Glyph, ...]
 
+PER = "/"
 MORE = Glyph(typeset.ELLIPSIS, keyword=True)
 
 
@@ -59,7 +60,8 @@ def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
     lines: list[list[Surface]] = [[]]
     arts = [_glyph(glyph, ink, pixels) for glyph in row]
     for index, glyph in enumerate(row):
-        together = arts[index : index + 1 + glyph.keyword]  # A keyword is not left at the end of a line.
+        leads = glyph.keyword or glyph.text.startswith(PER)  # So it is not left at the end of a line.
+        together = arts[index : index + 1 + leads]
         if lines[-1] and _width(lines[-1] + together, pixels) > width:
             lines.append([])
         lines[-1].append(arts[index])

@@ -47,23 +47,31 @@ def draw_loupe(scenery: Scenery) -> None:
     piece = next((target for target in canvas.targets if target.key == inspected), None)
     if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
         return
-    x = places.RELIQUARY.centerx
-    if piece.rect.centery < places.TEAM.top and piece.rect.centerx < places.MAP.left:
-        x = places.MAP.left + folio.WIDTH / 2
-    elif (
-        piece.rect.size == cards.RELIC_SIZE and piece.rect.top < places.TEAM.top
-    ) or piece.rect.right > places.POWERS.left:
-        x = min(piece.rect.left, places.RELIQUARY.left) - GAP - folio.WIDTH / 2
-    _draw_page(scenery, piece.folio(), x)
+    if places.POWERS.colliderect(piece.rect):
+        _draw_page(scenery, piece.folio(), places.RELIQUARY.centerx, low=True)
+    else:
+        _draw_page(scenery, piece.folio(), _beside(piece.rect))
 
 
-def _draw_page(scenery: Scenery, page: folio.Folio, x: float) -> None:
+def _beside(piece: FRect) -> float:
+    """Over the Reliquary, unless the piece is in the left column or would lie beneath the page."""
+    if piece.top < places.TEAM.top and piece.centerx < places.MAP.left:
+        return places.MAP.left + folio.WIDTH / 2
+    for_sale = piece.top < places.TEAM.top and piece.size == cards.RELIC_SIZE
+    if for_sale or piece.right > places.RELIQUARY.left:
+        return min(piece.left, places.RELIQUARY.left) - GAP - folio.WIDTH / 2
+    return places.RELIQUARY.centerx
+
+
+def _draw_page(scenery: Scenery, page: folio.Folio, x: float, *, low: bool = False) -> None:
     canvas = scenery.canvas
     art = folio.page(page, canvas.scale)
     room = places.PROMPT.top - places.MAP.top - GAP
     art = canvas.zoomed(art, min(1, room * canvas.scale / art.height))
     rect = FRect(0, places.RELIQUARY.top, art.width / canvas.scale, art.height / canvas.scale)
     rect.centerx = x
+    if low:
+        rect.bottom = max(rect.bottom, places.RELIQUARY.bottom)
     canvas.slab(rect, SHADOW)
     canvas.image(art, rect.center)
 

@@ -47,9 +47,9 @@ ICON_NAMES = {
     "token": "Scenario's token",
 }
 KEYWORDS = (
-    "Other: one other hero. All: each hero. One: any one hero. Zone: a zone of your choice. Most, Least: the "
-    "zone, hero or Horseman with the most or least. Upkeep: every Planning phase. Perm: whenever its "
-    "condition occurs. A keyword reaches as far as the next keyword or semicolon."
+    "Other: one other hero. All: each hero. One: any one hero. Zone: a zone of your choice. Most, Least: "
+    "whichever has the most or least. Upkeep: every Planning phase. Perm: whenever it occurs. A slash means "
+    "'for each'. A keyword reaches to the next keyword or semicolon."
 )
 
 

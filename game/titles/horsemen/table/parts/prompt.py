@@ -93,7 +93,7 @@ def _question(scenery: Scenery) -> str:
     if desk.held:
         return f"Choose a slot for {content.relic[desk.held.card].name}."
     if desk.shifting:
-        return f"Send demons to {content.zone[desk.shifting].name}, or bring them from there."
+        return f"Push demons to {content.zone[desk.shifting].name}, or pull them from there."
     return scenery.view.prompt
 
 
@@ -102,6 +102,9 @@ def _hint(scenery: Scenery) -> str:
         return "You are looking at another hero's board. Esc goes back to yours."
     if scenery.plan:
         return "Drag relics to the slots, or point at one and press 1 to 4. Press a zone to move there."
+    focused = scenery.focused
+    if isinstance(focused, Move) and scenery.legal(focused) and focused != scenery.view.suggestion:
+        return f"{buttons.label(scenery, focused)}."
     return scenery.view.reason
 
 

@@ -95,7 +95,7 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
         case Station(follower):
             return Tile(move, (Glyph(icon=sign(follower)), TO, Glyph(icon="station")))
         case Push(zone, count) | Pull(zone, count) if zone == scenery.desk.shifting:
-            way = "Send" if isinstance(move, Push) else "Bring"
+            way = "Push" if isinstance(move, Push) else "Pull"
             return Tile(move, (Glyph(way, keyword=True), Glyph(str(count), "demon")))
     return None
 

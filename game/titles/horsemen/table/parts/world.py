@@ -33,7 +33,7 @@ STANDEE_TURNS = (0.25, 0.165, 0.335, 0.75)  # Around the circle from its top, in
 TRAVEL_SECONDS = 0.5
 TOKEN_TAG = (54, 26)
 FIGURE = 60
-FORESIGHT_TAG = (58, 26)
+FORESIGHT_TAG = (64, 26)
 
 
 def draw_standees(scenery: Scenery) -> None:
@@ -112,17 +112,17 @@ def _draw_tokens(scenery: Scenery, zone: Zone, circle: FRect) -> None:
 
 
 def _draw_foresight(scenery: Scenery, zone: Zone, circle: FRect) -> None:
-    """How many demons the plan would leave here."""
+    """How many demons the plan would leave here. A question mark warns that dice have a say."""
     plan, view = scenery.plan, scenery.view
     if not plan or not plan.is_complete(view):
         return
     after = scenery.outlook(plan.moves(view))
-    if after.certain and after.view.demons[zone.id] != view.demons[zone.id]:
+    if after.view.demons[zone.id] != view.demons[zone.id]:
         fewer = after.view.demons[zone.id] < view.demons[zone.id]
         ink = palette.HELP if fewer else palette.HARM
         tag = box((circle.centerx, circle.centery + FORESIGHT_TAG[1] + 4), *FORESIGHT_TAG)
         scenery.canvas.slab(tag, palette.TAG.edged(ink))
-        words = f"\N{RIGHTWARDS ARROW}{after.view.demons[zone.id]}"
+        words = f"\N{RIGHTWARDS ARROW}{after.view.demons[zone.id]}{'' if after.certain else '?'}"
         scenery.canvas.text(words, theme.LABEL.sized(20).inked(ink), tag, "centre")
 
 
@@ -131,7 +131,8 @@ def _target(scenery: Scenery, zone: Zone, rect: FRect) -> Piece:
     if scenery.plan and scenery.moves(Travel):
         here = scenery.view.heroes[scenery.plan.seat].zone == zone.id
         refusal = "" if here else scenery.host.refusal(Travel(zone.id))
-        return Piece(key, rect, partial(_plan_move, scenery, zone.id), refusal=refusal, folio=folio)
+        lit = scenery.plan.is_complete(scenery.view) and not scenery.plan.zone and not here
+        return Piece(key, rect, partial(_plan_move, scenery, zone.id), refusal=refusal, folio=folio, lit=lit)
     if _shifts(scenery, zone.id):
         return Piece(key, rect, partial(_shift, scenery, zone.id), choice=True, folio=folio)
     levies = [move for move in scenery.moves(Levy) if (move.zone, move.line) == (zone.id, scenery.desk.line)]
