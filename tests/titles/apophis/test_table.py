@@ -9,6 +9,7 @@ from game.titles.apophis.table import sky
 from game.titles.apophis.table.hand import Held
 from game.titles.apophis.table.sequence import BUTTON
 from game.titles.apophis.table.tableau import Tableau
+from game.titles.apophis.talk import Line
 from game.ui.layers import Layers
 from tests.titles.apophis.player import catch_up, next_target, sit
 
@@ -211,6 +212,12 @@ def test_holding_a_seats_key_or_plate_peeks_until_it_is_let_go(user, go):
     assert faces(user) == usual
 
 
+def test_the_log_does_not_tell_one_persons_cards_to_the_others(user):
+    sit(user, "R", "G", people=2, deck="YY")
+    user.key("f", "l")
+    assert "Player 1 draws 2 cards." in user.words() and "yellow" not in user.words()
+
+
 def test_a_peeked_hand_cannot_be_discarded_from(user):
     match = sit(user, "RRGYB", "RG", people=2)
     user.key("f")
@@ -226,6 +233,19 @@ def test_a_bot_speaks_after_its_turn(user):
     catch_up(user)
     line = game.new_bot("apophis", "normal", 1).talk(match.view(1))
     assert line.text in user.words() and "apophis/radio" in user.heard
+
+
+def test_a_build_takes_down_the_talk_that_it_outdates(user):
+    sit(user, "BB", "R", "G", "Y", rocket="Y3")
+    said = [
+        Line("ready", "Ready."),
+        Line("offer", "I can build blue.", "B"),
+        Line("offer", "I can build red.", "R"),
+    ]
+    for seat, line in enumerate(said, start=1):
+        list(user.table.table.hear(seat, line))
+    user.key("x")
+    assert [line.text in user.words() for line in said] == [False, False, True]
 
 
 @pytest.mark.parametrize(("calls", "launches"), [("", False), ("j", True), ("jj", False), ("jk", False)])

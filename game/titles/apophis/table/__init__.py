@@ -102,7 +102,7 @@ class ApophisTable(Table[TableView]):
                 self.shown.story.append(words)
 
     def hear(self, seat: Seat, line: Line) -> Script:
-        self.shown.lines[seat] = line.text
+        self.shown.lines[seat] = line
         self.host.sound("apophis/radio")
         yield 0
 

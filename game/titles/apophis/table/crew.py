@@ -52,7 +52,7 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
     elif line := shown.lines.get(seat):
         canvas.slab(room.inflate(GAP / 2, 0), look.WELL)
         canvas.icon("message_text", cut_left(room, SPEECH_ICON + GAP).center, SPEECH_ICON, theme.GOLD)
-        _draw_words(scenery, line, SPEECH, room)
+        _draw_words(scenery, line.text, SPEECH, room)
     else:
         _draw_words(scenery, shown.deeds.get(seat, "Standing by"), look.NOTE, inset(room, GAP / 3, 0))
 

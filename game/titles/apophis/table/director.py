@@ -6,7 +6,9 @@ from game.engine.events import Event
 from game.engine.players import Seat
 from game.engine.wording import counted
 from game.titles.apophis import events
+from game.titles.apophis.content import Card
 from game.titles.apophis.table.tableau import Tableau
+from game.titles.apophis.talk import LineKind
 from game.titles.apophis.words import colour_names, section_name
 from game.ui.table import Host, Script
 
@@ -47,6 +49,7 @@ class Director:
             case events.SequencePlayed():
                 self._spend(event.seat, len(event.cards), "apophis/arm")
                 self.shown.sequence += event.cards
+                self._outdate_talk("launch_help", event.cards)
                 self.shown.deeds[event.seat] = f"Played {colour_names(self.shown.content, event.cards)}"
             case events.RocketScrapped():
                 self._scrap(event)
@@ -83,6 +86,7 @@ class Director:
         shown.discard += event.cards
         shown.rocket += (event.section,)
         shown.last_flight = None
+        self._outdate_talk("offer", event.cards)
         shown.deeds[event.seat] = (
             f"Built the {section_name(shown.content, event.section, advanced=shown.advanced)}"
         )
@@ -96,6 +100,13 @@ class Director:
         shown.rocket, shown.sequence = (), ()
         shown.deeds[event.seat] = "Scrapped the rocket"
         shown.lines.clear()
+
+    def _outdate_talk(self, lasting: LineKind, played: tuple[Card, ...]) -> None:
+        """What was said of the rocket may no longer be true. Only an offer of another colour still stands."""
+        lines = self.shown.lines.items()
+        self.shown.lines = {
+            seat: line for seat, line in lines if line.kind == lasting and line.colour not in played
+        }
 
     def _take_cards(self, seat: Seat, count: int) -> None:
         self.shown.deck_size -= count

@@ -8,7 +8,7 @@ from game.titles.apophis.content import MS_PER_SECOND, Card, SectionId
 from game.titles.apophis.events import DieRolled, FuelChecked
 from game.titles.apophis.odds import Odds, Threat, odds_of
 from game.titles.apophis.rocket import Rocket, fitting, points_of
-from game.titles.apophis.talk import Advice
+from game.titles.apophis.talk import Advice, Line
 from game.titles.apophis.view import TableView
 from game.ui.table import Host
 
@@ -48,7 +48,7 @@ class Tableau:
         self.peeking: Seat | None = None
         self.picked: set[Card] = set()  # For the launch sequence.
         self.deeds: dict[Seat, str] = {}
-        self.lines: dict[Seat, str] = {}
+        self.lines: dict[Seat, Line] = {}
         self.advice: tuple[Advice, ...] = ()
         self.story: list[str] = []  # What has been shown, in words.
         self.flight: Flight | None = None
