@@ -76,6 +76,10 @@ class Bot:
         """The game clock that this decision costs: the same at every level and on every computer."""
         return self._minds.turn_cost(view, self._rng(view, "pace")) if self._minds.turn_cost else 0
 
+    @property
+    def talks(self) -> bool:
+        return self._minds.talk is not None
+
     def talk(self, view: View, advice: Iterable[Any] = ()) -> Any:
         """What it says to the table after its move, if anything."""
         return self._minds.talk(view, tuple(advice)) if self._minds.talk else None

@@ -107,7 +107,7 @@ class Sitting:
         bot, self._last_mover = self._bot(), seat
         take_turn(self.match, bot, self._answer.result())
         self._changed()
-        return BotTurn(seat, bot.talk(self.match.view(seat), self._advice))
+        return BotTurn(seat, bot.talk(self.match.view(seat), self._advice) if bot.talks else None)
 
     def _has_choice(self) -> bool:
         return self.person_to_act is not None and len(self.match.legal_moves()) > 1

@@ -1,5 +1,6 @@
 """A frame is a list of pictures and places. Only what differs from the last frame is repainted."""
 
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
@@ -64,7 +65,9 @@ def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
     old_order = [item for item in old if item in kept]
     new_order = [item for item in new if item in kept]
     if old_order != new_order:
-        changed += new_order
+        for before, after in zip_longest(old_order, new_order):
+            if before != after:  # Of any two that have swapped, at least one has a new place in the order.
+                changed += filter(None, (before, after))
     return _merged([_rect_of(item) for item in changed])
 
 
