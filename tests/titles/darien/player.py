@@ -1,16 +1,16 @@
 """How someone plays Darien in the shared table tests: briskly, and never back and forth."""
 
-from game.titles.darien.moves import Done, EndTurn, Lead, Pass
+from game.titles.darien.moves import Done, Lead, Pass
 from game.titles.darien.table.prompts.model import CLOSE
 
 SETUP_CLICKS = ("short",)
 MOST_PROMPTS = 900
-IMPATIENCE = 0.3  # The chance of ending the turn or the action, or of passing, when that is on offer.
+IMPATIENCE = 0.4  # The chance of ending the action, or of passing, when that is on offer.
 
 
 def next_target(user, rng):
     choices = [key for key in user.choices() if key != CLOSE]
-    ways_out = [key for key in choices if isinstance(key, EndTurn | Done | Pass)]
+    ways_out = [key for key in choices if isinstance(key, Done | Pass)]
     if ways_out and rng.random() < IMPATIENCE:
         return ways_out[0]
     leads = [key for key in choices if isinstance(key, Lead)]

@@ -15,7 +15,7 @@ from game.titles.darien.moves import (
     Lead,
     Pay,
 )
-from game.titles.darien.table.prompts.model import CONFIRM, EXCHANGE
+from game.titles.darien.table.prompts.model import CLOSE, CONFIRM, EXCHANGE
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
 from tests.titles.darien.support import card, company, land, position, tile, world
 
@@ -57,7 +57,7 @@ def test_an_order_can_be_changed_and_says_why_it_can_go_no_higher(user):
 
 def test_a_follower_follows_and_acts_in_one_press(user):
     match = sit(user, position({"goods": 1}, {"goods": 6, "tokens": 2}), "lead business", "done")
-    press(user, ("enlist", 1), ("enlist", 1), ("enlist", 1))
+    press(user, ("buy", -1), ("enlist", 1), ("enlist", 1))
     assert "Silver: 0 → 14" in user.words()
     press(user, CONFIRM)
     held = company(match, 1)
@@ -154,7 +154,7 @@ def test_back_takes_back_an_action_that_has_not_been_begun(user):
 
 @pytest.mark.parametrize("wasteful", [Lead("trade"), EndTurn()], ids=str)
 def test_wasting_tokens_asks_first(user, wasteful):
-    match = sit(user, position({}, {}))
+    match = sit(user, position({"scots": 2}, {}))
     press(user, wasteful)
     assert user.scene == "Question" and company(match).tokens == 4
 
@@ -184,6 +184,40 @@ def test_a_calamity_is_placed_and_suffered_on_the_chart(user):
     assert (tile(match, "A3").scot, tile(match, "A4").scot) == (0, None)
 
 
+def test_the_storm_lifts_while_a_loss_is_picked_in_a_world_in_chaos(user):
+    south = world("A3:G:0 A4:Y:0", calamities=["death"])
+    sit(
+        user,
+        position({"day_of_prayer": False}, {}, S=south, phase="release", deck=[card(death="S", war="W")]),
+    )
+    x, y = user.spot(Spot("S", "A4"))
+    lit = user.app.window.surface.get_at((x, y))
+    press(user, Spot("S", "A3"))
+    assert sum(user.app.window.surface.get_at((x, y))[:3]) < sum(lit[:3])
+
+
+def test_a_solo_governor_pays_to_shelter(user):
+    south = world("A3:G:0 A4:Y:0:house_death", calamities=["death"])
+    solo = {"silver": 1, "day_of_prayer": False}
+    match = sit(user, position(solo, S=south, phase="release", deck=[card(death="S", war="W")]))
+    press(user, "Pay 1 silver")
+    assert tile(match, "A3").scot == 0 and company(match).silver == 0
+
+
+def test_a_solo_player_pays_a_guardian_to_drive_the_horsemen_back(user):
+    south = world("A3:Y:0:fort", shadows=["war"])
+    match = position({"silver": 1}, S=south, horsemen=2, dice=[6, 1, 1, 1])
+    sit(user, match, "lead pray", "roll", "banish S war")
+    press(user, "Pay 1 silver")
+    assert match.view().horsemen == 1
+
+
+def test_paterson_is_asked_whether_to_keep_a_token(user):
+    match = sit(user, position({"leader": "paterson"}, {}), "end_turn")
+    press(user, "Keep it")
+    assert "keep" in match.record
+
+
 def test_the_results_give_each_player_a_judgement(user):
     match = position({"shares": 70}, {}, turn=12, horsemen=40, options={"coop": True})
     sit(user, match, "end_turn")
@@ -198,3 +232,10 @@ def test_every_page_of_the_rules_is_readable(user):
     while user.scene == "RulesScene":
         assert user.text_faults() == []
         user.key("return")
+
+
+def test_opening_the_exchange_never_leaves_the_focus_on_a_scot_to_give_up(user):
+    sit(user, position({}, {}, S=world("A3:O:0")), "lead build")
+    press(user, Spot("S", "A3"))
+    user.key("x")
+    assert user.focus.key == CLOSE

@@ -82,7 +82,12 @@ class DarienTable(Table[TableView]):
         left = self.draft.site
         self.draft = replace(self.draft, **changes)
         self._ask(refocus="amounts" not in changes)
-        if left and not self.draft.site and self.prompt and self.prompt.lights(left):
+        if (
+            left
+            and not (self.draft.site or self.draft.exchanging)
+            and self.prompt
+            and self.prompt.lights(left)
+        ):
             self.host.refocus(left)
 
     def _inspect(self, site: Spot) -> None:

@@ -12,7 +12,7 @@ from game.titles.darien.actions import NAMES, pray
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import ACTIONS, HORSEMEN, PREVENTS
 from game.titles.darien.grid_words import either_text, leader_text
-from game.titles.darien.table import grid, lands, palette, pieces, tips
+from game.titles.darien.table import grid, lands, palette, pieces, tiles, tips
 from game.titles.darien.table.places import Hexes
 from game.titles.darien.table.scenery import draw_picture
 from game.ui import dice, paint, theme
@@ -103,7 +103,7 @@ def _leaders(canvas: Canvas, content: Content, room: FRect) -> None:
 def _terrain(canvas: Canvas, content: Content, room: FRect) -> None:
     entries = [
         Entry(
-            partial(pieces.tile, pieces.terrain_picture(terrain)),
+            partial(tiles.face_up, pieces.terrain_picture(terrain)),
             terrain.name,
             f"Yields {either_text(terrain.yields)}. There are {terrain.tiles} such tiles.",
         )
@@ -128,11 +128,11 @@ def _voyage(canvas: Canvas, content: Content, room: FRect) -> None:
     walked = (content.map.landing, *atlas.hexes(atlas.around(atlas.landing))[-1:])
     height = canvas.px(2 * hexes.radius)
     for hex, centre in hexes.centres.items():
-        canvas.image(pieces.face_down_tile("", height), centre)
+        canvas.image(tiles.face_down("", height), centre)
         if atlas.bit[hex] & atlas.around(atlas.area(walked)):
-            canvas.image(pieces.tile_light(palette.LIT, False, height), centre)
+            canvas.image(tiles.light(palette.LIT, False, height), centre)
     for hex, terrain in zip(walked, cycle(terrains)):
-        canvas.image(pieces.tile(pieces.terrain_picture(terrain), height), hexes.centres[hex])
+        canvas.image(tiles.face_up(pieces.terrain_picture(terrain), height), hexes.centres[hex])
         lands.draw_scot(canvas, 1, hexes.centres[hex], hexes.radius)
 
 

@@ -5,7 +5,7 @@ import math
 from pygame import FRect, Vector2
 
 from game.titles.darien.content.grid import Kind
-from game.titles.darien.table import palette, pieces
+from game.titles.darien.table import palette, pieces, tiles
 from game.titles.darien.table.prompts.model import Grid, Plan
 from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.ui import paint, theme
@@ -90,7 +90,7 @@ def _draw_supply(scenery: Scenery, grid: Grid) -> None:
     canvas, preview, stand = scenery.canvas, scenery.preview, scenery.insets[grid.site.world].stand
     sources = [(Vector2(stand(each.hex)), each) for each in preview.deliveries if each.hex] if preview else []
     site, dot = Vector2(stand(grid.site.hex)), paint.coin(canvas.px(DOT_SIDE), theme.WHITE, palette.INK)
-    light = pieces.tile_light(palette.LIT, False, canvas.px(2 * scenery.insets[grid.site.world].hexes.radius))
+    light = tiles.light(palette.LIT, False, canvas.px(2 * scenery.insets[grid.site.world].hexes.radius))
     for start, _ in sources:
         if start != site:
             canvas.image(light, (start.x, start.y))

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.titles.darien.content import Content
 from game.titles.darien.content.grid import Terrain
 from game.titles.darien.state import Building
-from game.titles.darien.table import palette, pieces, tips
+from game.titles.darien.table import palette, pieces, tiles, tips
 from game.titles.darien.table.director import BEAT, FLIP
 from game.titles.darien.table.prompts.model import Prompt
 from game.titles.darien.table.scenery import Scenery, draw_picture, lit
@@ -48,13 +48,13 @@ def draw(scenery: Scenery, world: WorldView) -> None:
         spot = Spot(world.id, tile.hex)
         _offer(scenery, spot, tile)
         _draw_occupant(scenery, spot, tile)
-    if scenery.prompt and scenery.prompt.spotlight and not world.horseman:
+    if scenery.prompt and scenery.prompt.spotlight and not scenery.under_storm(world):
         _shade_the_rest(scenery, scenery.prompt, world)
 
 
 def _shade_the_rest(scenery: Scenery, prompt: Prompt, world: WorldView) -> None:
     hexes = scenery.insets[world.id].hexes
-    shade = pieces.tile_shade(scenery.canvas.px(2 * hexes.radius))
+    shade = tiles.shade(scenery.canvas.px(2 * hexes.radius))
     for hex, centre in hexes.centres.items():
         spot = Spot(world.id, hex)
         if not (prompt.lights(spot) or prompt.chosen == spot):
@@ -63,7 +63,7 @@ def _shade_the_rest(scenery: Scenery, prompt: Prompt, world: WorldView) -> None:
 
 def face(content: Content, tile: Tile, height: int) -> Surface:
     picture = pieces.terrain_picture(content.terrains[tile.terrain]) if tile.terrain else ""
-    return pieces.tile(picture, height) if tile.face_up else pieces.face_down_tile(picture, height)
+    return tiles.face_up(picture, height) if tile.face_up else tiles.face_down(picture, height)
 
 
 def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
@@ -76,9 +76,9 @@ def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     canvas.image(face(scenery.content, tile, height), centre)
     if building := tile.building:
         colour = theme.seat_colour(scenery.colour(building.seat))
-        canvas.image(pieces.plot(colour, building.enhanced, height), centre)
+        canvas.image(tiles.plot(colour, building.enhanced, height), centre)
     if tile.cut_off:
-        canvas.image(pieces.hatching(height), centre)
+        canvas.image(tiles.hatching(height), centre)
 
 
 def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], height: int) -> Surface:
@@ -87,7 +87,7 @@ def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], heig
     art = face(scenery.content, tile, height)
     if share < 1 / 2:
         picture = pieces.terrain_picture(scenery.content.terrains[tile.terrain or ""])
-        art = pieces.face_down_tile(picture * known, height) if tile.face_up else pieces.tile(picture, height)
+        art = tiles.face_down(picture * known, height) if tile.face_up else tiles.face_up(picture, height)
     flat = abs(1 - 2 * share)
     return scenery.canvas.zoomed(art, flat, 1 + FLIP_RISE * (1 - flat))
 
@@ -103,11 +103,9 @@ def _offer(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     focused = canvas.target(target)
     chosen = prompt is not None and prompt.chosen == spot
     if prompt and (chosen or lit(target)):
-        canvas.image(
-            pieces.tile_light(prompt.light, focused or chosen, canvas.px(whole.height)), whole.center
-        )
+        canvas.image(tiles.light(prompt.light, focused or chosen, canvas.px(whole.height)), whole.center)
     elif focused:
-        canvas.image(pieces.tile_light(palette.MUTED, False, canvas.px(whole.height)), whole.center)
+        canvas.image(tiles.light(palette.MUTED, False, canvas.px(whole.height)), whole.center)
 
 
 def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:

@@ -133,7 +133,9 @@ def _draw_control(canvas: Canvas, row: Row, room: FRect) -> None:
     match row.control:
         case Tick(on=on):
             mark = "checkbox_marked" if on else "checkbox_blank_outline"
-            canvas.icon(mark, cell(CONTROL).center, CONTROL - GAP / 2, theme.PARCHMENT)
+            canvas.icon(
+                mark, cell(CONTROL).center, CONTROL - GAP / 2, palette.DULL if row.dim else theme.PARCHMENT
+            )
         case Stepper(key=key, value=value, less=less, more=more):
             plus, figure, minus = cell(CONTROL), cell(VALUE_WIDTH), cell(CONTROL)
             widgets.button(canvas, less.target((key, -1), minus), "", "minus", palette.BUTTON)

@@ -12,7 +12,7 @@ from game.titles.darien.table.places import Inset
 from game.titles.darien.table.prompts.model import Preview, Prompt
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
-from game.titles.darien.view import TableView
+from game.titles.darien.view import TableView, WorldView
 from game.ui import paint
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -52,6 +52,10 @@ class Scenery:
 
     def colour(self, seat: Seat) -> int:
         return self.host.players[seat].colour
+
+    def under_storm(self, world: WorldView) -> bool:
+        """Chaos darkens a world, but not while a tile must be picked there."""
+        return world.horseman is not None and not (self.prompt and self.prompt.picks_tile_in(world.id))
 
     def target(self, key: Hashable, rect: FRect, tip: str = "", *, minor: bool = True) -> Target:
         """A thing on the table, which does whatever the prompt lets it."""

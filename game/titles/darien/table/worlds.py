@@ -37,7 +37,7 @@ STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
     prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_margins(world.id) else None
-    return world, prompt, _herald(scenery, world)
+    return world, prompt, _herald(scenery, world), scenery.under_storm(world)
 
 
 def _herald(scenery: Scenery, world: WorldView) -> Herald | None:
@@ -119,7 +119,7 @@ def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None
 
 def _draw_storm(scenery: Scenery, world: WorldView) -> None:
     canvas, rect = scenery.canvas, scenery.insets[world.id].rect
-    gloom = Pose(*rect.center, opacity=1 if world.horseman or _herald(scenery, world) else 0)
+    gloom = Pose(*rect.center, opacity=1 if scenery.under_storm(world) or _herald(scenery, world) else 0)
     opacity = scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
     canvas.image(_storm(canvas.px_size(*rect.size)), rect.center, opacity)
 

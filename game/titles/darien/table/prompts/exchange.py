@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.titles.darien.events import Exchanged
 from game.titles.darien.exchanges import EXCHANGES, HELD_AS
 from game.titles.darien.moves import Exchange
 from game.titles.darien.table import pieces
@@ -50,6 +51,9 @@ def ask(asking: Asking) -> Prompt:
         if isinstance(ashore, Exchange) and ashore.world and ashore.hex:
             touch = asking.playing(ashore, "Give up this Scot for 1 silver.")
             prompt.touches[Spot(ashore.world, ashore.hex)] = replace(touch, mark="swap_horizontal")
+    last = asking.host.log()[-1]
+    if isinstance(last, Exchanged) and not last.world and EXCHANGES[last.item] in view.moves:
+        prompt.focus = EXCHANGES[last.item]  # Ready for another of the same.
     prompt.summary = f"You have {company.silver} silver." + " A lit Scot gives 1 too." * bool(prompt.touches)
     prompt.answers = [Answer(CLOSE, "Back", Touch(partial(asking.redraft, exchanging=False)), primary=True)]
     return prompt

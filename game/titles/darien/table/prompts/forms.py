@@ -19,6 +19,7 @@ from game.titles.darien.table.spots import Compass, Spot
 
 # Moves are played in this order. Scots who sail home raise a question, which would cut the order short.
 FIRST, USUAL, LAST = range(3)
+CHEAPEST_LOT = 1
 
 
 @dataclass(frozen=True)
@@ -135,8 +136,8 @@ def business(asking: Asking, state: State) -> Iterator[Line]:
     sale = _saying(f"For {price(goods)} silver" if goods else "None in Storage")
     title = f"Sell {amounts(goods=goods)}" if goods else "Sell goods"
     yield Line(Sell.verb, pieces.stock_picture("goods"), title, _if_ticked(Sell()), sale, 1, ticked=True)
-    yield Line(Enlist.verb, pieces.stock_picture("scot"), "Enlist Scots", _if_any(Enlist), cost)
-    yield Line(Buy.verb, pieces.stock_picture("share"), "Buy shares", _if_any(Buy), cost)
+    yield Line(Enlist.verb, pieces.stock_picture("scot"), "Enlist Scots", _if_any(Enlist), cost, CHEAPEST_LOT)
+    yield Line(Buy.verb, pieces.stock_picture("share"), "Buy shares", _if_any(Buy), cost, CHEAPEST_LOT)
 
 
 FORMS: dict[Action, Callable[[Asking, State], Iterator[Line]]] = {

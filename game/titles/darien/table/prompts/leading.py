@@ -40,7 +40,8 @@ def lead(asking: Asking) -> Prompt:
         lines = () if idle else (*outlook(asking, action), *_followers(asking, action))
         verdict = touch.refusal or idle or tips.ACTIONS[action]
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
-    warning = f"Your {tokens} tokens would become {tokens} silver, and the turn would end." * (tokens > 1)
+    wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
+    warning = f"Your {tokens} tokens would become {tokens} silver, and the turn would end." * wasteful
     end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=("e",))
     prompt.answers = [Answer(EndTurn(), "End the turn", end)]
     return prompt

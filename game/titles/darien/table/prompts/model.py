@@ -128,6 +128,12 @@ class Prompt:
         tiles = (key for key in (*self.touches, self.chosen) if isinstance(key, Spot) and key.hex != SHIP)
         return self.spotlight or any(tile.world == world for tile in tiles)
 
+    def picks_tile_in(self, world: WorldId) -> bool:
+        lit = (key for key in self.touches if isinstance(key, Spot) and self.lights(key))
+        return self.spotlight and any(
+            isinstance(key, Spot) and key.world == world for key in (*lit, self.chosen)
+        )
+
     def touches_margins(self, world: WorldId) -> bool:
         """A world's ship, compass or Shadows, or the world as a whole."""
         margins = (key for key in self.touches if isinstance(key, Compass | Shadow | WholeWorld))

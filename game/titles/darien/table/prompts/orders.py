@@ -87,7 +87,7 @@ class Order:
             return Row(line.picture, line.title, self._shut(line) or caption, tip=fault, dim=True)
         if line.ticked:
             tick = Tick(("tick", line.key), bool(amount), self.setting(line, 1 - amount))
-            return Row(line.picture, line.title, caption, tick)
+            return Row(line.picture, line.title, caption, tick, dim=not amount and bool(tick.touch.refusal))
         stepper = Stepper(line.key, amount, self.setting(line, amount - 1), self.setting(line, amount + 1))
         return Row(line.picture, line.title, caption, stepper)
 
@@ -153,7 +153,8 @@ def _answers(order: Order, following: bool) -> list[Answer]:
         refusal = "" if acts else "Set something above first, or pass."
         touch = Touch(partial(asking.host.play_all, [Follow(), *moves]), refusal=refusal)
         return [Answer(CONFIRM, f"Follow and {verb}", touch, primary=True), leading.passing(asking)]
-    wasted = not (acts or order.before.doing.finished)
+    could_act = any(not order.setting(line, 1).refusal for line in order.lines)
+    wasted = could_act and not (acts or order.before.doing.finished)
     touch = Touch(partial(asking.host.play_all, moves, NOTHING_SET * wasted))
     return [Answer(CONFIRM, verb.capitalize() if acts else "Do nothing more", touch, primary=acts)]
 
