@@ -131,7 +131,7 @@ class Scenery:
         """Offer a target to the focus. Returns its glow, if it is in focus, suggested, at work or legal."""
         if self.canvas.target(target):
             return theme.BRIGHT_GOLD if target.ready else theme.MUTED
-        if self.focused == PRIMARY and target.ready and target.key == self.view.suggestion:
+        if self.host.asking and self.focused == PRIMARY and target.key == self.view.suggestion:
             return theme.GOLD
         if self.shown.cause and self.shown.cause.piece == (name or target.key):
             return theme.EMBER
