@@ -1,5 +1,7 @@
 """The first state of a game."""
 
+from typing import Any
+
 from game.engine import dice
 from game.engine.events import Log
 from game.engine.record import Start
@@ -27,7 +29,7 @@ def new_game(content: Content, start: Start, events: Log) -> StoredState:
     if state.scenario_card.stages > 1:
         state.later_relics = rolls.shuffled(state, content.relics_for(2, relic_pantheons(state)))
     state.event_deck = state.scenario_card.fixed_events or _event_deck(state, state.scenario_card)
-    state.steps += reversed(_opening(state, start))  # type: ignore[arg-type]
+    state.steps += reversed(_opening(state, start))
     turns.start(state, events)
     return state
 
@@ -95,7 +97,7 @@ def _event_deck(state: State, scenario: Scenario) -> tuple[EventId, ...]:
     return deck
 
 
-def _opening(state: State, start: Start) -> list[Work | Question]:
+def _opening(state: State, start: Start) -> list[Any]:
     accelerated = start.options["accelerated_start"]
     steps: list[Work | Question] = [*(opening.trade_relics(state) if accelerated else ()), opening.Deal()]
     steps += [opening.ChooseStart(seat) for seat in state.turn_order]

@@ -9,6 +9,7 @@ from game.engine.players import Seat
 from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language.effects import Column, Effect
+from game.titles.horsemen.language.points import TYPICAL_X
 from game.titles.horsemen.language.terms import Slot
 from game.titles.horsemen.moves import Place, Travel
 from game.titles.horsemen.play import costs, planning, reading
@@ -42,7 +43,7 @@ def _strikes(effect: Effect) -> bool:
 
 def kills(state: State, column: Column, seat: Seat, zone: ZoneId) -> int:
     strikes = (each for each in column if _strikes(each) and reading.holds(state, each.if_, seat, zone))
-    return -round(sum(reading.likely_size(state, each, seat, zone, x=2) for each in strikes))
+    return -round(sum(reading.likely_size(state, each, seat, zone, x=TYPICAL_X) for each in strikes))
 
 
 class Planner:
@@ -71,29 +72,26 @@ class Planner:
         """Best first."""
         cards = self.hand[:MOST_CONSIDERED]
         keeping = {card: self.scales.keeping(self.seat, card) for card in cards}
-        self.hero.placed += tuple(
-            Placed(card, "boon") for card in cards[: len(self.slots)]
-        )  # For trait counts.
+        likely = cards[: len(self.slots)]
+        self.hero.placed += tuple(Placed(card, "boon") for card in likely)  # So that traits can be counted.
         offered = {
-            (card, slot): self._offering(card, slot, keeping[card]) for card in keeping for slot in self.slots
+            (card, slot): self._offering(card, slot, keeping[card])
+            for card in keeping
+            for slot in dict.fromkeys(self.slots)
         }
         fixed = [self._offering(each.card, each.slot, 0) for each in self.board]
         found = []
         for placement in self._placements(cards):
-            offerings = fixed + [offered[each] for each in placement]
-            worth = sum(each.worth for each in offerings)
-            shielded = any(each.shields for each in offerings)
-            slain = (
-                map(sum, zip(*(each.kills for each in offerings), strict=True))
-                if offerings
-                else [0] * len(self.zones)
-            )
-            found += [
-                (worth + self._standing(*each, shielded), each[0], placement)
-                for each in zip(self.zones, slain, strict=True)
-            ]
+            worths = self._worth_by_zone(fixed + [offered[each] for each in placement])
+            found += [(worth, zone, placement) for zone, worth in zip(self.zones, worths, strict=True)]
         found.sort(key=lambda each: -each[0])
         return [Plan(worth, self._moves(zone, placement)) for worth, zone, placement in found[:PLANS_KEPT]]
+
+    def _worth_by_zone(self, offerings: list[Offering]) -> list[float]:
+        worth = sum(each.worth for each in offerings)
+        shielded = any(each.shields for each in offerings)
+        slain = zip(self.zones, *(each.kills for each in offerings), strict=True)
+        return [worth + self._standing(zone, sum(counts), shielded) for zone, *counts in slain]
 
     def _placements(self, cards: list[RelicId]) -> Iterator[tuple[tuple[RelicId, Slot], ...]]:
         count = min(len(cards), len(self.slots))
@@ -108,19 +106,13 @@ class Planner:
 
     def _offering(self, card: RelicId, slot: Slot, keeping: float) -> Offering:
         state, seat = self.state, self.seat
-        if any(
-            reading.has_trait(state, seat, card, rule.effect.trait)
-            for rule in reading.rules(state, "cancel_trait", seat)
-        ):
+        if reading.is_cancelled(state, seat, card):
             return Offering(-keeping * (slot == "sacrifice"), (0,) * len(self.zones), False)
         column, source = state.content.relic[card].columns[slot], Source("relic", card, seat, seat)
         rest = tuple(effect for effect in column if not _strikes(effect))
         worth = self.scales.column(rest, source) - keeping * (slot == "sacrifice") + self._omens(card)
-        if (
-            state.people
-            and seat not in state.people
-            and costs.person_burdened(state, column, source) is not None
-        ):
+        serves_people = bool(state.people) and seat not in state.people
+        if serves_people and costs.person_burdened(state, column, source) is not None:
             worth -= ASKING
         strikes = len(rest) < len(column)
         slain = tuple(kills(state, column, seat, zone) if strikes else 0 for zone in self.zones)

@@ -21,9 +21,7 @@ class Appraiser(Scales):
     def __init__(self, state: State) -> None:
         super().__init__(state.clone())
         self.seats = range(len(state.heroes))
-        self.exposed = (
-            list(self.seats) if state.phase == "actions" else []
-        )  # Heroes who can no longer move away.
+        self.exposed = list(self.seats) if state.phase == "actions" else []  # Too late to walk away.
         self.has_goals = self.goal_weight > 0 and bool(state.ritual or state.scenario_card.victory)
 
     def column(self, column: Column | None, source: Source) -> float:

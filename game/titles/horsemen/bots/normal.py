@@ -41,13 +41,15 @@ def _is_lost(start: State, moves: tuple[Move, ...]) -> bool:
     state = start.clone()
     play_moves(state, moves)
     depth = len(state.steps)
-    play_while(
-        state,
-        lambda state: len(state.steps) >= depth and state.hour == start.hour and state.phase == start.phase,
-    )
-    play_while(
-        state, lambda state: state.steps[-1].topic == "floor" and state.hour == start.hour, powers.with_powers
-    )
+
+    def danger_stands(state: State) -> bool:
+        return len(state.steps) >= depth and (state.hour, state.phase) == (start.hour, start.phase)
+
+    def others_have_the_floor(state: State) -> bool:
+        return isinstance(state.steps[-1], floor.Floor) and state.hour == start.hour
+
+    play_while(state, danger_stands)
+    play_while(state, others_have_the_floor, powers.with_powers)
     return state.ending not in (None, "victory")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from game.titles.horsemen.language.effects import Column, Effect, every_effect
 from game.titles.horsemen.language.terms import GENERAL, Count, Scale, Slot, Zones
@@ -113,7 +113,7 @@ def remembered(function: F) -> F:
             content.memo[key] = function(content, *ids)
         return content.memo[key]
 
-    return recall  # type: ignore[return-value]
+    return cast(F, recall)
 
 
 @remembered

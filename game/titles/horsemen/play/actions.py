@@ -86,8 +86,7 @@ class ChooseRelic(Question, frozen=True, tag="relics"):
 
 
 def _resolve(state: State, seat: Seat, placed: Placed, events: Log) -> None:
-    cancels = reading.rules(state, "cancel_trait", seat)
-    cancelled = any(reading.has_trait(state, seat, placed.card, rule.effect.trait) for rule in cancels)
+    cancelled = reading.is_cancelled(state, seat, placed.card)
     events.append(RelicBegan(seat, placed.card, placed.slot, cancelled))
     state.steps.append(RelicEnds(seat, placed))
     lasting.trigger(state, "resolve_relic", seat, card=placed.card)

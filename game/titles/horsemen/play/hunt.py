@@ -59,20 +59,17 @@ class Hunt(Question, frozen=True, tag="hunt"):
         if reliquary.can_deal(state):
             moves.append(Reveal())
         if costs.at_the_centre(state):
-            moves = self._without_overruns(state, moves)
+            moves = [
+                move for move in moves if self._is_duty(state, move) or not self._could_overrun(state, move)
+            ]
         return [*moves, DONE] if self.bought or not moves else moves
 
-    def _without_overruns(self, state: State, moves: list[Move]) -> list[Move]:
-        """The first purchase is not optional."""
-        duty = () if self.bought else (Buy, Gamble) if reliquary.on_display(state) else (Reveal,)
-        return [
-            move
-            for move in moves
-            if isinstance(move, duty)
-            or not (
-                isinstance(move, Gamble) or costs.overruns(state, price_of(state, self.seat, move), self.seat)
-            )
-        ]
+    def _is_duty(self, state: State, move: Move) -> bool:
+        """The first purchase is not optional, nor the reveal that an empty display needs for it."""
+        return not self.bought and isinstance(move, Reveal) != bool(reliquary.on_display(state))
+
+    def _could_overrun(self, state: State, move: Move) -> bool:
+        return isinstance(move, Gamble) or costs.overruns(state, price_of(state, self.seat, move), self.seat)
 
     def refusal(self, state: State, move: Move) -> str:
         if move == DONE:

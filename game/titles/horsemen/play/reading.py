@@ -88,6 +88,10 @@ def has_trait(state: State, seat: Seat, card: RelicId, trait: str | None) -> boo
     return any(rule.effect.trait == trait for rule in rules(state, "add_trait", seat))
 
 
+def is_cancelled(state: State, seat: Seat, card: RelicId) -> bool:
+    return any(has_trait(state, seat, card, rule.effect.trait) for rule in rules(state, "cancel_trait", seat))
+
+
 def holds(state: State, condition: Condition | None, seat: Seat | None, zone: ZoneId | None) -> bool:
     if condition is None:
         return True
