@@ -21,7 +21,9 @@ STOCK_LINE = 32
 STOCK_ICON = 25
 STOCK_GAP = 3
 SCORE_WIDTH = 62
-SCORE_LINE = 32
+SCORE_LINE = 30
+MARGIN_WIDTH = 130
+MARKER = 22  # The Horsemen's, as on the track.
 NAME = theme.LABEL.sized(22)
 SCORE = theme.NUMERAL.sized(34)
 SMALL_NOTE = palette.NOTE.sized(theme.SMALLEST_TEXT)
@@ -33,10 +35,10 @@ def draw(scenery: Scenery, seat: Seat) -> None:
     scenery.canvas.slab(rect, palette.PANEL.lit(theme.GOLD) if acting else palette.PANEL)
     room = inset(rect, PADDING)
     parts = (
-        (_draw_leader, cut_left(room, PORTRAIT, PADDING), board.first == seat),
+        (_draw_leader, cut_left(room, PORTRAIT, PADDING), (board.first, company.day_of_prayer)),
         (_draw_stock, cut_bottom(room, STOCK_LINE), (company, scenery.shown.state.spare_scots(seat))),
         (_draw_score, cut_right(room, SCORE_WIDTH), (board.scores[seat], board.horsemen)),
-        (_draw_names, room, company.day_of_prayer),
+        (_draw_names, room, ()),
     )
     for paint, cell, inputs in parts:
         scenery.layers.draw(scenery.canvas, (paint, seat), partial(paint, scenery, seat, cell), inputs)
@@ -54,19 +56,17 @@ def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:
         crown = pieces.badge("crown", canvas.px(BADGE), paper=theme.BRIGHT_GOLD)
         canvas.image(crown, (x - BADGE_REACH, y - BADGE_REACH))
         tip += "\nThe 1st player, who leads every action this turn."
+    if board.companies[seat].day_of_prayer:
+        canvas.image(pieces.badge("hands_pray", canvas.px(BADGE)), (x - BADGE_REACH, y + BADGE_REACH))
+        tip += f"\nThe Day of Prayer is unused, and scores {board.scores[seat].day_of_prayer} if it stays so."
     canvas.target(Target(("leader", seat), cell, tip=tip))
 
 
 def _draw_names(scenery: Scenery, seat: Seat, room: FRect) -> None:
     canvas, company = scenery.canvas, scenery.board.companies[seat]
     canvas.text(scenery.name(seat), NAME, cut_top(room, NAME_LINE))
-    prayer = cut_right(room, BADGE)
+    cut_right(room, MARGIN_WIDTH - SCORE_WIDTH)
     canvas.text(scenery.content.leader_of[company.leader].name, SMALL_NOTE, room)
-    if company.day_of_prayer:
-        canvas.icon("candle", prayer.center, BADGE - 4, theme.BRIGHT_GOLD)
-        points = scenery.content.company.scoring.day_of_prayer
-        tip = f"The Day of Prayer can turn one card away from the governed world. Unused, it scores {points}."
-        canvas.target(Target(("day of prayer", seat), prayer, tip=tip, minor=True))
 
 
 def _draw_stock(scenery: Scenery, seat: Seat, row: FRect) -> None:
@@ -93,8 +93,11 @@ def _draw_score(scenery: Scenery, seat: Seat, cell: FRect) -> None:
     canvas.target(
         Target(("score", seat), cell.copy(), tip=tips.score(scenery.content, score, board.horsemen))
     )
-    canvas.text(str(score.total), SCORE, cut_top(cell, SCORE_LINE), "centre")
+    canvas.text(str(score.total), SCORE, cut_top(cell, SCORE_LINE), "right")
     margin = score.total - board.horsemen
     ink = theme.CALM if margin > 0 else theme.EMBER
-    canvas.icon("skull", cut_left(cell, SMALL_NOTE.size).center, SMALL_NOTE.size, ink)
-    canvas.text(f"{margin:+}", SMALL_NOTE.inked(ink), cell, "centre")
+    line = FRect(cell.right - MARGIN_WIDTH, cell.top, MARGIN_WIDTH, cell.height)
+    standing = f"{abs(margin)} {'ahead' if margin > 0 else 'behind'}" if margin else "level"
+    cut_right(line, canvas.text(standing, SMALL_NOTE.inked(ink), line, "right"), STOCK_GAP)
+    marker = pieces.badge("skull", canvas.px(MARKER), theme.WHITE, palette.RED_INK)
+    canvas.image(marker, cut_right(line, MARKER).center)

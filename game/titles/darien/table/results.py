@@ -1,7 +1,7 @@
 """The final scores in their parts, and each player's Judgement."""
 
 from game.engine.rules import Result
-from game.titles.darien.scoring import judgement
+from game.titles.darien.scoring import alliance_judgement
 from game.titles.darien.table import tips
 from game.titles.darien.view import TableView
 from game.ui.scores import ScoreColumn
@@ -30,7 +30,7 @@ def verdicts(view: TableView) -> tuple[str, ...]:
 def headline(view: TableView, result: Result) -> str:
     """An Alliance is judged by its lowest score. Between rivals, the frame names the winner."""
     if view.mode.coop:
-        verdict = judgement(view.content, min(result.scores) - view.horsemen)
+        verdict = alliance_judgement(view.content, result.scores, view.horsemen)
         return f"The Alliance {'wins' if result.winners else 'falls'}. {verdict}"
     if not result.winners:
         return "The Horsemen win"
