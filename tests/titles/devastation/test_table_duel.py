@@ -59,6 +59,7 @@ def test_against_the_sea_the_defender_names_two_dice(user):
     pick(user, 5, 4, 3)
     assert match.record[-1] == "guess 3 4"
     assert "Caught: stake 3, guess 3 and 4" in user.words()
+    assert user.table.table.orders.selected == "b"
 
 
 def test_an_impossible_guess_is_explained_but_allowed(user):

@@ -52,7 +52,7 @@ class Orders:
             self.aim, self.first_guess, self.looking_away = None, None, False
         self.view = view
         self.shortcuts.review(view)
-        if view.question in ("move", "fire") and self.selected not in self.sources:
+        if view.moves and view.question in ("move", "fire") and self.selected not in self.sources:
             self.selected = self.amount = None
 
     def note(self, event: Event) -> None:

@@ -47,7 +47,8 @@ def offer(scenery: Scenery) -> None:
         )
 
     canvas.target(ground("map", box(viewport.bottomleft, 0, 0)))
-    for region in dict.fromkeys([*scenery.offers, *(shape.id for shape in lens.seen)]):
+    shapes = lens.chart.shapes.values() if camera.held else lens.seen  # The one in hand must not vanish.
+    for region in dict.fromkeys([*scenery.offers, *(shape.id for shape in shapes)]):
         shape = lens.chart.shapes[region]
         target = ground(
             Spot(region), box(lens.to_units(shape.anchor), FOCUS_BOX, FOCUS_BOX), partial(holds, shape)
