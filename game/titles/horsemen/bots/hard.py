@@ -10,7 +10,7 @@ from game.titles.horsemen.bots.choices import Candidate, candidates
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 
-BUDGET = 2_500  # Moves.
+BUDGET = 1_500  # Moves.
 CANDIDATES = 4
 REACH = 6.0
 HOURS_AHEAD = 2
