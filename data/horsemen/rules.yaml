@@ -36,8 +36,27 @@ pages:
           Virtue for a Greek. The other pantheon's kind cannot be gained, and costs corruption to pay.
       - heading: One icon at a time
         text: >-
-          An icon finishes before anything else happens, and then any penalties that it ran up come next. X is
-          any amount that you can pay without moving a Horseman.
+          An icon finishes before anything else happens, and any penalties that it ran up come next. The followers
+          that a row costs are paid together, when the row ends.
+        house_rule: true
+
+  - title: Keywords
+    figure: keywords
+    passages:
+      - heading: Upkeep and Perm
+        text: >-
+          An Upkeep happens once in every Planning phase, and a Perm each time that its moment comes. Both wait
+          in the strip beneath the events.
+      - heading: Traits
+        text: >-
+          Every relic has three: a Form such as Weapon, an Element such as Flame, and a Domain such as Mercy. A
+          card that counts a trait counts the relics still in your slots, itself included.
+      - heading: Shorthand
+        text: >-
+          A slash means "for each", and a semicolon ends a keyword's reach. With "or" you pick one side. With
+          "1 type", general followers must all be of one kind.
+      - heading: X
+        text: You choose X, once for the whole row, from 0 up to what you can pay without moving a Horseman.
         house_rule: true
 
   - title: Heroes
@@ -53,8 +72,8 @@ pages:
           choice. Open the gap again and you repent.
       - heading: Divine Powers
         text: >-
-          Each of your six powers unlocks at a level of corruption, which is not spent. Use them at any decision,
-          as often as you can pay. Both halves, Self and Other, always apply.
+          Each of your six powers unlocks at a level of corruption, which is not spent. Press one at any decision,
+          as often as you like. Its price is yours, and what follows Other goes to one other hero.
       - heading: Between icons
         text: A power fits between two icons, but never inside an icon or another power.
         house_rule: true
@@ -91,8 +110,8 @@ pages:
           You may move once, to any zone. An event's Upkeep must be paid now; a relic's is yours to take or leave.
       - heading: Heroic Actions
         text: >-
-          Relics resolve one at a time, in any order across the team, or Resolve all does it for you. A trait
-          counts only on relics still on your board. Then each hero loses 1 divinity for each demon in their zone.
+          Relics resolve one at a time, in any order across the team, or Resolve all does it for you. Then each
+          hero loses 1 divinity for each demon in their zone.
       - heading: No empty slots
         text: Fill as many slots as your hand allows, the Sacrifice included.
         house_rule: true
@@ -146,14 +165,16 @@ pages:
           the first player passes on. Demons added after the check can still be answered next hour.
       - heading: The Binding Ritual
         text: >-
-          Pay its preparation, in one go, before the final hour begins, or you lose then. Pay its finale after the
-          final hour's events. Losses are checked before the win.
+          Press it, under the scenario's name, to pay its preparation before the final hour, or you lose then. Pay
+          its finale after the final hour's events. Losses are checked before the win.
       - heading: The final hour
         text: >-
           No event is revealed, and the one in spot II strikes with rows II and III. Nobody buys or draws, except
           in the introductory game.
       - heading: Who decides
-        text: The first player chooses for the team. If that seat is a bot, the next person does.
+        text: >-
+          The first player chooses for the team, or the next person if that is a bot. A bot asks before it costs
+          you anything that it could avoid.
         house_rule: true
 
   - title: Solo and variants

@@ -16,7 +16,8 @@ from game.titles.horsemen.moves import (
 )
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.painters import folio
-from game.titles.horsemen.table.scenery import PRIMARY
+from game.titles.horsemen.table.parts import tray
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 
 HAND = "lamp blade cup horn veil"
 GIVE = {"name": "Give", "self": [{"zeal": -1}], "other": [{"wisdom": 1}]}
@@ -38,10 +39,10 @@ def hero(name="raphael", **facts):
     return {"id": name, "zone": "asia", "powers": [GIVE, LOCKED], **stocks, **facts}
 
 
-def sit(user, phase, heroes, relics=(), **position):
+def sit(user, phase, heroes, relics=(), seats=None, **position):
     cards = [*map(relic, HAND.split()), *relics]
     position = {"heroes": heroes, "phase": phase, "relics": cards, "reliquary": HAND, **position}
-    match = game.match_from_position("horsemen", position, seed=1, seats=["human"] * len(heroes))
+    match = game.match_from_position("horsemen", position, seed=1, seats=seats or ["human"] * len(heroes))
     user.sit_down(match)
     user.wait_until_needed()
     return match
@@ -72,6 +73,11 @@ def press(user, *keys):
 
 def slots(user):
     return user.table.table.desk.draft.slots
+
+
+def scenery_of(user):
+    table = user.table.table
+    return Scenery(user.app.canvas, table.motion, table.host, table.shown, table.desk)
 
 
 def fill_the_slots(user):
@@ -218,6 +224,15 @@ def test_the_tray_offers_each_x(user):
     match = resolving(user, {"wisdom": "-X"}, {"zeal": "X"})
     press(user, Take(3))
     assert match.view().heroes[0].zeal == 7
+
+
+def test_cleansing_says_which_amounts_would_lock_a_power(user):
+    charm = relic("charm", use=[{"corruption": -2}])
+    match = sit(user, "actions", [hero(use="charm", corruption=10)], [charm])
+    locking = [tile.move for tile in tray.tiles(scenery_of(user)) if tray.LOCKS in tile.row]
+    assert locking == [Take(2)]
+    press(user, Take(1))
+    assert match.view().heroes[0].corruption == 9
 
 
 def test_the_tray_offers_each_change_of_follower(user):

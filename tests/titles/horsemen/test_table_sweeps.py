@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
+from itertools import product
 
 import pytest
 
@@ -11,7 +12,7 @@ from game.engine.match import Match
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.moves import SPLIT, Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower
 from game.titles.horsemen.table import HorsemenTable, folios, places
-from game.titles.horsemen.table.painters import cards, folio, inscription, palette
+from game.titles.horsemen.table.painters import cards, folio, glyphs, inscription, palette
 from game.titles.horsemen.table.scenery import Piece
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -130,6 +131,31 @@ def test_every_relic_shows_all_its_icons(user, size):
         for relic in content.relics
     }
     assert {card: lines for card, lines in needs.items() if lines > cards.MOST_RELIC_LINES} == {}
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)], ids=str)
+def test_every_event_shows_all_its_icons_in_every_spot(user, size):
+    content, scale = game.new_match("horsemen").content, Canvas(size).scale
+    cut = []
+    for event, heroes, (spot, rect) in product(content.events, (1, 4), enumerate(places.EVENT_SPOTS)):
+        if event.suits(heroes):
+            face = cards.event_face(content, event, heroes, spot)
+            room = cards.lines_in(round(rect.height * scale) - round(cards.EVENT_NAME * scale), scale)
+            cut += [(event.id, spot)] * (lines_of(face, rect.width - cards.EVENT_PICTURE, scale) > room)
+    assert cut == []
+
+
+def test_every_heros_powers_are_named_in_full(user):
+    for hero in game.new_match("horsemen").content.heroes:
+        match = game.new_match("horsemen", seats=["human"], seed=1, options={"heroes": [hero.id]})
+        draw(HorsemenTable(Frame(match), match.view(0)), user.app.canvas)
+        assert [power.name for power in hero.powers if power.name not in user.words()] == []
+
+
+def test_a_row_of_icons_is_remembered_once_however_often_its_column_is_rebuilt():
+    content = game.new_match("horsemen").content
+    effect = content.relics[0].boon[0]
+    assert glyphs.of_column((effect,), content) is glyphs.of_column((effect,), content)
 
 
 @pytest.mark.soak

@@ -9,6 +9,7 @@ from game.engine.moves import Move
 from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles.horsemen.moves import DONE
+from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table import figures
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
@@ -94,23 +95,26 @@ class HorsemenTable(Table[TableView]):
         return HEADLINES[self.view.ending or "time"]
 
     def score_columns(self) -> list[ScoreColumn]:
-        """The total is the hours survived. Beside it is the state in which each hero ended."""
-        view, heroes = self.view, self.view.heroes
-        names = tuple(view.content.hero[hero.id].name for hero in heroes)
-        fates = tuple("Fallen" if hero.fallen else "" for hero in heroes)
+        view, seats = self.view, len(self.view.heroes)
         survived = view.hour - (view.ending != "victory")
         return [
-            ScoreColumn("Divinity", tuple(hero.divinity for hero in heroes), names),
-            ScoreColumn("Corruption", tuple(hero.corruption for hero in heroes), fates),
-            ScoreColumn("Followers", tuple(hero.general + hero.spiritual for hero in heroes)),
-            ScoreColumn(
-                "Hours held", (survived,) * len(heroes), (f"of {view.scenario_card.hours}",) * len(heroes)
-            ),
+            ScoreColumn("Hours survived", (survived,) * seats, (f"of {view.scenario_card.hours}",) * seats)
         ]
+
+    def verdicts(self, result: Result) -> tuple[str, ...]:
+        return tuple(_fate(self.view.content.hero[hero.id].name, hero) for hero in self.view.heroes)
 
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
         figures.draw(canvas, content, name, rect)
+
+
+def _fate(name: str, hero: Hero) -> str:
+    followers = counted(hero.general + hero.spiritual, "follower")
+    stood = "Fallen" if hero.fallen else "standing"
+    return (
+        f"{name} ended {stood}, with {hero.divinity} divinity, {hero.corruption} corruption and {followers}."
+    )
 
 
 TABLE = HorsemenTable

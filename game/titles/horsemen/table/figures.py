@@ -25,6 +25,7 @@ BAR_HEIGHT = 40
 def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
     figures = {
         "icons": _icons,
+        "keywords": _lasting_relic,
         "heroes": _heroes,
         "event": _event,
         "relic": _relic,
@@ -88,6 +89,12 @@ def _event(canvas: Canvas, content: Content, room: FRect) -> str:
 def _relic(canvas: Canvas, content: Content, room: FRect) -> str:
     _page(canvas, folios.relic(content, content.relics[0]), room)
     return "Three rows, of which the slot picks one. Keep it, or burn it?"
+
+
+def _lasting_relic(canvas: Canvas, content: Content, room: FRect) -> str:
+    lasting = (relic for relic in content.relics if any(each.upkeep for each in relic.sacrifice))
+    _page(canvas, folios.relic(content, next(lasting, content.relics[0]), "sacrifice"), room)
+    return "Point at any card in play to read its icons as sentences."
 
 
 def _circle(canvas: Canvas, content: Content, room: FRect) -> str:

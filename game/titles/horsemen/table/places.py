@@ -12,9 +12,10 @@ from game.ui.layout import Point, box, columns
 
 GUTTER = 8
 
-SCENARIO = FRect(12, 76, 400, 116)
-EVENT_SPOTS = (FRect(12, 198, 400, 132), FRect(12, 335, 400, 130), FRect(12, 470, 400, 108))
-LASTING = FRect(12, 584, 400, 38)
+SCENARIO = FRect(12, 74, 400, 116)
+# Each has a line for every row that is left, one for the price, and one to spare.
+EVENT_SPOTS = (FRect(12, 194, 400, 151), FRect(12, 349, 400, 127), FRect(12, 480, 400, 103))
+LASTING = FRect(12, 587, 400, 38)
 MAP = FRect(420, 72, 960, 422)
 TRACKS = FRect(420, 498, 960, 124)
 RELIQUARY = FRect(1388, 76, 520, 546)

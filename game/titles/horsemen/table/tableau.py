@@ -69,6 +69,8 @@ class Tableau:
         self.herald = self.purchase = None
         if view.moves or view.ending:
             self.cause = None
+        if view.ending:
+            self.floaters.clear()  # They would hang in the air behind the results.
         self.banner = ""
 
     def change(self, **fields: Any) -> None:

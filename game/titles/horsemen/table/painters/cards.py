@@ -23,6 +23,7 @@ MARK = 24  # The margin that holds a row's mark.
 PAD = 3
 NAME_PITCH = 20
 MOST_RELIC_LINES = 7
+MOST_NARROW_LINES = 8  # A card of a large hand gives up its picture before its icons.
 EVENT_PICTURE = 84
 EVENT_NAME = 27
 LOW_PICTURE = 76
@@ -77,7 +78,8 @@ def event_face(content: Content, event: EventCard, heroes: int, row: int, *, fin
 def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
     size = (round(width * scale), round(RELIC_SIZE[1] * scale))
     card, edge = paint.blank(size), round(EDGE * scale)
-    page = _page(face.lines, size[0] - 2 * edge, MOST_RELIC_LINES, scale)
+    most = MOST_NARROW_LINES if width < RELIC_SIZE[0] else MOST_RELIC_LINES
+    page = _page(face.lines, size[0] - 2 * edge, most, scale)
     name = _name_band(face.name, size[0], scale)
     top = size[1] - page.height - edge
     tag = _price_tag(face.price, size[0], scale) if face.price else None
@@ -167,9 +169,11 @@ def _trait_badge(trait: str, side: int) -> Surface:
 
 
 def _filled_page(lines: tuple[Line, ...], size: Size, scale: float) -> Surface:
-    height = size[1] - round(EDGE * scale)
-    most = height // inscription.line_height(round(TEXT * scale))
-    return _page(lines, size[0], most, scale, height)
+    return _page(lines, size[0], lines_in(size[1], scale), scale, size[1] - round(EDGE * scale))
+
+
+def lines_in(height: int, scale: float) -> int:
+    return (height - round(EDGE * scale)) // inscription.line_height(round(TEXT * scale))
 
 
 def room_for_icons(width: int, scale: float) -> int:

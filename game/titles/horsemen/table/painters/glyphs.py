@@ -25,7 +25,7 @@ def signed(number: int) -> str:
 
 
 def of_column(column: Column, content: Content) -> Row:
-    key = ("glyphs", id(column))  # A column is slow to hash. The entry holds it, so its id stays its own.
+    key = ("glyphs", *map(id, column))  # Effects are slow to hash. The entry holds them, so their ids stay.
     if key not in content.memo:
         content.memo[key] = column, _row(summed(column), content)
     row: Row = content.memo[key][1]

@@ -34,7 +34,7 @@ def draw_hand(scenery: Scenery) -> None:
     hand = draft.hand(hero) if draft else hero.hand
     if not hand:
         _draw_portrait(scenery, seat)
-    width = _card_width(len(hero.hand) + len(hero.placed))
+    width = _card_width(len(hand) if draft else len(hero.hand) + len(hero.placed))
     held = [Held(card, hand[:index].count(card)) for index, card in enumerate(hand)]
     centres = places.fan(places.HAND, len(hand), width)
     laid = [

@@ -18,6 +18,7 @@ from game.titles.horsemen.moves import (
     Finale,
     Gamble,
     PickOption,
+    PickRelic,
     Prepare,
     Prevent,
     Refuse,
@@ -39,12 +40,18 @@ DONE_LABELS = {
     "shift": "Move none",
     **dict.fromkeys(("retrain", "recall", "station", "zone"), "No more"),
 }
+PICK_VERBS = {"recall": "Take back", "seer": "Discard", "doom": "Lose", "cull": "Remove", "pick": "Add"}
+LONGEST_LABEL = 34  # Letters.
+PAY_TIP = (
+    "As suggested spends followers first. By choice opens a sheet, where corruption can stand in for them."
+)
 
 
 class Button(NamedTuple):
     key: object
     label: str
     press: Callable[[], object]
+    tip: str = ""
 
 
 def offered(scenery: Scenery) -> list[Button]:
@@ -60,9 +67,12 @@ def label(scenery: Scenery, move: Move) -> str:
     view = scenery.view
     if move == DONE and view.topic in DONE_LABELS:
         return DONE_LABELS[view.topic]
-    if isinstance(move, PickOption):
-        return "Take the offer" if view.topic == "offer" else f"Choose number {move.index + 1}"
-    return words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
+    if isinstance(move, PickOption) and view.topic == "offer":
+        return "Take the offer"
+    plain = words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
+    if isinstance(move, PickOption) and len(plain) > LONGEST_LABEL:
+        return f"Choose number {move.index + 1}"
+    return f"{PICK_VERBS[view.topic]} {plain}" if isinstance(move, PickRelic) else plain
 
 
 def _buttons(scenery: Scenery) -> list[Button]:
@@ -76,7 +86,7 @@ def _buttons(scenery: Scenery) -> list[Button]:
     buttons = [_move_button(scenery, first, PRIMARY), *(_move_button(scenery, move) for move in others)]
     if any(isinstance(move, Buy | Prevent) for move in view.moves):
         pay = "Pay: by choice" if scenery.desk.haggling else "Pay: as suggested"
-        buttons.append(Button("haggle", pay, partial(_haggle, scenery)))
+        buttons.append(Button("haggle", pay, partial(_haggle, scenery), PAY_TIP))
     return buttons
 
 

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.titles.horsemen.moves import SPLIT, Act, Face, Prevent, Upkeep
 from game.titles.horsemen.state import Lasting
 from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import cards, glass, palette
-from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.table.painters import cards, glass, glyphs, palette
+from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
 from game.titles.horsemen.words import NUMERALS
 from game.ui import paint, theme
 from game.ui.layout import box, inset
@@ -65,9 +65,24 @@ def _draw_lasting(scenery: Scenery) -> None:
     room, view = places.LASTING, scenery.view
     shown = [(index, each) for index, each in enumerate(view.lasting) if _has_a_chip(scenery, index, each)]
     if not shown:
-        scenery.canvas.text("No lasting effects", theme.NOTE.inked(theme.FAINT), room, "centre")
+        _draw_standing_rules(scenery, room)
     for (index, lasting), centre in zip(shown, places.fan(room, len(shown), room.height), strict=True):
         _draw_chip(scenery, index, lasting, box(centre, room.height, room.height))
+
+
+def _draw_standing_rules(scenery: Scenery, room: FRect) -> None:
+    """While nothing else lasts, there is room for what the scenario does every hour."""
+    view = scenery.view
+    hourly = tuple(hook for hook in view.scenario_card.hooks if hook.verb in ("perm", "upkeep"))
+    if not hourly:
+        scenery.canvas.text("No lasting effects", theme.NOTE.inked(theme.FAINT), room, "centre")
+        return
+    scenery.offer(
+        Piece("standing rules", room, folio=lambda: folios.scenario_in_play(scenery.view), minor=True)
+    )
+    inscribe(
+        scenery.canvas, glyphs.of_column(hourly, scenery.content), inset(room, places.GUTTER, 0), "centre"
+    )
 
 
 def _has_a_chip(scenery: Scenery, index: int, lasting: Lasting) -> bool:

@@ -13,14 +13,14 @@ from game.titles.horsemen.table.painters.inscription import Glyph
 from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
 from game.titles.horsemen.view import visible_state
 from game.ui import theme
-from game.ui.layout import cut_left, cut_right, cut_top, inset
+from game.ui.layout import cut_right, cut_top, inset
 from game.ui.theme import Finish
 
 ACROSS, DOWN = 2, 3
 GAP = 5
 LINE = 24
 ICON_TEXT = 19
-THRESHOLD_WIDTH = 46
+LOCK = 20
 NAME = theme.HEADING.sized(20).inked(theme.BRIGHT_GOLD)
 UNLOCKED = Finish("#3b3160", "#211a3a", "#9a7f4c", radius=10)
 
@@ -85,10 +85,8 @@ def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None
     room = inset(rect, places.GUTTER, 3)
     line = cut_top(room, LINE)
     if power.threshold:
-        inscribe(
-            canvas, (Glyph(str(power.threshold), "corruption"),), cut_right(line, THRESHOLD_WIDTH), "right"
-        )
+        cut_right(line, inscribe(canvas, (Glyph(str(power.threshold), "corruption"),), line, "right"))
     if locked:
-        canvas.icon("lock", cut_left(line, LINE - 4).center, LINE - 6, theme.MUTED)
+        canvas.icon("lock", cut_right(room, LOCK).center, LOCK, theme.MUTED)
     canvas.text(power.name, NAME.inked(theme.MUTED) if locked else NAME, line)
     inscribe(canvas, glyphs.of_column(power.effects, scenery.content), room, size=ICON_TEXT)

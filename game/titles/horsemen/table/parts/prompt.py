@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.engine.moves import Move
+from game.titles.horsemen.moves import Prevent
 from game.titles.horsemen.table import outcome, places
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import buttons
@@ -19,6 +20,15 @@ WIDEST_BUTTON = 480
 QUESTION = theme.LABEL.sized(23)
 HINT = theme.NOTE.sized(20)
 OUTCOME_TEXT = 20
+HOW_TO_ANSWER = {
+    **dict.fromkeys(("start", "travel", "zone", "shift"), "Press a lit zone to choose it."),
+    **dict.fromkeys(("recall", "seer", "doom", "cull", "pick"), "Press a relic to choose it."),
+    "events": "Press an event to prevent it.",
+    "hunt": "Press a relic to buy it.",
+    "hero": "Press a lit hero to choose them.",
+    "horseman": "Press a lit road to choose it.",
+}
+TOLD_BY_OUTCOME = ("x", "retrain", "station")
 
 
 def draw(scenery: Scenery) -> None:
@@ -64,13 +74,13 @@ def _fits(scenery: Scenery, line: str, style: Style, room: FRect) -> bool:
 
 
 def _draw_hint(scenery: Scenery, hint: str, room: FRect) -> None:
-    """A long one gives its first sentence, and the rest as a tip."""
-    if not _fits(scenery, hint, HINT, room):
-        scenery.canvas.target(Target("hint", room, tip=hint, minor=True))
-        hint = f"{hint.split('. ')[0]}. Point here for more."
-    scenery.canvas.text(
-        hint if _fits(scenery, hint, HINT, room) else "Point here for the reason.", HINT, room
-    )
+    """With how to answer otherwise, if there is room. A long one gives its first sentence, and a tip."""
+    how, gist = _how_to_answer(scenery), f"{hint.split('. ')[0].removesuffix('.')}."
+    forms = (f"{hint} {how}".strip(), f"{gist} {how}".strip(), gist)
+    said = next((form for form in forms if _fits(scenery, form, HINT, room)), "Point here for the reason.")
+    if said != forms[0]:
+        scenery.canvas.target(Target("hint", room, tip=forms[0], minor=True))
+    scenery.canvas.text(said, HINT, room)
 
 
 def _draw_button(scenery: Scenery, button: buttons.Button, room: FRect) -> None:
@@ -79,6 +89,7 @@ def _draw_button(scenery: Scenery, button: buttons.Button, room: FRect) -> None:
     width = min(WIDEST_BUTTON, scenery.canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
     rect = cut_right(room, max(width, NARROWEST_PRIMARY * is_primary), GAP)
     target = Target(button.key, inset(rect, 0, (FACE - BUTTON_HEIGHT) / 2), button.press, choice=True)
+    target.tip = button.tip
     widgets.button(scenery.canvas, target, button.label, finish=theme.PRIMARY if is_primary else theme.BUTTON)
 
 
@@ -100,12 +111,25 @@ def _question(scenery: Scenery) -> str:
 def _hint(scenery: Scenery) -> str:
     if scenery.desk.visiting is not None:
         return "You are looking at another hero's board. Esc goes back to yours."
+    if scenery.desk.aiming is not None:
+        return "Press a lit hero, or Esc to put the power down."
     if scenery.plan:
         return "Drag relics to the slots, or point at one and press 1 to 4. Press a zone to move there."
     focused = scenery.focused
     if isinstance(focused, Move) and scenery.legal(focused) and focused != scenery.view.suggestion:
         return f"{buttons.label(scenery, focused)}."
-    return scenery.view.reason
+    suggestion, reason = scenery.view.suggestion, scenery.view.reason
+    repeats_the_button = suggestion is not None and reason.removesuffix(".") in buttons.label(
+        scenery, suggestion
+    )
+    return "" if repeats_the_button else reason
+
+
+def _how_to_answer(scenery: Scenery) -> str:
+    desk = scenery.desk
+    busy = desk.visiting is not None or desk.aiming is not None or desk.shifting
+    too_late = scenery.topic == "events" and not scenery.moves(Prevent)
+    return "" if busy or too_late else HOW_TO_ANSWER.get(scenery.topic, "")
 
 
 def _foresight(scenery: Scenery) -> Row:
@@ -118,6 +142,8 @@ def _foresight(scenery: Scenery) -> Row:
         after = scenery.outlook(plan.moves(view, zone))
         lead = f"In {scenery.content.zone[zone].name}:" if zone else "After relics and the attack:"
         return (Glyph(lead), *outcome.summary(view, after, plan.seat))
+    if focused == PRIMARY and scenery.topic in TOLD_BY_OUTCOME:
+        focused = view.suggestion
     if not plan and isinstance(focused, Move) and scenery.legal(focused):
         after = scenery.outlook((focused,))
         changes = outcome.summary(view, after) if after.certain else ()

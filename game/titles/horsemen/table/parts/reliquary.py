@@ -36,6 +36,8 @@ def _draw_heading(scenery: Scenery, line: FRect) -> None:
     name = f"Reliquary, Stage {NUMERALS[view.stage - 1]}"
     cut_left(room, canvas.text(name, theme.HEADING.sized(24), room), places.GUTTER)
     remark = "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
+    if view.hours_left == 1:
+        remark = "The final hour"
     canvas.text(remark, theme.NOTE.inked(palette.HARM), room, "right")
 
 

@@ -85,6 +85,8 @@ def _draw_ritual(scenery: Scenery, line: FRect) -> None:
     folio = partial(folios.ritual, scenery.content, scenery.content.ritual[view.ritual], view.ritual_stage)
     piece = scenery.piece("ritual", line, folio, Finale(), Prepare())
     piece.choice = piece.minor = False
+    if scenery.host.asking and not piece.press:
+        piece.refusal = scenery.host.refusal(Prepare() if view.ritual_stage == "unprepared" else Finale())
     glow = scenery.offer(piece)
     words = RITUAL_WORDS[view.ritual_stage]
     if piece.ready or glow:

@@ -12,13 +12,13 @@ from game.titles.horsemen.moves import PickOption, PickRelic, Pull, Push, Retrai
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.parts import sheet
+from game.titles.horsemen.table.parts import request, sheet
 from game.titles.horsemen.table.scenery import Scenery, inscribe
 from game.titles.horsemen.words import voice_of
 from game.ui import theme
 from game.ui.layout import GAP, box, cut_top, inset
 
-SMALL_TILE = (210, 84)
+SMALL_TILE = (220, 96)
 WORDY_WIDTH = 440
 NUMBER_HEIGHT = 26
 ICON_HEIGHT = 72
@@ -26,6 +26,8 @@ ICON_TEXT = 26
 MOST_ACROSS = 6
 MOST_ROWS = 4
 TO = Glyph("\N{RIGHTWARDS ARROW}", keyword=True)
+LOCKS = Glyph("Locks a power", keyword=True)
+PANELS = {"sheet": sheet.draw, "request": request.draw}
 
 
 class Tile(NamedTuple):
@@ -36,21 +38,21 @@ class Tile(NamedTuple):
 
 def is_out(scenery: Scenery) -> bool:
     """Opening another hero's board puts it aside."""
-    wanted = scenery.topic == "sheet" or scenery.moves(PickRelic) or _tiles(scenery)
+    wanted = scenery.topic in PANELS or scenery.moves(PickRelic) or tiles(scenery)
     return bool(wanted) and scenery.desk.visiting is None
 
 
 def draw(scenery: Scenery) -> None:
-    if scenery.topic == "sheet":
-        sheet.draw(scenery)
+    if scenery.topic in PANELS:
+        PANELS[scenery.topic](scenery)
         return
     scenery.canvas.slab(places.BOARD, palette.SHEET)
     room = inset(places.BOARD, GAP)
     if picks := scenery.moves(PickRelic):
         _draw_cards(scenery, picks, room)
         return
-    tiles = _tiles(scenery)
-    for tile, rect in zip(tiles, _grid(room, len(tiles), wordy=bool(tiles[0].prose)), strict=False):
+    laid = tiles(scenery)
+    for tile, rect in zip(laid, _grid(room, len(laid), wordy=bool(laid[0].prose)), strict=False):
         _draw_tile(scenery, tile, rect)
 
 
@@ -72,9 +74,9 @@ def _draw_cards(scenery: Scenery, picks: list[PickRelic], room: FRect) -> None:
         )
 
 
-def _tiles(scenery: Scenery) -> list[Tile]:
-    tiles = (_tile(scenery, move) for move in scenery.view.moves) if scenery.host.asking else ()
-    return [tile for tile in tiles if tile]
+def tiles(scenery: Scenery) -> list[Tile]:
+    found = (_tile(scenery, move) for move in scenery.view.moves) if scenery.host.asking else ()
+    return [tile for tile in found if tile]
 
 
 def _tile(scenery: Scenery, move: Move) -> Tile | None:
@@ -89,7 +91,7 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
                 sentences.sentence(column, content, voice_of(question.source)),
             )
         case Take(count):
-            return Tile(move, (Glyph(f"X = {count}" if scenery.topic == "x" else str(count)),))
+            return Tile(move, (Glyph(f"X = {count}"),) if scenery.topic == "x" else _amount(scenery, count))
         case Retrain(old, new):
             return Tile(move, (Glyph(icon=sign(old)), TO, Glyph(icon=sign(new))))
         case Station(follower):
@@ -98,6 +100,18 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
             way = "Push" if isinstance(move, Push) else "Pull"
             return Tile(move, (Glyph(way, keyword=True), Glyph(str(count), "demon")))
     return None
+
+
+def _amount(scenery: Scenery, count: int) -> Row:
+    """Part of a helpful icon. Cleansing says when it would lock a power, which is why it is asked about."""
+    effect, seat = scenery.view.question.effect, scenery.view.question.source.hero
+    row = glyphs.of_changes({effect.verb: count if effect.adds else -count}) or (Glyph("None"),)
+    if effect.verb != "corruption" or seat is None:
+        return row
+    hero = scenery.view.heroes[seat]
+    powers = scenery.content.hero[hero.id].powers
+    locks = any(hero.corruption - count < power.threshold <= hero.corruption for power in powers)
+    return (*row, LOCKS) if locks else row
 
 
 def _grid(room: FRect, count: int, *, wordy: bool) -> list[FRect]:
