@@ -48,7 +48,7 @@ class Odds(NamedTuple):
         return self.success == 0
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=2048)  # Enough for every rocket worth a look against one threat.
 def odds_of(content: Content, points: Points, threat: Threat) -> Odds:
     checks = checks_for(content, points, threat.asteroid, advanced=threat.advanced)
     rerolls = rerolls_for(content, points, advanced=threat.advanced)

@@ -28,7 +28,8 @@ def blueprints(content: Content) -> dict[Design, Blueprint]:
     """The empty pad first, and then by the number of sections."""
     supply = sorted(content.sections, key=lambda section: -content.sections[section].size)
     rockets = (rocket for height in range(len(supply) + 1) for rocket in combinations(supply, height))
-    return {frozenset(rocket): _blueprint(content, rocket) for rocket in rockets}
+    drawn = (_blueprint(content, rocket) for rocket in rockets)
+    return {blueprint.design: blueprint for blueprint in drawn}
 
 
 def _blueprint(content: Content, rocket: tuple[SectionId, ...]) -> Blueprint:

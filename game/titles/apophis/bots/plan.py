@@ -119,7 +119,7 @@ class Plan:
             for taller in (design | {section} for section in blueprint.additions):
                 if self._blueprints[taller].turns < best:
                     best = min(best, self._estimate(taller))
-            self._estimates[design] = best
+            self._estimates[blueprint.design] = best  # Shared keys save a megabyte a plan.
         return self._estimates[design]
 
 
