@@ -71,11 +71,13 @@ pages:
     figure: checks
     passages:
       - heading: 1. Fuel
-        text: At least a quarter of the rocket's points must be yellow, or it falls back to Earth.
+        text: >-
+          At least a quarter of the rocket's points must be yellow, or it falls back to Earth. A rocket of 10
+          points needs 3.
       - heading: 2. Accuracy
         text: >-
-          Roll a die, and add the asteroid's size and your blue points. You hit on 7 or more. A miss ends the
-          launch.
+          Roll a die, and add your blue points and the asteroid's size: 3 at first, then 2, then 1. You hit on
+          7 or more. A miss ends the launch.
       - heading: 3. Damage
         text: >-
           With any red aboard, roll and add your red points. On 7 or more Apophis shrinks a size, which makes
@@ -94,8 +96,9 @@ pages:
           loses, even in mid-turn. Your score is the seconds left when you win.
       - heading: When it stops
         text: >-
-          It stops while a launch plays out, and whenever you pause, open a menu or leave the window. A pause
-          hides the table, so it buys no time to plan. You can skip the wait for a shuffle, but not its cost.
+          It stops while a launch or a bot's move is shown, and whenever you pause, open a menu or leave the
+          window. A pause hides the table, so it buys no time to plan. You can skip the wait for a shuffle,
+          but not its cost.
         house_rule: true
       - heading: A bot's turn
         text: >-

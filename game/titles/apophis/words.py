@@ -122,8 +122,8 @@ def _of_a_flight(event: Event, content: Content) -> str:
         case events.AsteroidDamaged(size=size) if size:
             return f"Apophis is damaged, and is now {SIZE_NAMES[size]}."
         case events.CounterAdded():
-            counters = counted(content.launch.counters_to_win, "counter")
-            return f"Apophis veers: {event.deflections} of {counters}."
+            counters = counted(content.launch.counters_to_win, "deflection counter")
+            return f"The team has {event.deflections} of {counters}."
         case events.LaunchEnded():
             return ENDINGS[event.ending]
         case events.EarthSaved():

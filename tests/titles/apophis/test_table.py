@@ -5,11 +5,12 @@ import pytest
 
 import game
 from game.titles.apophis.moves import Build, Draw, Launch, Scrap
-from game.titles.apophis.table import sky
+from game.titles.apophis.table import ground, sky
 from game.titles.apophis.table.hand import Held
 from game.titles.apophis.table.sequence import BUTTON
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import Line
+from game.ui.cache import ART_CACHE
 from game.ui.layers import Layers
 from tests.titles.apophis.player import catch_up, next_target, sit
 
@@ -109,7 +110,7 @@ def test_the_computer_shows_the_margin_and_odds_and_what_a_section_would_change(
         (BUTTON, {"rocket": "R3"}, "sure to fail"),
         (Launch("R"), {"rocket": "Y3"}, "no warhead"),
         (Scrap(), {"rocket": SOUND}, "50% chance"),
-        (Scrap(), {"rocket": "R3"}, "could still be added"),
+        (Scrap(), {"rocket": "R3"}, "could still make this rocket work"),
     ],
 )
 def test_throwing_a_rocket_away_asks_first(user, target, position, warning):
@@ -120,8 +121,14 @@ def test_throwing_a_rocket_away_asks_first(user, target, position, warning):
     assert len(moves(match)) == 1
 
 
-def test_a_rocket_past_saving_is_scrapped_at_one_key(user):
-    match = sit(user, "RGYB", rocket="R3", sequence="G")
+@pytest.mark.parametrize(
+    "position",
+    [{"rocket": "R3", "sequence": "G"}, {"rocket": "R3 G3 B3 R1"}],
+    ids=["closed by its sequence", "with room, but not for the fuel"],
+)
+def test_a_rocket_past_saving_says_so_and_is_scrapped_at_one_key(user, position):
+    match = sit(user, "RGYB", **position)
+    assert "can never work" in user.words()
     user.key("backspace")
     assert moves(match) == ["scrap"]
 
@@ -162,6 +169,38 @@ def test_a_skipped_launch_leaves_its_dice_to_be_read(user):
     catch_up(user)
     assert user.asked and moves(match) == ["launch RGYB"]
     assert all(words in user.words() for words in ("The last launch", "Rolled 6", "Rolled 2"))
+
+
+@pytest.mark.parametrize(
+    ("dice", "outcome"),
+    [([1], "Missed"), ([6, 1, 1], "No effect"), ([6, 1, 6], "Deflected"), ([6] * 3, "Damaged and deflected")],
+)
+def test_the_last_launch_shows_its_outcome_in_place_of_its_odds(user, dice, outcome):
+    sit(user, "RGYBB", rocket="Y3 R3 G3", dice=dice)
+    user.key("g", "space")
+    catch_up(user)
+    assert outcome in [label.text for label in user.app.canvas.labels] and "%" not in user.words()
+
+
+def test_a_destroyed_asteroid_does_not_veer(user):
+    sit(user, "RGYBB", rocket=SOUND, dice=[6, 6], asteroid=1)
+    user.key("g")
+    assert not any("veers" in words for words in watch(user)) and "apophis/veer" not in user.heard
+
+
+def test_a_continued_game_picks_up_its_mission_log(user):
+    match = game.match_from_position("apophis", {"hands": ["YYY"]}, seed=1)
+    match.play("build Y3")
+    user.sit_down(match)
+    assert user.words().count("builds the large fuel tank") == 2, "in the bar, and in the log"
+
+
+def test_the_last_minute_and_the_finale_find_their_skies_already_painted(user, monkeypatch):
+    ART_CACHE.reset(user.app.canvas.size)
+    sit(user, "R", time_left_ms=61_000)
+    monkeypatch.setattr(ground, "_starfield", lambda *_: pytest.fail("a sky was painted in mid-game"))
+    user.wait_until(lambda: user.scene == "Results", stride=10)
+    assert "apophis/alarm" in user.heard
 
 
 def test_the_asteroid_closes_with_the_clock_and_veers_with_the_counters(user):
@@ -236,7 +275,7 @@ def test_a_bot_speaks_after_its_turn(user):
 
 
 def test_a_build_takes_down_the_talk_that_it_outdates(user):
-    sit(user, "BB", "R", "G", "Y", rocket="Y3")
+    sit(user, "BB", "R", "G", "Y", rocket="Y2")
     said = [
         Line("ready", "Ready."),
         Line("offer", "I can build blue.", "B"),
@@ -246,6 +285,13 @@ def test_a_build_takes_down_the_talk_that_it_outdates(user):
         list(user.table.table.hear(seat, line))
     user.key("x")
     assert [line.text in user.words() for line in said] == [False, False, True]
+
+
+def test_a_smaller_section_takes_down_an_offer_that_no_longer_fits(user):
+    sit(user, "BB", "RRR", rocket="Y3")
+    list(user.table.table.hear(1, Line("offer", "I can build the large warhead.", "R")))
+    user.key("x")
+    assert "I can build" not in user.words()
 
 
 @pytest.mark.parametrize(("calls", "launches"), [("", False), ("j", True), ("jj", False), ("jk", False)])

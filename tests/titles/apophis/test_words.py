@@ -27,7 +27,7 @@ def test_a_launch_is_told_die_by_die():
         "Accuracy: a roll of 4, plus 3, reaches 7.",
         "Damage: a roll of 5, plus 3, reaches 7.",
         "Apophis is damaged, and is now medium.",
-        "Apophis veers: 1 of 5 counters.",
+        "The team has 1 of 5 deflection counters.",
         "Deflection: a roll of 1, plus 2, falls short of 7.",
     ]
 

@@ -67,6 +67,8 @@ class ApophisTable(Table[TableView]):
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
         self.shown = Tableau(view, host)
+        for event in host.log():
+            self._narrate(event)  # A continued game picks its story up.
         self._clock_held = False
         self._second = self.shown.seconds_left  # The last that was drawn and sounded.
 
@@ -161,7 +163,7 @@ class ApophisTable(Table[TableView]):
     def status(self) -> str:
         if self.shown.fate:
             return "Game over"
-        return "   \N{BULLET}   ".join([f"Turn {self.shown.turn}", *self.shown.story[-1:]])
+        return self.shown.story[-1] if self.shown.story else "Dealing"
 
     def score_columns(self) -> list[ScoreColumn]:
         return debrief.columns(self.view, self.host.log())

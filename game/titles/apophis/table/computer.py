@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.wording import counted
+from game.engine.wording import counted, listed
 from game.titles.apophis.checks import FACES, CheckName
 from game.titles.apophis.content import Content, Role
-from game.titles.apophis.events import DieRolled
+from game.titles.apophis.events import DieRolled, Ending
 from game.titles.apophis.odds import Odds
 from game.titles.apophis.table import look, pieces, places
 from game.titles.apophis.table.scenery import Scenery
@@ -45,6 +45,13 @@ TIPS: dict[CheckName, str] = {
     "damage": "One die plus the warheads must reach {0.damage} to knock a size off Apophis.",
     "deflection": "One die plus the deflectors must reach {0.deflection} to earn a counter.",
 }
+FAILURES: dict[Ending, str] = {
+    "no_fuel": "Too heavy",
+    "exploded": "Exploded",
+    "missed": "Missed",
+    "no_effect": "No effect",
+}
+EFFECTS: dict[CheckName, str] = {"damage": "damaged", "deflection": "deflected"}
 
 
 class Reading(NamedTuple):
@@ -54,6 +61,7 @@ class Reading(NamedTuple):
     advanced: bool
     odds: Odds
     rolls: Sequence[DieRolled] = ()
+    ending: Ending | None = None
     before: Odds | None = None  # Without the section being considered.
 
     def design(self, role: Role) -> pieces.Design:
@@ -68,7 +76,7 @@ def draw(scenery: Scenery) -> None:
         reading = reading._replace(odds=shown.odds((*shown.rocket, preview)), before=reading.odds)
         aside = "With that section"
     elif not shown.rocket and (flight := shown.flight or shown.last_flight):
-        reading = reading._replace(odds=flight.odds, rolls=tuple(flight.rolls))
+        reading = reading._replace(odds=flight.odds, rolls=tuple(flight.rolls), ending=flight.ending)
         aside = "In flight" if shown.flight else "The last launch"
     panel = partial(_draw_panel, scenery.canvas, reading, aside)
     scenery.layers.draw(scenery.canvas, "computer", panel, (reading, aside))
@@ -84,7 +92,10 @@ def draw_reading(canvas: Canvas, reading: Reading, room: FRect) -> None:
     _draw_fuel(canvas, reading, cut_top(room, ROW, ROW_GAP))
     for name in ADVANCED if reading.advanced else BASIC:
         _draw_check(canvas, reading, name, cut_top(room, ROW, ROW_GAP))
-    _draw_summary(canvas, reading, room)
+    if reading.ending:
+        _draw_result(canvas, reading.ending, reading.rolls, room)
+    else:
+        _draw_summary(canvas, reading, room)
 
 
 def _begin_row(
@@ -156,9 +167,17 @@ def _draw_check(canvas: Canvas, reading: Reading, name: CheckName, rect: FRect) 
         ink, mark = look.verdict_ink(roll.passed), "check_bold" if roll.passed else "close_thick"
         canvas.icon(mark, cut_right(figure, EMBLEM, GAP / 2).center, EMBLEM, ink)
         canvas.text(f"Rolled {roll.die}", look.READOUT.inked(ink), figure, "right")
+    elif reading.ending:
+        canvas.text("Not rolled", look.NOTE, figure, "right")
     else:
         before = _chance(reading.before, name) if reading.before else None
         _draw_chance(canvas, check.chance, before, look.READOUT, figure)
+
+
+def _draw_result(canvas: Canvas, ending: Ending, rolls: Sequence[DieRolled], room: FRect) -> None:
+    effects = [EFFECTS[roll.check] for roll in rolls if roll.passed and roll.check in EFFECTS]
+    words = FAILURES.get(ending) or listed(effects).capitalize()
+    canvas.text(words, look.READOUT.inked(look.verdict_ink(bool(effects))), room, "centre")
 
 
 def _draw_summary(canvas: Canvas, reading: Reading, room: FRect) -> None:

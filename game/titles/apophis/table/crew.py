@@ -52,6 +52,7 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
     elif line := shown.lines.get(seat):
         canvas.slab(room.inflate(GAP / 2, 0), look.WELL)
         canvas.icon("message_text", cut_left(room, SPEECH_ICON + GAP).center, SPEECH_ICON, theme.GOLD)
+        cut_right(room, GAP / 3)
         _draw_words(scenery, line.text, SPEECH, room)
     else:
         _draw_words(scenery, shown.deeds.get(seat, "Standing by"), look.NOTE, inset(room, GAP / 3, 0))
@@ -59,6 +60,8 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
 
 def _draw_words(scenery: Scenery, words: str, style: theme.Style, room: FRect) -> None:
     """One line or two, centred on the room's height."""
+    if scenery.canvas.measure(words, style)[0] > room.width:
+        style = style.sized(theme.SMALLEST_TEXT)
     spare = max(0, room.height - scenery.canvas.measure(words, style, room.width)[1])
     scenery.canvas.paragraph(words, style, room.move(0, spare / 2))
 

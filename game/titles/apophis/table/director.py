@@ -7,6 +7,7 @@ from game.engine.players import Seat
 from game.engine.wording import counted
 from game.titles.apophis import events
 from game.titles.apophis.content import Card
+from game.titles.apophis.rocket import top_size
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import LineKind
 from game.titles.apophis.words import colour_names, section_name
@@ -83,6 +84,8 @@ class Director:
     def _build(self, event: events.SectionBuilt) -> None:
         shown = self.shown
         self._spend(event.seat, len(event.cards), "apophis/build")
+        if shown.content.sections[event.section].size < top_size(shown.content, shown.rocket):
+            shown.lines.clear()  # What was offered may no longer fit.
         shown.discard += event.cards
         shown.rocket += (event.section,)
         shown.last_flight = None

@@ -61,10 +61,7 @@ class FlightDirector:
                 )
                 yield from self._burst(launch, "damage", "apophis/blast")
             case events.CounterAdded():
-                self.shown.deflections = event.deflections
-                needed = counted(self.shown.content.launch.counters_to_win, "counter")
-                launch.remark = f"Apophis veers: {event.deflections} of {needed}"
-                yield from self._burst(launch, "veer", "apophis/veer")
+                yield from self._add_counter(launch, event)
             case events.LaunchEnded():
                 yield from self._end(launch, event)
 
@@ -102,6 +99,14 @@ class FlightDirector:
         else:
             yield READ_DIE
 
+    def _add_counter(self, launch: Flight, event: events.CounterAdded) -> Script:
+        """The last damage earns a counter too, but leaves nothing to veer."""
+        self.shown.deflections = event.deflections
+        if self.shown.asteroid:
+            needed = counted(self.shown.content.launch.counters_to_win, "counter")
+            launch.remark = f"Apophis veers: {event.deflections} of {needed}"
+            yield from self._burst(launch, "veer", "apophis/veer")
+
     def _burst(self, launch: Flight, burst: Burst, sound: str) -> Script:
         launch.bursts.append(burst)
         self.host.sound(sound)
@@ -109,6 +114,7 @@ class FlightDirector:
 
     def _end(self, launch: Flight, event: events.LaunchEnded) -> Script:
         shown = self.shown
+        launch.ending = event.ending
         if event.ending in ("no_fuel", "exploded"):
             launch.stage = "gone"
             launch.bursts.append("crash" if event.ending == "no_fuel" else "explosion")

@@ -1,8 +1,10 @@
 """Words for what a piece is for, and for the two moves that can throw a rocket away."""
 
 from game.engine.wording import counted
+from game.titles.apophis.bots.sense import is_hopeless
 from game.titles.apophis.content import Card, Content
 from game.titles.apophis.table.tableau import Tableau
+from game.titles.apophis.view import TableView
 from game.titles.apophis.words import percent, why_it_must_fail
 
 
@@ -25,13 +27,13 @@ def launch_warning(shown: Tableau) -> str:
     return f"This rocket is sure to fail: {reason}. Nobody can add to it once the launch sequence begins."
 
 
-def scrap_warning(shown: Tableau) -> str:
-    """A rocket that can neither work nor grow is scrapped with no question."""
-    odds = shown.odds(shown.rocket)
+def scrap_warning(view: TableView) -> str:
+    """A rocket that nothing could make work is scrapped with no question."""
+    odds = view.odds()
     if not odds.must_fail:
         return (
             f"This rocket has a {percent(odds.success)} chance of success. Scrapping it wastes every section."
         )
-    if any(map(shown.fits, shown.content.sections)):
-        return "More sections could still be added to this rocket. Scrapping it wastes those it has."
+    if not is_hopeless(view):
+        return "More sections could still make this rocket work. Scrapping it wastes those it has."
     return ""

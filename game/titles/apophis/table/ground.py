@@ -37,10 +37,12 @@ SPACE = Mood("#02030a", "#080e28", CALM.nebulae, theme.WHITE)
 
 
 def draw(scenery: Scenery) -> None:
-    canvas = scenery.canvas
+    scenery.canvas.ground(launch_site(scenery.canvas, ALARMED if scenery.shown.last_minute else CALM))
+
+
+def launch_site(canvas: Canvas, mood: Mood) -> Surface:
     site = Rect(canvas.to_pixels(places.SITE.topleft), canvas.px_size(*places.SITE.size))
-    mood = ALARMED if scenery.shown.last_minute else CALM
-    canvas.ground(_site(canvas.size, tuple(site), canvas.scale, mood))
+    return _site(canvas.size, tuple(site), canvas.scale, mood)
 
 
 def deep_space(canvas: Canvas) -> Surface:

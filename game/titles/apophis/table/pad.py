@@ -60,10 +60,9 @@ def _offer_tip(scenery: Scenery, piece: pyramids.Stacked) -> None:
 
 def _draw_scrap(scenery: Scenery) -> None:
     canvas, rect = scenery.canvas, places.SCRAP.copy()
-    target = scenery.offer(
-        Scrap(), places.SCRAP, SCRAP_TIP, keys.SCRAP, forecast.scrap_warning(scenery.shown)
-    )
-    finish = look.BUTTON if target.ready else look.WELL
+    warning = forecast.scrap_warning(scenery.view) if scenery.asks("turn") else ""
+    target = scenery.offer(Scrap(), places.SCRAP, SCRAP_TIP, keys.SCRAP, warning)
+    finish = look.WELL if not target.ready else look.BUTTON if warning else look.BUTTON.edged(look.DANGER)
     canvas.slab(rect, finish.lit(look.DANGER) if canvas.target(target) else finish)
     look.key_cap(canvas, keys.SCRAP, cut_left(rect, rect.height, GAP / 2).center)
     canvas.text("Scrap", look.LABEL if target.ready else look.LABEL.inked(look.STEEL), rect)

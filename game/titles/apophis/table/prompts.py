@@ -1,11 +1,15 @@
 """What to do next: the briefing that waits for Go, and the line above the hand."""
 
+import math
+
 from game.engine.wording import counted, listed
+from game.titles.apophis.bots.sense import is_hopeless
 from game.titles.apophis.content import MS_PER_MINUTE
 from game.titles.apophis.moves import Build, Launch
 from game.titles.apophis.rocket import missing_colours
 from game.titles.apophis.table import keys, look, places
 from game.titles.apophis.table.scenery import Scenery
+from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.words import colour_names
 from game.ui import theme, widgets
 from game.ui.focus import Target
@@ -13,8 +17,10 @@ from game.ui.layout import GAP, SPACE, box, cut_bottom, cut_left, cut_top, inset
 
 GO_WIDTH = 280
 HEADING_HEIGHT = 48
+ORDER_HEIGHT = 36
 MARK = 22
 PILL = look.PANEL._replace(radius=22)
+PILL_STEP = 60  # Its width goes in steps, so that a few pictures serve for every prompt.
 
 
 def draw(scenery: Scenery) -> None:
@@ -28,7 +34,8 @@ def _draw_prompts(scenery: Scenery) -> None:
     seat = shown.to_act if shown.peeking is None else shown.peeking
     if seat is not None:
         canvas, words = scenery.canvas, _prompt(scenery, scenery.name(seat))
-        width = min(places.PROMPT.width, canvas.measure(words, look.LABEL)[0] + MARK + GAP + 2 * SPACE)
+        needed = canvas.measure(words, look.LABEL)[0] + MARK + GAP + 2 * SPACE
+        width = min(places.PROMPT.width, math.ceil(needed / PILL_STEP) * PILL_STEP)
         pill = box(places.PROMPT.center, width, places.PROMPT.height)
         colour = scenery.seat_colour(seat)
         canvas.slab(pill, PILL.lit(colour) if scenery.asking else PILL.edged(colour))
@@ -56,6 +63,8 @@ def _task(scenery: Scenery) -> str:
     view = scenery.view
     if view.phase == "discard":
         return f"discard {counted(len(view.hand) - view.content.cards.hand_limit, 'card')}"
+    if view.rocket and is_hopeless(view):
+        return "this rocket can never work, so scrap it"
     can_launch = any(isinstance(move, Launch) for move in view.moves)
     if view.sequence:
         needs = colour_names(view.content, missing_colours(view.content, view.sequence))
@@ -75,11 +84,26 @@ def _draw_briefing(scenery: Scenery) -> None:
     button = box(cut_bottom(room, theme.BUTTON_HEIGHT, GAP).center, GO_WIDTH, theme.BUTTON_HEIGHT)
     go = Target("Go", button, lambda: _go(scenery), choice=True, keys=(keys.LAUNCH,))
     widgets.button(canvas, go, "Go", "play", theme.PRIMARY)
-    reading = (
-        "Look over your hand." if len(shown.people) == 1 else "Each of you, hold your key to see your hand."
-    )
-    words = f"Build rockets and launch them at Apophis.\n{reading}\nThe clock starts on Go."
-    canvas.paragraph(words, look.TEXT.inked(look.STEEL), room, "centre")
+    look_first = "Look over your hand" if len(shown.people) == 1 else "Take turns to peek"
+    last_line = cut_bottom(room, look.LEGEND_HEIGHT, GAP / 2)
+    canvas.text(f"{look_first}: the clock starts on Go.", look.NOTE, last_line, "centre")
+    for icon, words in _orders(shown):
+        line = cut_top(room, ORDER_HEIGHT)
+        canvas.icon(icon, cut_left(line, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, look.SIGNAL)
+        canvas.text(words, look.TEXT, line)
+
+
+def _orders(shown: Tableau) -> list[tuple[str, str]]:
+    """The least that a new player must know, each line with its icon."""
+    launch = shown.content.launch
+    damage = f"Damage Apophis {counted(launch.asteroid_size, 'time')}"
+    counters = counted(launch.counters_to_win, "counter")
+    return [
+        ("pyramid", "Build a rocket, large sections first."),
+        ("fire", f"At least {launch.fuel_percent}% of it must be fuel."),
+        ("rocket_launch", "Launch it with one card of each colour."),
+        ("flag_checkered", f"{damage} to win." if shown.advanced else f"{damage}, or earn {counters}."),
+    ]
 
 
 def _go(scenery: Scenery) -> None:

@@ -32,9 +32,13 @@ def asteroid_art(size: int, whole: int, side: int) -> Surface:
     return paint.artwork(f"apophis/asteroid-{min(whole - size, LARGEST - 1)}", (side, side))
 
 
-def draw_earth(canvas: Canvas, centre: Point, radius: float, art: str = "earth", opacity: float = 1) -> None:
+def earth_art(canvas: Canvas, radius: float, art: str) -> Surface:
     side = canvas.px(2 * radius * AIR)
-    canvas.image(paint.artwork(f"apophis/{art}", (side, side)), centre, opacity)
+    return paint.artwork(f"apophis/{art}", (side, side))
+
+
+def draw_earth(canvas: Canvas, centre: Point, radius: float, art: str = "earth", opacity: float = 1) -> None:
+    canvas.image(earth_art(canvas, radius, art), centre, opacity)
 
 
 def draw_asteroid(canvas: Canvas, size: int, whole: int, centre: Point, zoom: float = 1) -> None:
@@ -57,7 +61,7 @@ def _draw_backdrop(scenery: Scenery) -> None:
     minutes = shown.timer_ms // MS_PER_MINUTE
     for minute in range(0, minutes + 1, max(1, -(-minutes // MOST_MARKS))):
         x = _track_x(shown, minute * MS_PER_MINUTE)
-        ink = look.DANGER if minute <= 1 else look.STEEL
+        ink = look.ICE if shown.last_minute else look.DANGER if minute <= 1 else look.STEEL
         canvas.slab(box((x, places.RULER_Y), TICK / 2, TICK), look.lamp(ink))
         mark = box((x, places.RULER_Y + MARK_SIZE[1] * 0.75), *MARK_SIZE)
         canvas.text(str(minute), look.NOTE.inked(ink), mark, "centre")
@@ -65,7 +69,7 @@ def _draw_backdrop(scenery: Scenery) -> None:
 
 def draw(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    scenery.part(_draw_backdrop, inputs=())
+    scenery.part(_draw_backdrop, inputs=(shown.last_minute,))
     if not shown.asteroid:
         return
     x = asteroid_place(shown)[0]

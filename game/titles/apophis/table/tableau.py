@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from game.engine.players import Seat
 from game.titles.apophis.content import MS_PER_SECOND, Card, SectionId
-from game.titles.apophis.events import DieRolled, FuelChecked
+from game.titles.apophis.events import DieRolled, Ending, FuelChecked
 from game.titles.apophis.odds import Odds, Threat, odds_of
 from game.titles.apophis.rocket import Rocket, fitting, points_of
 from game.titles.apophis.talk import Advice, Line
@@ -32,6 +32,7 @@ class Flight:
     rolls: list[DieRolled] = field(default_factory=list)  # Those that have come to rest.
     bursts: list[Burst] = field(default_factory=list)
     remark: str = ""
+    ending: Ending | None = None
 
 
 class Tableau:
@@ -77,6 +78,7 @@ class Tableau:
     def clear(self) -> None:
         """Put the dealt cards back on the deck."""
         self.started, self.dealing = False, True
+        self.story.clear()
         self.deck_size += sum(self.hand_sizes)
         self.hands = dict.fromkeys(self.people, ())
         self.hand_sizes = [0] * len(self.hand_sizes)

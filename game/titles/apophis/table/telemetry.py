@@ -78,7 +78,7 @@ def _draw_roll(scenery: Scenery, launch: Flight, roll: DieRolled, room: FRect) -
 def _bonus(launch: Flight, roll: DieRolled) -> str:
     if roll.check == "accuracy":
         guidance = launch.odds.points.guidance
-        return f"The die, {roll.bonus - guidance} for its size and {guidance} for guidance"
+        return f"The die, {roll.bonus - guidance} for Apophis and {guidance} for guidance"
     source = {"explosion": "fuel", "damage": "warheads", "deflection": "deflectors"}[roll.check]
     return f"The die, and {roll.bonus} for {source}"
 

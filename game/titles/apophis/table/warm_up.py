@@ -1,6 +1,6 @@
 """Painting the pieces before the move that needs them, so that no animation starts with a hitch."""
 
-from game.titles.apophis.table import pieces, places, pyramids, sequence
+from game.titles.apophis.table import finale, ground, pieces, places, pyramids, sequence
 from game.titles.apophis.table.scenery import Scenery
 
 CARDS = (  # Each size of card, and whether it shows its name.
@@ -14,6 +14,13 @@ CARDS = (  # Each size of card, and whether it shows its name.
 def draw(scenery: Scenery) -> None:
     """It draws nothing. Asking again after each launch keeps the pictures in the cache."""
     scenery.part(_paint_pieces, inputs=(scenery.shown.flight is None,))
+    if not scenery.shown.dealing:  # The briefing is still, so the wait goes unseen.
+        scenery.part(_paint_endgame, inputs=(scenery.shown.flight is None,))
+
+
+def _paint_endgame(scenery: Scenery) -> None:
+    ground.launch_site(scenery.canvas, ground.ALARMED)
+    finale.warm_up(scenery.canvas)
 
 
 def _paint_pieces(scenery: Scenery) -> None:
