@@ -14,7 +14,9 @@ opened = []
 sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))
 import game
 for info in game.catalog().values():
-    info.name, info.players, info.options, info.defaults
+    info.name, info.players, info.defaults
+    if not any(option.from_content for option in info.offers):
+        info.options
 print([path for path in opened if path.endswith((".yaml", ".svg", ".wav"))])
 print([name for name in sys.modules if name in ("pygame", "yaml") or name.startswith("game.titles.")
        and name.count(".") > 2])

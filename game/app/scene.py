@@ -79,8 +79,7 @@ class Scene:
             grip.target.drag((point[0] - grip.point[0], point[1] - grip.point[1]))
             grip.point, grip.dragging = point, True
             self.focus.pointer, self.focus.inspected = point, None
-            if not grip.target.pans:
-                self.touched()
+            self.touched()
             return True
         return self.focus.point(point)
 

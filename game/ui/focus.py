@@ -26,7 +26,6 @@ class Target:
     release: Callable[[], object] | None = None  # The key or button that pressed it has come up.
     scroll: Callable[[int], object] | None = None  # The wheel, Page Up and Down, or the triggers: 1 is up.
     drag: Callable[[Point], object] | None = None  # The mouse has pulled it this much farther.
-    pans: bool = False  # Its drag moves only a camera, and leaves the rest of the scene as it was.
     drop: Callable[["Target | None"], object] | None = None  # A drag has ended, over this.
 
     @property

@@ -34,21 +34,10 @@ class Layers:
         self._motion.end_frame()
         self._afresh = False
 
-    def draw(
-        self,
-        canvas: Canvas,
-        key: Hashable,
-        paint: Callable[[], None],
-        inputs: object = None,
-        *,
-        given: object = None,
-    ) -> None:
-        """`given` is anything more that the layer depends on, such as a camera.
-
-        With `inputs`, it depends only on them and its own targets, and outlives `forget`.
-        """
+    def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object = None) -> None:
+        """With `inputs`, a layer depends only on them and its own targets, and outlives `forget`."""
         kept = self._at_rest.get(key)
-        if kept and kept.conditions == (given, _conditions(canvas, inputs, kept.targets)):
+        if kept and kept.conditions == _conditions(canvas, inputs, kept.targets):
             canvas.items += kept.items
             canvas.labels += kept.labels
             canvas.targets += kept.targets
@@ -63,7 +52,7 @@ class Layers:
             self._at_rest.pop(key, None)
         else:
             drawn = canvas.items[items:], canvas.labels[labels:], canvas.targets[targets:]
-            conditions = (given, _conditions(canvas, inputs, canvas.targets[targets:]))
+            conditions = _conditions(canvas, inputs, canvas.targets[targets:])
             self._at_rest[key] = Recording(conditions, *drawn, glides, lasting=inputs is not None)
 
 

@@ -1,10 +1,10 @@
-"""`dev.py bench [speed] [window] [strength]`. Each speed is a ratio to a yardstick from the same run."""
+"""`dev.py bench [speed] [frames] [window] [strength]`. Each speed is a ratio taken in one run."""
 
 import argparse
 import subprocess
 import sys
 
-PARTS = ("speed", "window", "strength")
+PARTS = ("speed", "frames", "window", "strength")
 
 
 def main():

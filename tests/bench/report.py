@@ -12,3 +12,7 @@ def row(measure, ours, yardstick, figure, unit, *, least=None, most=None):
     if most is not None:
         target, verdict = f"at most {most}{unit}", "met" if figure <= most else "missed"
     print(f"| {measure} | {ours} | {yardstick} | {figure:.2f}{unit} | {target} | {verdict} |", flush=True)
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.2f} ms"

@@ -26,7 +26,7 @@ class OptionsPanel:
         self._offers = offers
         self._chosen = dict(last)
         self._players: Sequence[Player] = ()
-        self._explained = offers[0] if offers else None
+        self._explained = next((option for option in offers if not option.is_switch), None)
 
     @property
     def values(self) -> dict[str, Any]:
