@@ -120,10 +120,12 @@ def test_the_grid_shows_where_materials_come_from_and_why_the_rest_cannot_be_bui
     assert tile(match, "A3").building.kind == "mill" and company(match, 1).silver == 1
 
 
-def test_a_builder_chooses_which_rival_is_paid(user):
+@pytest.mark.parametrize("choice", [Pay("2"), Spot("S", "A1")], ids=["button", "supplier"])
+def test_a_builder_chooses_which_rival_is_paid(user, choice):
     town = world("A3:G:0 A2:Y A4:Y A5:P:1:quarry A1:O:2:camp")
     match = sit(user, position({"silver": 1}, {}, {}, S=town), "lead build", "build S A3 mill")
-    press(user, Pay("2"))
+    assert "Quarry, for 1 silver" in user.words()
+    press(user, choice)
     assert [company(match, seat).silver for seat in range(3)] == [0, 0, 1]
 
 

@@ -12,8 +12,8 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.events import Event
+from game.engine.moves import Move
 from game.engine.rules import Result
-from game.titles.darien.state import Task
 from game.titles.darien.table import (
     action_bar,
     chart,
@@ -31,7 +31,7 @@ from game.titles.darien.table import (
 )
 from game.titles.darien.table.director import Director, recent_lines
 from game.titles.darien.table.prompts import exchange
-from game.titles.darien.table.prompts.model import Asking, Draft, Prompt
+from game.titles.darien.table.prompts.model import Asking, Draft, Prompt, nothing_done
 from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
@@ -51,6 +51,7 @@ class DarienTable(Table[TableView]):
         self.shown.recent = recent_lines(host, view.content)
         self.draft = Draft()
         self.prompt: Prompt | None = None
+        self.order: list[Move] = []  # The last one confirmed, while its action is still in hand.
         self.show(view)
 
     def show(self, view: TableView) -> None:
@@ -59,6 +60,8 @@ class DarienTable(Table[TableView]):
         self.shown.catch_up(view)
         if not (self.draft.exchanging and exchange.stays_open(before, view)):
             self.draft = Draft()
+        if view.task is None:
+            self.order = []
         self._ask(refocus=True)
 
     def clear(self) -> None:
@@ -69,11 +72,21 @@ class DarienTable(Table[TableView]):
 
     # A person's decisions.
 
+    def forced_move(self, view: TableView, *, watched: bool) -> Move | None:
+        """Scots who sail home raise a question in the middle of an order, which then goes on by itself."""
+        resumed = next((move for move in self.order if move in view.moves), None)
+        return resumed if resumed and view.action == "sail" else super().forced_move(view, watched=watched)
+
+    def _carry_out(self, order: list[Move]) -> None:
+        self.order = order
+        self.host.play_all(order)
+
     def _ask(self, *, refocus: bool) -> None:
         seat = self.view.to_act
         self.prompt = None
         if self.host.asking and seat is not None:
-            self.prompt = prompts.ask(Asking(self.host, self.view, seat, self.draft, self._redraft))
+            asking = Asking(self.host, self.view, seat, self.draft, self._redraft, self._carry_out)
+            self.prompt = prompts.ask(asking)
             if refocus:
                 self.host.refocus(self.prompt.focus)
 
@@ -97,6 +110,7 @@ class DarienTable(Table[TableView]):
             self.host.skip()
 
     def undone(self) -> None:
+        self.order = []
         self.shown.recent = recent_lines(self.host, self.view.content)
 
     def back(self) -> bool:
@@ -109,8 +123,7 @@ class DarienTable(Table[TableView]):
     @property
     def mid_move(self) -> bool:
         """An action has been taken, and nothing done with it yet."""
-        task = self.view.task
-        return self.view.phase == "pay" or (task is not None and task == Task(task.seat, task.action))
+        return self.view.phase == "pay" or nothing_done(self.view)
 
     # Drawing.
 

@@ -116,15 +116,15 @@ def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:
         canvas.image(pieces.badge("anchor", badge), (x - SHOULDER * radius, y - radius / 2))
     if tile.building:
         _draw_building(scenery, spot, tile.building)
-        return
     if tile.scot is not None:
         _draw_scot(scenery, spot, scenery.colour(tile.scot))
-    if tile.face_up and tile.terrain:
+    if tile.face_up and tile.terrain and not tile.building:
         draw_yield(canvas, scenery.content.terrains[tile.terrain], (x, y), radius)
     touch = scenery.prompt.touches.get(spot) if scenery.prompt else None
     if touch and touch.mark:
         mark = pieces.badge(touch.mark, badge, paper=palette.LIT)
-        canvas.image(mark, (x + SHOULDER * radius, y - radius / 2))
+        starred = tile.building is not None and tile.building.enhanced  # Its star has the shoulder.
+        canvas.image(mark, (x + SHOULDER * radius, y if starred else y - radius / 2))
 
 
 def draw_yield(canvas: Canvas, terrain: Terrain, centre: Point, radius: float) -> None:

@@ -18,12 +18,12 @@ SHIP_SIZE = (122, 98)
 GLOW = 18
 SWELL = 4
 SWELL_LENGTH = 14
-MANIFEST_SIZE = (138, 80)
-MANIFEST_REACH = 132
+MANIFEST_SIZE = (186, 80)
+MANIFEST_REACH = 156
 CREW_ROW = 38
 CREW_WIDTH = 44
 CREW_HEIGHT = 32
-HOLD_COLUMNS = 6
+BERTH_PITCH = 22
 HOLD_ROWS = 2
 EMPTY_BERTH = palette.SCROLL._replace(top="#dcc898", bottom="#dcc898", edge="#b49c68", radius=3)
 
@@ -80,7 +80,7 @@ def _draw_hold(scenery: Scenery, world: WorldView, room: FRect) -> None:
     canvas = scenery.canvas
     owners = [seat for seat, goods in enumerate(world.cargo) for _ in range(goods)]
     columns = math.ceil(world.capacity / HOLD_ROWS)
-    across, down = room.width / max(columns, HOLD_COLUMNS), room.height / HOLD_ROWS
+    across, down = min(BERTH_PITCH, room.width / columns), room.height / HOLD_ROWS
     left = room.centerx - across * columns / 2
     for berth in range(world.capacity):
         row, column = divmod(berth, columns)

@@ -9,6 +9,7 @@ from game.titles.darien import events
 from game.titles.darien.content.terms import Action, HexId, Horseman, WorldId
 from game.titles.darien.table import ledger, tips
 from game.titles.darien.table.spots import Spot
+from game.titles.darien.turn import PassTheLead
 from game.titles.darien.view import TableView, known_state, view
 from game.ui.layout import Point
 
@@ -59,6 +60,7 @@ class Tableau:
         self.state = known_state(latest)
         self.board = latest
         self.unexplored = tips.unexplored(self.state)  # The odds of each terrain, in words.
+        self.reckoned = PassTheLead() in latest.agenda  # The Horsemen have scored for this turn.
         self.actor: Seat | None = latest.to_act
         self.action: Action | None = latest.action
         if latest.task and latest.task.dice:
@@ -66,7 +68,14 @@ class Tableau:
         elif latest.phase != "repel":
             self.dice = ()
 
+    @property
+    def advancing(self) -> bool:
+        """The Horsemen have yet to score for the turn on show."""
+        return self.board.card is not None and not self.reckoned
+
     def enter(self, event: Event) -> None:
+        if isinstance(event, events.HorsemenAdvanced | events.TurnBegan):
+            self.reckoned = isinstance(event, events.HorsemenAdvanced)
         if ledger.enter(self.state, event):
             self.board = view(self.state, None)
 

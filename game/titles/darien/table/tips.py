@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.engine.players import Player
 from game.engine.wording import counted, listed
 from game.titles.darien.actions import NAMES
@@ -73,7 +75,10 @@ def grid_row(content: Content, kind: Kind) -> Iterator[str]:
 
 def sides(content: Content, kind: Kind) -> Iterator[str]:
     yield f"{counted(kind.points, 'point')}. {effect_text(content, kind.basic)}{' Open to all.' * kind.open}"
-    yield f"Enhanced ({counted(kind.cost, 'share')}): {effect_text(content, kind.enhanced)}"
+    basic, enhanced = kind.basic, kind.enhanced
+    if (basic.landing, basic.large_ship) == (enhanced.landing, enhanced.large_ship):
+        enhanced = replace(enhanced, landing=False, large_ship=False)  # These need no second telling.
+    yield f"Enhanced ({counted(kind.cost, 'share')}): {effect_text(content, enhanced)}"
 
 
 def ship(players: Sequence[Player], world: WorldView) -> str:

@@ -34,13 +34,13 @@ THREATENED = RAIL._replace(top="#f0a060", bottom="#dc7c3c")
 
 
 def draw(scenery: Scenery) -> None:
-    board = scenery.board
+    board, advancing = scenery.board, scenery.shown.advancing
     totals = [score.total for score in board.scores]
     parts = (
         (_draw_card, (board.card, bool(board.agenda))),
         (_draw_scale, ()),
-        (_draw_tally, (board.horsemen, board.advance, board.turn, board.card)),
-        (_draw_markers, (board.horsemen, board.advance, board.card, board.omen_spaces, totals)),
+        (_draw_tally, (board.horsemen, board.advance, board.turn, advancing)),
+        (_draw_markers, (board.horsemen, board.advance, advancing, board.omen_spaces, totals)),
     )
     for paint, inputs in parts:
         scenery.layers.draw(scenery.canvas, paint, partial(paint, scenery), inputs)
@@ -97,7 +97,8 @@ def _draw_scale(scenery: Scenery) -> None:
 def _draw_markers(scenery: Scenery) -> None:
     canvas, board = scenery.canvas, scenery.board
     marker = scenery.motion.follow("horsemen", Pose(*_on_rail(scenery, board.horsemen)), seconds=ADVANCE)
-    for space, finish in ((board.advance.score if board.card else 0, THREATENED), (board.horsemen, RIDDEN)):
+    threatened = board.advance.score if scenery.shown.advancing else 0
+    for space, finish in ((threatened, THREATENED), (board.horsemen, RIDDEN)):
         reach = _on_rail(scenery, space)[0] - RAIL_PLACE.left
         if reach > RAIL_PLACE.height / 2:
             canvas.slab(FRect(RAIL_PLACE.topleft, (reach, RAIL_PLACE.height)), finish)
@@ -118,9 +119,10 @@ def _draw_tally(scenery: Scenery) -> None:
     cell = cut_left(inset(places.TRACK, GAP, 0), TALLY_WIDTH)
     canvas, board, track = scenery.canvas, scenery.board, scenery.content.track
     gain = board.advance.shadows + board.advance.calamities
-    final = min(track.end, board.horsemen + gain * (track.turns - board.turn + 1))
+    advancing = scenery.shown.advancing
+    final = min(track.end, board.horsemen + gain * (track.turns - board.turn + advancing))
     tip = (
-        f"The Horsemen have {board.horsemen}, and gain {gain} when this turn ends: 1 for each Shadow and "
+        f"The Horsemen have {board.horsemen}, and gain {gain} as a turn ends: 1 for each Shadow and "
         f"Calamity. At that rate they finish on {final}. The game ends if they reach {track.end}."
     )
     canvas.target(Target("horsemen", cell.copy(), tip=tip))
@@ -128,5 +130,5 @@ def _draw_tally(scenery: Scenery) -> None:
     cut_left(
         cell, canvas.text(str(board.horsemen), theme.HEADING.sized(34).inked(theme.EMBER), cell), GAP / 2
     )
-    if gain and board.card:
+    if gain and advancing:
         canvas.text(f"+{gain}", palette.COUNT.inked(THREATENED.top), cell)

@@ -8,14 +8,15 @@ from game.engine.wording import counted, listed
 from game.titles.darien import forecast
 from game.titles.darien.actions import NAMES, build, sites
 from game.titles.darien.actions.materials import Supply
-from game.titles.darien.benefits import payee
+from game.titles.darien.benefits import payee, toll
 from game.titles.darien.content.grid import Materials
 from game.titles.darien.events import Delivery
 from game.titles.darien.forecast import Prospect
 from game.titles.darien.grid_words import materials_text
-from game.titles.darien.moves import Build, Done, Enhance
+from game.titles.darien.moves import Build, Enhance
 from game.titles.darien.state import Building, State
 from game.titles.darien.table import pieces, tips
+from game.titles.darien.table.prompts.leading import tolls
 from game.titles.darien.table.prompts.model import (
     CLOSE,
     Answer,
@@ -41,8 +42,9 @@ def ask(asking: Asking) -> Prompt:
     prompt.spotlight = bool(prompt.touches)
     if not prompt.touches:
         prompt.text = "To go on you would need silver. Exchange something, or finish."
-    done = asking.playing(Done(), "End this action.", keys=("e",))
-    prompt.answers = [Answer(Done(), "Finish building", done)]
+    open_worlds = {move.world for move in asking.view.moves if isinstance(move, Build | Enhance)}
+    prompt.summary = "\n".join(tolls(asking, open_worlds))
+    prompt.answers = [asking.finishing("Finish building", could_act=bool(open_worlds))]
     return prompt
 
 
@@ -75,7 +77,8 @@ def _inspect_building(asking: Asking, building: Building) -> Prompt:
     )
     prompt.rows = [owner]
     if move in asking.view.moves:
-        prompt.summary = f"Enhancing adds {counted(kind.points, 'point')}, and doubles its goods."
+        gain = f"Enhancing adds {counted(kind.points, 'point')}, and doubles its goods."
+        prompt.summary = "\n".join([gain, *tolls(asking, {building.world})])
         prompt.answers = [asking.answer(move, f"Enhance: {counted(kind.cost, 'share')}", primary=True)]
     elif building.seat == asking.seat:
         why_not = forecast.why_not_enhance(asking.state, asking.seat, building.world, building.hex)
@@ -129,13 +132,16 @@ def _fault(state: State, seat: Seat, site: Spot, tile: Tile, prospect: Prospect)
 
 def _preview(asking: Asking, site: Spot, prospect: Prospect) -> Preview:
     kind, supply = prospect.kind, prospect.supply
-    preview = Preview(
-        kind.name, lines=tuple(tips.sides(asking.content, kind)), picture=pieces.building_picture(kind)
-    )
+    lines = list(tips.sides(asking.content, kind))
+    if sites.disc_taken(asking.state, kind.id):
+        lines[-1] = "It could not be enhanced: its one disc is in use."
+    preview = Preview(kind.name, lines=tuple(lines), picture=pieces.building_picture(kind))
     if prospect.why_not or supply is None:
         return replace(preview, verdict=prospect.why_not, good=False)
     sources = [f"{_load(each)} from {_source(asking, site, each)}" for each in supply.deliveries]
-    fee = f" Fees: {supply.fee} silver." if supply.fee else ""
+    state = asking.state
+    guardian = toll(state, forecast.task_for(state, asking.seat, "build"), state.worlds[site.world]) or 0
+    fee = f" Fees: {supply.fee + guardian} silver." if supply.fee or guardian else ""
     return replace(
         preview, verdict=f"{listed(sources) or 'No materials'}.{fee}", deliveries=supply.deliveries
     )
@@ -163,8 +169,19 @@ def pay(asking: Asking) -> Prompt:
     kind = asking.content.kinds[step.kind]
     prompt = Prompt("Choose suppliers", f"Several rivals could supply your {kind.name}. Who gets the fee?")
     prompt.chosen = Spot(step.world, step.hex)
-    for move, supply in build.by_payees(asking.state, asking.state.doing, step.build).items():
-        prompt.answers.append(asking.answer(move, _payees(asking, supply)))
+    ways = build.by_payees(asking.state, asking.state.doing, step.build)
+    for move, supply in ways.items():
+        prompt.answers.append(asking.answer(move, f"Pay {_payees(asking, supply)}"))
+    suppliers = dict.fromkeys(each for supply in ways.values() for each in supply.suppliers if each.fee)
+    for supplier in suppliers:
+        building = supplier.building
+        owned = asking.content.kinds[building.kind]
+        caption = f"{owned.name}, for {supplier.fee} silver"
+        prompt.rows.append(Row(pieces.building_picture(owned), asking.name(building.seat), caption))
+        served = [move for move, supply in ways.items() if supplier in supply.suppliers]
+        if len(served) == 1:
+            prompt.touches[Spot(building.world, building.hex)] = asking.playing(served[0], "Buy from here.")
+    prompt.spotlight, prompt.focus = True, prompt.answers[0].key
     return prompt
 
 

@@ -7,17 +7,16 @@ from functools import partial
 from game.engine.moves import Move
 from game.titles.darien import forecast
 from game.titles.darien.actions import pray
-from game.titles.darien.benefits import one_of_each
-from game.titles.darien.content.grid import Kind
+from game.titles.darien.benefits import Benefit, one_of_each
 from game.titles.darien.content.terms import SHIP, Action, WorldId
-from game.titles.darien.grid_words import amounts
+from game.titles.darien.grid_words import amounts, effect_text
 from game.titles.darien.moves import Buy, Embark, Enlist, Forgo, Offer, Sail, Sell, Trade
 from game.titles.darien.state import State
 from game.titles.darien.table import pieces
 from game.titles.darien.table.prompts.model import Asking
 from game.titles.darien.table.spots import Compass, Spot
 
-# Moves are played in this order. Scots who sail home raise a question, which would cut the order short.
+# Moves are played in this order. Scots who sail home raise a question, so their ships go last.
 FIRST, USUAL, LAST = range(3)
 CHEAPEST_LOT = 1
 
@@ -33,6 +32,7 @@ class Line:
     ticked: bool = False  # Its amount is only 0 or 1.
     world: WorldId | None = None  # A line is shut with its world.
     rank: int = USUAL
+    tip: str = ""
 
 
 def _if_any(make: Callable[[int], Move]) -> Callable[[int], Move | None]:
@@ -69,7 +69,7 @@ def sail(asking: Asking, state: State) -> Iterator[Line]:
         line = _ship_line(asking, world.id, _if_ticked(Sail(world.id)), f"With {load} aboard")
         yield replace(
             line,
-            title=f"{line.title}: {'home' if world.in_caribbean else 'out'}",
+            title=f"{line.title}, to {'Scotland' if world.in_caribbean else 'the Caribbean'}",
             suggested=Sail(world.id) in likely,
             ticked=True,
             rank=LAST if world.in_caribbean and any(world.aboard) else USUAL,
@@ -86,27 +86,40 @@ def trade(asking: Asking, state: State) -> Iterator[Line]:
             continue
         yield replace(
             line,
-            caption=partial(_goods_loaded, state, world.id, crop.goods + crop.surplus),
+            caption=partial(_goods_loaded, state, world.id),
             suggested=1,
             ticked=True,
         )
         for benefit in crop.used:
             if benefit.fee:
-                kind = asking.content.kinds[benefit.building.kind]
-                yield _paid_benefit(Forgo(world.id, kind.id), kind, benefit.fee)
+                yield _paid_benefit(asking, benefit)
 
 
-def _goods_loaded(before: State, world: WorldId, made: int, amount: int, after: State) -> str:
-    loaded = sum(after.worlds[world].cargo) - sum(before.worlds[world].cargo)
-    return f"Loads {amounts(goods=loaded)}" if loaded == made else f"Loads {loaded} of {amounts(goods=made)}"
+def _goods_loaded(before: State, world_id: WorldId, amount: int, after: State) -> str:
+    """What goes on board, and what keeps the rest ashore."""
+    if not amount:
+        return "Loads nothing"
+    world, seat = after.worlds[world_id], before.doing.seat
+    loaded = sum(world.cargo) - sum(before.worlds[world_id].cargo)
+    crop = forecast.trade_in(before, seat, world_id)
+    made = crop.goods + crop.surplus
+    if loaded < made and sum(world.cargo) == after.ship(world).capacity:
+        return f"Loads {loaded} of {made}: the hold is full"
+    if loaded < made and not after.spare_goods(seat):
+        return f"Loads {loaded} of {made}: no cubes left"
+    return f"Loads {amounts(goods=loaded)}"
 
 
-def _paid_benefit(forgo: Forgo, kind: Kind, fee: int) -> Line:
+def _paid_benefit(asking: Asking, benefit: Benefit) -> Line:
+    kind = asking.content.kinds[benefit.building.kind]
+    forgo = Forgo(benefit.world, kind.id)
+
     def move(amount: int) -> Move | None:
         return None if amount else forgo
 
-    picture, caption = pieces.building_picture(kind), _saying(f"For a fee of {fee} silver")
-    return Line(forgo, picture, kind.name, move, caption, suggested=1, ticked=True, rank=FIRST)
+    picture, caption = pieces.building_picture(kind), _saying(f"For a fee of {benefit.fee} silver")
+    tip = effect_text(asking.content, benefit.side)
+    return Line(forgo, picture, kind.name, move, caption, suggested=1, ticked=True, rank=FIRST, tip=tip)
 
 
 def prayer(asking: Asking, state: State) -> Iterator[Line]:
@@ -114,7 +127,7 @@ def prayer(asking: Asking, state: State) -> Iterator[Line]:
         if not world.shadows:
             continue
         odds, offer = partial(_odds, asking, world.id), _if_any(partial(Offer, world.id))
-        yield Line(Compass(world.id), "darien/compass", asking.place(world.id), offer, odds)
+        yield Line(Compass(world.id), "darien/compass", f"Silver on {asking.place(world.id)}", offer, odds)
         for chapel in one_of_each(pray.paid_chapels(state, state.doing, world)):
             kind = asking.content.kinds[chapel.building.kind]
             caption = _saying(f"+{chapel.side.prayer} for a fee of {chapel.fee} silver")

@@ -1,13 +1,14 @@
 """Choosing an action to lead, or whether to follow one, with what each would bring."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from game.engine.moves import Move
 from game.engine.wording import counted, listed
 from game.titles.darien import forecast
 from game.titles.darien.actions import NAMES, PROCEDURES, could_act
-from game.titles.darien.content.terms import ACTIONS, SHIP, Action
+from game.titles.darien.benefits import toll
+from game.titles.darien.content.terms import ACTIONS, SHIP, Action, WorldId
 from game.titles.darien.grid_words import amounts
 from game.titles.darien.moves import (
     Build,
@@ -41,7 +42,7 @@ def lead(asking: Asking) -> Prompt:
         verdict = touch.refusal or idle or tips.ACTIONS[action]
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
     wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
-    warning = f"Your {tokens} tokens would become {tokens} silver, and the turn would end." * wasteful
+    warning = f"The turn would end with {tokens} of your tokens unused." * wasteful
     end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=("e",))
     prompt.answers = [Answer(EndTurn(), "End the turn", end)]
     return prompt
@@ -63,6 +64,14 @@ def invitation(asking: Asking) -> str:
 
 def passing(asking: Asking) -> Answer:
     return Answer(Pass(), "Pass", asking.playing(Pass(), "Passing costs nothing.", keys=("n",)))
+
+
+def tolls(asking: Asking, worlds: Container[WorldId]) -> Iterator[str]:
+    """A solo player pays a guardian to act under a Shadow."""
+    state = asking.state
+    for world in state.worlds.values():
+        if state.task and world.id in worlds and (fee := toll(state, state.task, world)):
+            yield f"Your guardian costs {fee} silver to use in {asking.place(world.id)}."
 
 
 def _followers(asking: Asking, action: Action) -> Iterator[str]:
@@ -89,6 +98,8 @@ def outlook(asking: Asking, action: Action) -> Iterator[str]:
         yield f"With no more silver, the chance of lifting a Shadow is {1 - odds.removed[0]:.0%}."
     else:
         moves = list(PROCEDURES[action].moves(state, Task(seat, action), company.silver))
+        if not moves:
+            yield "You would first have to exchange something for silver."
         for world in state.worlds:
             if here := [move for move in moves if getattr(move, "world", None) == world]:
                 yield f"{asking.place(world)}: {_prospect(asking, here)}"

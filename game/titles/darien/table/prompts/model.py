@@ -12,7 +12,8 @@ from game.titles.darien.content import Content
 from game.titles.darien.content.grid import Kind
 from game.titles.darien.content.terms import SHIP, WorldId
 from game.titles.darien.events import Delivery
-from game.titles.darien.state import State
+from game.titles.darien.moves import Done
+from game.titles.darien.state import State, Task
 from game.titles.darien.table import palette
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
 from game.titles.darien.view import TableView, known_state
@@ -23,6 +24,12 @@ from game.ui.theme import Colour
 EXCHANGE = "exchange"
 CONFIRM = "confirm"
 CLOSE = "close"
+NOTHING_DONE = "You have done nothing with this action, and its token is spent."
+
+
+def nothing_done(view: TableView) -> bool:
+    task = view.task
+    return task is not None and task == Task(task.seat, task.action)
 
 
 @dataclass(frozen=True)
@@ -163,6 +170,7 @@ class Asking:
     seat: Seat
     draft: Draft
     redraft: Callable[..., None]  # Change fields of the draft, and put the question again.
+    carry_out: Callable[[list[Move]], None]  # Play a whole order.
 
     @property
     def content(self) -> Content:
@@ -184,3 +192,9 @@ class Asking:
 
     def answer(self, move: Move, label: str, *, primary: bool = False) -> Answer:
         return Answer(move, label, self.playing(move), primary)
+
+    def finishing(self, label: str, *, could_act: bool, primary: bool = False) -> Answer:
+        """End a Move or a Build. It asks first if that would throw the token away."""
+        warning = NOTHING_DONE * (could_act and nothing_done(self.view))
+        touch = self.playing(Done(), "End this action.", warning=warning, keys=("e",))
+        return Answer(Done(), label, touch, primary)

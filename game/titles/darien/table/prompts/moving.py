@@ -1,12 +1,14 @@
 """Move Scots: take up a Scot, then touch the tile that he should go to."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 
 from game.titles.darien.actions.move import fare
 from game.titles.darien.content.terms import SHIP
 from game.titles.darien.moves import Done, MoveScot, Scout
-from game.titles.darien.table.prompts.model import Answer, Asking, Prompt, Touch
+from game.titles.darien.table.prompts.leading import tolls
+from game.titles.darien.table.prompts.model import Asking, Prompt, Touch
 from game.titles.darien.table.spots import Spot
 
 Ways = dict[Spot, list[MoveScot | Scout]]
@@ -30,10 +32,9 @@ def ask(asking: Asking) -> Prompt:
             take_up, tip, choice=source != mover, mark="binoculars" if scouting else "walk"
         )
     prompt.text = _instruction(asking, mover, ways)
-    prompt.summary = _caution(asking, ways)
+    prompt.summary = "\n".join([*tolls(asking, {source.world for source in ways}), *_cautions(asking, ways)])
     only_scouts = all(isinstance(moves[0], Scout) for moves in ways.values())
-    done = asking.playing(Done(), "End this action.", keys=("e",))
-    prompt.answers = [Answer(Done(), "Finish moving", done, primary=only_scouts)]
+    prompt.answers = [asking.finishing("Finish moving", could_act=bool(ways), primary=only_scouts)]
     if mover:
         prompt.focus = Spot(mover.world, _likeliest(asking, ways[mover]).target)
     elif only_scouts:
@@ -90,10 +91,9 @@ def _instruction(asking: Asking, mover: Spot | None, ways: Ways) -> str:
     return f"Choose a lit tile to {doing} in {asking.place(mover.world)}.{others}"
 
 
-def _caution(asking: Asking, ways: Ways) -> str:
-    begun, lines = asking.state.doing.world, []
+def _cautions(asking: Asking, ways: Ways) -> Iterator[str]:
+    begun = asking.state.doing.world
     if any(isinstance(moves[0], Scout) for moves in ways.values()):
-        lines.append(f"A Scot who has moved may scout, {_fare(asking)}.")
+        yield f"A Scot who has moved may scout, {_fare(asking)}."
     if begun and len({source.world for source in ways}) > 1:
-        lines.append(f"A move in another world ends your moves in {asking.place(begun)}.")
-    return "\n".join(lines)
+        yield f"A move in another world ends your moves in {asking.place(begun)}."

@@ -86,7 +86,9 @@ class Order:
         if fault := self.fault(line):
             return Row(line.picture, line.title, self._shut(line) or caption, tip=fault, dim=True)
         if line.ticked:
-            tick = Tick(("tick", line.key), bool(amount), self.setting(line, 1 - amount))
+            tick = Tick(
+                ("tick", line.key), bool(amount), replace(self.setting(line, 1 - amount), tip=line.tip)
+            )
             return Row(line.picture, line.title, caption, tick, dim=not amount and bool(tick.touch.refusal))
         stepper = Stepper(line.key, amount, self.setting(line, amount - 1), self.setting(line, amount + 1))
         return Row(line.picture, line.title, caption, stepper)
@@ -154,15 +156,17 @@ def _answers(order: Order, following: bool) -> list[Answer]:
         touch = Touch(partial(asking.host.play_all, [Follow(), *moves]), refusal=refusal)
         return [Answer(CONFIRM, f"Follow and {verb}", touch, primary=True), leading.passing(asking)]
     could_act = any(not order.setting(line, 1).refusal for line in order.lines)
-    wasted = could_act and not (acts or order.before.doing.finished)
-    touch = Touch(partial(asking.host.play_all, moves, NOTHING_SET * wasted))
+    if could_act and not (acts or order.before.doing.finished):
+        touch = Touch(partial(asking.host.play_all, moves, NOTHING_SET))
+    else:
+        touch = Touch(partial(asking.carry_out, moves))
     return [Answer(CONFIRM, verb.capitalize() if acts else "Do nothing more", touch, primary=acts)]
 
 
 def _summary(order: Order) -> str:
     seat, after = order.asking.seat, order.outcome.after
     was, now = order.before.companies[seat], after.companies[seat]
-    purse = f"Silver: {was.silver} → {now.silver}"
+    purse = f"Silver: {was.silver}" + f" → {now.silver}" * (now.silver != was.silver)
     if order.action == "embark":
         return f"{counted(now.scots, 'Scot')} left in Storage"
     if order.action == "pray":

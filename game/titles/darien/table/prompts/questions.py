@@ -5,15 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.wording import counted
+from game.titles.darien import calamities
 from game.titles.darien.actions import NAMES, pray
 from game.titles.darien.benefits import Benefit
 from game.titles.darien.calamities import DEMANDS, losses
 from game.titles.darien.calamities import shelter as house_for
 from game.titles.darien.content.terms import PREVENTS, SHIP, Horseman, WorldId
 from game.titles.darien.moves import Accept, Banish, DayOfPrayer, Decline, Done, Keep, Lose, Place, Unload
+from game.titles.darien.scoring import score
+from game.titles.darien.survey import survey
 from game.titles.darien.table import pieces, tips
 from game.titles.darien.table.prompts.model import (
     CONFIRM,
+    EXCHANGE,
     Answer,
     Asking,
     Preview,
@@ -39,9 +43,8 @@ def day_of_prayer(asking: Asking) -> Prompt:
     prompt = Prompt("A Day of Prayer?", text)
     for horseman, world in content.card_of[asking.view.card or ""].horsemen.items():
         strikes = horseman in asking.view.worlds[world].calamities
-        caption = (
-            "His Calamity would strike" if strikes else f"Chaos, then no {PREVENTS[horseman].capitalize()}"
-        )
+        shadow = f"Chaos; his Shadow bars {PREVENTS[horseman].capitalize()}"
+        caption = "Chaos, and his Calamity strikes" if strikes else shadow
         title = f"{horseman.capitalize()} in {asking.place(world)}"
         prompt.rows.append(Row(pieces.horseman_picture(horseman), title, caption))
     points = content.company.scoring.day_of_prayer
@@ -106,7 +109,10 @@ def shelter(asking: Asking) -> Prompt:
     world, calamity = _stricken(asking)
     house = house_for(asking.state, asking.seat, asking.state.worlds[world], calamity)
     assert house
-    prompt = Prompt("Take shelter?", f"{DEMANDS[calamity]} Your Governor's House can prevent it.")
+    heading = f"{calamity.capitalize()} strikes {asking.place(world)}"
+    prompt = Prompt(heading, f"{DEMANDS[calamity]} Your Governor's House can prevent it.")
+    if house.move not in asking.view.moves:
+        prompt.summary, prompt.focus = "To pay its fee, first exchange something for silver.", EXCHANGE
     return _paying(asking, prompt, house, "Suffer it")
 
 
@@ -143,6 +149,8 @@ def place(asking: Asking) -> Prompt:
 
 def _fates(asking: Asking, world_id: WorldId, calamity: Horseman) -> Iterator[str]:
     state, world = asking.state, asking.state.worlds[world_id]
+    if calamity == "pestilence" and world.in_caribbean and not state.solo:
+        yield "The ship flees to Scotland."
     for seat in state.turn_order():
         if losses(state, seat, world, calamity):
             fate = "can take shelter" if house_for(state, seat, world, calamity) else AT_STAKE[calamity]
@@ -155,9 +163,35 @@ def lose(asking: Asking) -> Prompt:
     prompt = Prompt(f"{calamity.capitalize()} strikes {asking.place(world)}", text, light=theme.EMBER)
     prompt.spotlight = True
     for hex in (*asking.content.atlas.bit, SHIP):
-        touch = asking.playing(Lose(world, hex), "Give this up.")
-        prompt.touches[Spot(world, hex)] = touch if touch.refusal else replace(touch, mark="close_thick")
+        spot, touch = Spot(world, hex), asking.playing(Lose(world, hex))
+        prompt.touches[spot] = touch if touch.refusal else replace(touch, mark="close_thick")
+        if not touch.refusal:
+            prompt.previews[spot] = _loss(asking, spot, calamity)
     return prompt
+
+
+def _loss(asking: Asking, spot: Spot, calamity: Horseman) -> Preview:
+    """What a loss would cost in points, and what it would cut off."""
+    before, after, seat = asking.state, asking.state.clone(), asking.seat
+    calamities.lose(after, seat, after.worlds[spot.world], calamity, spot.hex, [])
+    points = score(before, seat).total - score(after, seat).total
+    verdict = f"It costs you {counted(points, 'point')}." if points else "It costs you no points."
+    atlas = asking.content.atlas
+    was, now = (survey(atlas, state.worlds[spot.world].land).active for state in (before, after))
+    cut_off = (was & ~now & ~atlas.bit.get(spot.hex, 0)).bit_count()
+    lines = (f"It cuts off {counted(cut_off, 'other tile')}.",) if cut_off else ()
+    return Preview(_lost_piece(asking, spot), verdict, good=not cut_off, lines=lines)
+
+
+def _lost_piece(asking: Asking, spot: Spot) -> str:
+    if spot.hex == SHIP:
+        return "A Scot on board"
+    tile = asking.view.worlds[spot.world].tiles[asking.content.atlas.index[spot.hex]]
+    if tile.building:
+        name = asking.content.kinds[tile.building.kind].name
+        return f"The {name}'s disc" if tile.building.enhanced else f"The {name}"
+    terrain = asking.content.terrains[tile.terrain or ""].name
+    return terrain if tile.scot is None else f"Your Scot in the {terrain}"
 
 
 def keep(asking: Asking) -> Prompt:
