@@ -24,11 +24,11 @@ pages:
     passages:
       - heading: Fire, or hold
         text: >-
-          A missile belongs to whoever occupies its region, and never moves. As your turn opens you may fire
-          any of yours, one at a time. One that you keep can grow, or be captured.
+          Each duel that you win builds one unit of a missile. A missile belongs to whoever occupies its
+          region, and never moves. As your turn opens you may fire any of yours, or keep them to grow.
       - heading: Range
         text: >-
-          A missile crosses one border for each of its units, over anything. It may hit any region in
+          The units on a region make one missile, which crosses one border for each, over anything. It may hit any region in
           reach, even your own, and is wholly spent however near the target is.
         house_rule: true
       - heading: The blast
@@ -37,8 +37,8 @@ pages:
           them. The neighbours are only emptied, and can be entered at once.
       - heading: Chain reactions
         text: >-
-          Any missile caught in a blast explodes where it stands, with a blast of its own. That can set off
-          the next, and the next.
+          Any missile caught in a blast explodes where it stands: that region turns radioactive too, and its
+          neighbours are emptied. That can set off the next, and the next.
 
   - title: New armies
     figure: income
@@ -94,14 +94,14 @@ pages:
           nowhere to build, and loses its unit.
         house_rule: true
 
-  - title: Cities, peaks and seas
+  - title: Special attacks
     figure: stakes
     passages:
       - heading: Cities and mountains
         text: Against a city you cannot stake 1. Against a mountain you cannot stake more than 3.
       - heading: From the sea
         text: >-
-          When the attack comes from a sea, the defender names two different numbers, and either one catches
+          When a sea attacks the land, the defender names two different numbers, and either one catches
           the stake. This adds to the limits of a city or a mountain.
       - heading: Into the sea
         text: An attack on a sea needs no die. Every defender is lost, and no missile unit is earned.
@@ -153,7 +153,7 @@ pages:
       - heading: Again and Press on
         text: >-
           Again repeats your last attack. Press on repeats it with random stakes, until the region falls, the
-          attack is hopeless, or your stack is down to the floor that you set.
+          attack is hopeless, or your stack is down to the size that you set.
       - heading: Auto-guess and the pin
         text: >-
           Auto-guess defends for you at odds that nobody can exploit. With Pin silo on, the first site that you

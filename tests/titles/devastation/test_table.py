@@ -1,9 +1,10 @@
 """Giving orders on the map."""
 
 import pygame
+import pytest
 
 import game
-from game.titles.devastation.table.orders import LAUNCH, Spot
+from game.titles.devastation.table.orders import LAUNCH, Face, Spot
 from game.titles.devastation.table.panels.switches import MAIN
 from tests.titles.devastation.player import pick, seated
 from tests.titles.devastation.support import board, sketch
@@ -130,6 +131,45 @@ def test_back_drops_the_aim_and_then_the_missile(user):
     assert LAUNCH not in user.choices() and Spot("c") in user.choices()
     user.key("escape")
     assert user.choices() == [Spot("a"), MAIN]
+
+
+def test_ending_a_turn_asks_first_only_if_it_would_go_unused(user):
+    match = seated(user, [{"a": 4}, {"g": 2}], ("human", "human"), map=LINE)
+    pick(user, "b", "Undo", MAIN)
+    assert "You have not moved or attacked" in user.words()
+    pick(user, "Think again", "b", MAIN)
+    assert match.view(0).turn == 1
+
+
+def test_the_results_add_up_to_the_income_and_give_what_breaks_a_tie(user):
+    towns = sketch("a b c d e f g", city="a", urban="b c", sea="e")
+    seated(user, [{"a": 1, "b": 1, "c": 1, "d": 4}, {"e": 1}], map=towns)
+    pick(user, "d", "e")
+    columns = {column.heading: column.points for column in user.table.table.score_columns()}
+    assert columns == {"City": (1, 0), "Urban": (1, 0), "Rural": (0, 0), "Mountain": (0, 0)}
+    assert "An income of 2, from 5 regions held by 7 armies." in user.words()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_longest_prompts_fit_their_panel(user, players):
+    armies = [{"thames": 30, "london": 1, "wessex": 1}, {"amsterdam": 12}, {"rome": 1}, {"madrid": 1}]
+    match = seated(user, armies[:players], ("human", "human"), missiles={"amsterdam": 1})
+    pick(user, "thames")
+
+    def point_at(thing):
+        user.hover(thing)
+        assert user.text_faults() == []
+
+    point_at(Spot("amsterdam"))
+    pick(user, "amsterdam")
+    point_at(Spot("amsterdam"))
+    user.key("2")
+    user.wait_until_needed()
+    point_at(Spot("amsterdam"))
+    point_at(Face(3))
+    pick(user, 3, 4)
+    assert match.view(0).question == "build"
+    point_at(Spot("wessex"))
 
 
 def test_every_page_of_the_rules_is_readable(user):

@@ -48,6 +48,8 @@ def test_the_map_follows_the_keyboards_focus(user):
         user.key("tab")
         user.settle()
         assert user.focus.key == Spot(region) and in_view(user, region)
+        lens = lens_of(user)
+        assert lens.chart.frame.inflate(2, 2).contains(lens.area), "it stops at the map's edge"
 
 
 def test_a_region_is_found_by_its_shape_and_not_under_the_panels(user):

@@ -55,8 +55,12 @@ def test_a_stake_that_is_clicked_leaves_no_trace_for_the_defender(open_app):
 
 def test_against_the_sea_the_defender_names_two_dice(user):
     match = attack_a_person(user, small_map=sketch("a b c d", sea="b"))
+    assert "you face two guesses" in user.words()
     stake_and_guess(user, 3, 5)
-    pick(user, 5, 4, 3)
+    assert "Name a second number" in user.words()
+    pick(user, 5)
+    assert "guess twice" in user.words()
+    pick(user, 4, 3)
     assert match.record[-1] == "guess 3 4"
     assert "Caught: stake 3, guess 3 and 4" in user.words()
     assert user.table.table.orders.selected == "b"
@@ -91,8 +95,8 @@ def test_auto_guess_belongs_to_one_seat_and_is_kept(open_app):
     pick(user, "Auto-guess")
     user = open_app()
     match = attack_a_person(user)
-    user.key("1")
-    user.wait_until_needed()
+    assert LOOK_AWAY not in user.choices(), "nobody is watching for the stake"
+    pick(user, 1)
     assert match.view(0).last_duel is not None
     assert not user.table.table.orders.shortcuts.auto_guesses(0)
 
@@ -107,10 +111,16 @@ def test_press_on_fights_until_the_region_falls(user):
 def test_press_on_stops_at_its_floor(user):
     match = seated(user, [{"b": 12}, {"c": 99}], map=LINE)
     pick(user, "b", "c", ("floor", -1))
-    assert "Floor: 11 armies" in user.words()
+    assert "Press on stops at 11" in user.words()
     pick(user, "Press on")
     duels = [event.duel for event in match.log() if hasattr(event, "duel")]
     assert [duel.caught for duel in duels] == [False] * (len(duels) - 1) + [True]
+
+
+def test_a_floor_does_not_carry_over_to_another_fight(user):
+    seated(user, [{"b": 12, "d": 4}, {"c": 9}], map=LINE)
+    pick(user, "b", "c", ("floor", -1), "Undo", "d", "c")
+    assert "Press on" in user.choices()
 
 
 def test_escape_stops_press_on(user):

@@ -13,9 +13,8 @@ from pygame import FRect
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
-from game.titles.devastation.board import standings
 from game.titles.devastation.events import CitiesDealt
-from game.titles.devastation.table import effects, figures, forces, lights, regions
+from game.titles.devastation.table import effects, figures, forces, lights, regions, results
 from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
@@ -157,17 +156,10 @@ class DevastationTable(Table[WarView]):
         return "   \N{BULLET}   ".join((*parts, PHASES[shown.phase]))
 
     def score_columns(self) -> list[ScoreColumn]:
-        """The score is income. These are what it comes from, and what breaks a tie."""
-        view, ranks = self.view, standings(self.view)
-        holders = [view.owner[city] for city in view.content.map.cities]
-        cities = tuple(holders.count(seat) for seat in range(view.players))
-        fates = tuple("" if rank.armies else "wiped out" for rank in ranks)
-        return [
-            ScoreColumn("Armies", tuple(rank.armies for rank in ranks), fates),
-            ScoreColumn("Regions", tuple(rank.regions for rank in ranks)),
-            ScoreColumn("Cities", cities),
-            ScoreColumn("Income", view.incomes),
-        ]
+        return results.score_columns(self.view)
+
+    def verdicts(self, result: Result) -> tuple[str, ...]:
+        return results.verdicts(self.view)
 
     def headline(self, result: Result) -> str:
         """The margin in income means nothing when only one player is left."""

@@ -24,7 +24,6 @@ NEXT_LINK = 0.4
 CUP_DOWN = 0.35
 READ_DUEL = 0.9
 CASUALTY = 0.3
-READ_NEWS = 1.4
 
 
 @dataclass
@@ -168,4 +167,4 @@ class Director:
     def _eliminate(self, event: events.Eliminated) -> Script:
         self.shown.effects.append(Banner(f"{self.host.players[event.seat].name} is wiped out", event.seat))
         self.host.sound("devastation/caught")
-        yield READ_NEWS
+        yield effects.SECONDS[Banner]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.players import Player
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import palette, pieces
-from game.titles.devastation.table.chart import names, washes
+from game.titles.devastation.table.chart import names, ornaments, washes
 from game.titles.devastation.table.chart.camera import Lens
 from game.titles.devastation.table.chart.shapes import Shape
 from game.titles.devastation.table.chart.washes import Coat
@@ -51,6 +51,14 @@ def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: M
     for site, units in shown.missiles.items():
         offset = (0, 0) if shown.owner[site] is None else pieces.MISSILE_OFFSET
         lens.stand(pieces.missile(units, scale, numbered), lens.chart.shapes[site].anchor, offset)
+
+
+def clear_plazas(lens: Lens, shown: Tableau) -> None:
+    """Close up, a city's emblem is larger than a token, and would show round its edges."""
+    for shape in lens.seen if lens.size > 1 else ():
+        if shape.terrain == "city" and shown.owner[shape.id] is not None:
+            across = ornaments.side(shape, lens.chart.spacing) * lens.scale.map
+            lens.stand(pieces.plaza(max(2, round(across))), shape.anchor)
 
 
 def draw_pin(lens: Lens, site: RegionId) -> None:

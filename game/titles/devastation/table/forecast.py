@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.engine.events import Log
 from game.engine.wording import counted, listed
 from game.titles.devastation.blast import blast, tolls
 from game.titles.devastation.board import empire_of, incomes
 from game.titles.devastation.duel import Terms
+from game.titles.devastation.events import AttackDeclared, Moved, TurnBegan
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Attack, Fire, March
 from game.titles.devastation.odds import capture_chance, exchange
@@ -78,13 +80,13 @@ def of_guess(view: WarView, number: int) -> str:
     chance = exchange(view.terms, view.armies[view.border[0]]).stakes.get(number)
     if chance is None:
         return f"{number} cannot be the stake. Name it only to let the attack through on purpose."
-    odds = f"A shrewd attacker stakes this {per_cent(chance)} of the time."
-    return f"If you are right, the attacker loses {armies(number)}. {odds}"
+    odds = f"A shrewd attacker stakes it {per_cent(chance)} of the time."
+    return f"If {number} is right, the attacker loses {armies(number)}. {odds}"
 
 
 def of_build(view: WarView, region: RegionId) -> str:
     units = view.missiles.get(region, 0) + 1
-    return f"The missile here will have range {units}. It can first fire on your next turn."
+    return f"The missile here will have range {units}, and can fire from your next turn on."
 
 
 def warning_of_shot(view: WarView, shot: Fire) -> str:
@@ -104,6 +106,15 @@ def warning_of_march(view: WarView, march: March) -> str:
     empire = set(empire_of(view.content, view.owner, march.source))
     could_attack = any(isinstance(move, Attack) and move.source in empire for move in view.moves)
     return "Once this empire reconstructs a region, it cannot attack this turn." if could_attack else ""
+
+
+def warning_of_end(view: WarView, log: Log) -> str:
+    """The same button holds fire, so one press too many could throw a whole turn away."""
+    latest = next(
+        (event for event in reversed(log) if isinstance(event, TurnBegan | Moved | AttackDeclared)), None
+    )
+    idle = not isinstance(latest, Moved | AttackDeclared) and len(view.moves) > 1
+    return "You have not moved or attacked this turn." if idle else ""
 
 
 def warning_of_attack(view: WarView, attack: Attack) -> str:

@@ -37,6 +37,7 @@ def coats(scenery: Scenery, shape: Shape) -> tuple[Coat, ...]:
 
 def draw_under_pieces(scenery: Scenery) -> None:
     lens, offers = scenery.lens, scenery.offers
+    forces.clear_plazas(lens, scenery.shown)
     if site := scenery.site:
         _draw_blast_zone(scenery)
         marks.ring(lens, site, marks.SELECTED)

@@ -7,13 +7,13 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.devastation import events
-from game.titles.devastation.board import sites_of
+from game.titles.devastation.board import holder_of, sites_of
 from game.titles.devastation.bots.advice import suggest, suggested_muster
 from game.titles.devastation.map import RegionId
-from game.titles.devastation.moves import Armies, Attack, Build, Fire, Guess, March, Place, Recall, Stake
+from game.titles.devastation.moves import Armies, Attack, Build, End, Fire, Guess, March, Place, Recall, Stake
 from game.titles.devastation.phases.income import claim_for, owed
 from game.titles.devastation.table import forecast
-from game.titles.devastation.table.shortcuts import Shortcuts
+from game.titles.devastation.table.shortcuts import NO_FLOOR, Shortcuts
 from game.titles.devastation.view import WarView
 from game.ui.table import Host
 
@@ -64,7 +64,10 @@ class Orders:
             case events.Moved() | events.Captured():
                 self.selected, self.amount, self.last_attack = event.target, None, None
             case events.AttackDeclared():
-                self.selected, self.last_attack = event.source, Attack(event.source, event.target)
+                attack = Attack(event.source, event.target)
+                if attack not in (self.last_attack, self.shortcuts.siege):
+                    self.shortcuts.floor = NO_FLOOR
+                self.selected, self.last_attack = event.source, attack
 
     def snapshot(self) -> object:
         return self.selected, self.aim, self.amount, self.last_attack, self.first_guess, self.looking_away
@@ -174,15 +177,18 @@ class Orders:
         else:
             self.host.play(attack, forecast.warning_of_attack(self.view, attack))
 
+    def end_turn(self) -> None:
+        self.host.play(End(), forecast.warning_of_end(self.view, self.host.log()))
+
     def press_on(self, attack: Attack) -> None:
         self.shortcuts.siege = attack
         self.host.play(self.shortcuts.random_stake(self.view) if self.view.question == "stake" else attack)
 
     @property
     def watched(self) -> bool:
-        """The defender is a person at this screen, so the stake must leave no trace."""
-        defender = self.view.owner[self.view.border[1]]
-        return defender is not None and self.host.players[defender].is_person
+        """A person at this screen will guess, so the stake must leave no trace."""
+        defender = holder_of(self.view.owner, self.view.border[1])
+        return self.host.players[defender].is_person and not self.shortcuts.auto_guesses(defender)
 
     def look_away(self) -> None:
         """The focus starts on a die at random, so that counting a pad's clicks tells the defender nothing."""

@@ -20,6 +20,7 @@ SEA_BORDER = "#4d8099"
 GRATICULE = "#193b53"
 ABROAD = "#1b2228"
 ABROAD_COAST = "#3a4c56"
+PLAZA = "#2b2718"  # As in the city's emblem.
 DESK = "#080e14"
 INK = "#15110d"
 FALLOUT = "#cdf03c"

@@ -139,6 +139,11 @@ def dot(colour: Colour, across: int) -> Surface:
 
 
 @cached_art
+def plaza(across: int) -> Surface:
+    return paint.svg((across, across), f'<circle cx="50" cy="50" r="46" fill="{palette.PLAZA}"/>', (100, 100))
+
+
+@cached_art
 def arrow(run: Point, colour: Colour, scale: float) -> Surface:
     """Centred half way between two tokens that are `run` pixels apart."""
     half, head, shaft = math.hypot(*run) / 2 - ARROW_REST * scale, ARROW_HEAD * scale, ARROW_WIDTH * scale / 2

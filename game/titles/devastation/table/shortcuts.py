@@ -16,6 +16,7 @@ from game.ui.table import Host
 Silo: TypeAlias = tuple[Seat, RegionId]
 
 SECRET_BITS = 64
+NO_FLOOR = 1  # A lone army cannot attack anyway.
 
 
 class Speed(NamedTuple):
@@ -32,7 +33,7 @@ class Shortcuts:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.siege: Attack | None = None  # The attack that Press on repeats.
-        self.floor = 1  # It stops once its stack is no larger than this.
+        self.floor = NO_FLOOR  # It stops once its stack is no larger than this. Each fight has its own.
         self.silos: list[Silo] = []
         self.by_hand = False  # After an undo, nothing plays itself until the person has moved.
         self.secret = random.getrandbits(SECRET_BITS)  # Not the game's seed, which a save gives away.

@@ -135,7 +135,7 @@ class Camera:
 
     def pan(self, pull: Point) -> None:
         self._shift((-pull[0], -pull[1]))
-        self._keep_in_frame()
+        self._keep_in_frame(SLACK if self.level else 0)
         self._cuts += 1
 
     def reveal(self, region: RegionId) -> None:
@@ -145,7 +145,7 @@ class Camera:
         across, down = ((at - middle) * units for at, middle in zip(anchor, self.centre, strict=True))
         if not self.held and (abs(across) > seen.width / 2 or abs(down) > seen.height / 2):
             self.centre = anchor
-            self._keep_in_frame()
+            self._keep_in_frame(0)
 
     def lens(self, canvas: Canvas, motion: Motion, viewport: FRect) -> Lens:
         if viewport != self.viewport:
@@ -171,8 +171,8 @@ class Camera:
         units = self._units(self.level)
         self.centre = self.centre[0] + by[0] / units, self.centre[1] + by[1] / units
 
-    def _keep_in_frame(self) -> None:
-        units, slack = self._units(self.level), SLACK if self.level else 0
+    def _keep_in_frame(self, slack: float) -> None:
+        units = self._units(self.level)
 
         def kept(at: float, length: float, seen: float) -> float:
             play = max(0, (length - (seen - 2 * slack) / units) / 2)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from pygame import FRect
 
 from game.engine.moves import Move
+from game.titles.devastation.facts import Question
 from game.titles.devastation.moves import Attack, Forfeit
 from game.titles.devastation.phases.income import owed
 from game.titles.devastation.table import palette
@@ -24,6 +25,7 @@ Control: TypeAlias = Callable[[FRect], None]
 ROW = 46
 ROW_GAP = 8
 DIGITS = range(1, 10)
+ALL_ARMIES: dict[Question | None, str] = {"move": "all but one", "recall": "all that are owed"}
 RANDOM_TIP = "Picks a number at the odds that no opponent can exploit."
 
 
@@ -105,7 +107,7 @@ def _again_row(scenery: Scenery) -> list[Control]:
 
 
 def _press_on(scenery: Scenery, attack: Attack) -> Control:
-    tip = "Repeats the attack with random stakes, until the region falls or your stack is down to its floor."
+    tip = "Repeats the attack with random stakes, until the region falls or your stack runs low."
     press, refusal = (
         partial(scenery.orders.press_on, attack),
         scenery.orders.shortcuts.obstacle(scenery.view, attack),
@@ -119,7 +121,7 @@ def _random(scenery: Scenery, pick: Callable[[], Move]) -> Control:
 
 def _amount(scenery: Scenery, verb: str, rect: FRect) -> None:
     orders = scenery.orders
-    everything = "all but one" if scenery.view.question == "move" else "all"
+    everything = ALL_ARMIES.get(scenery.view.question, "all")
     chosen = orders.amount and orders.amount < orders.most
     words = f"{verb} {orders.amount}" if chosen else f"{verb} {everything}"
     _counter(scenery.canvas, rect, "amount", words, orders.step_amount, "How many armies the next click uses")
@@ -134,7 +136,7 @@ def _floor(scenery: Scenery, rect: FRect) -> None:
         shortcuts.floor = (min(shortcuts.floor, stack) - 1 + by) % (stack - 1) + 1
 
     tip = "Press on stops once your stack is no larger than this"
-    _counter(scenery.canvas, rect, "floor", f"Floor: {armies(shortcuts.floor)}", step, tip)
+    _counter(scenery.canvas, rect, "floor", f"Press on stops at {shortcuts.floor}", step, tip)
 
 
 def _counter(

@@ -12,6 +12,7 @@ from game.titles.devastation.table.offers import Offer
 from game.titles.devastation.table.orders import Face
 from game.titles.devastation.table.panels import controls
 from game.titles.devastation.table.scenery import Scenery
+from game.titles.devastation.view import WarView
 from game.titles.devastation.words import armies
 from game.ui import theme, widgets
 from game.ui.focus import Target
@@ -119,31 +120,45 @@ def _question(scenery: Scenery) -> Prompt:
                 if orders.sources
                 else idle,
             )
-        case "stake" | "guess" | "build":
-            return _duel_question(scenery)
+        case "stake":
+            return _stake_question(scenery)
+        case "guess":
+            return _guess_question(scenery)
+        case "build":
+            return _build_question(scenery, "The guess missed. Pick a ringed region for the unit.")
     return Prompt("How many armies?", f"Choose from 1 to {orders.most}.")
 
 
-def _duel_question(scenery: Scenery) -> Prompt:
+def _stakes(view: WarView) -> str:
+    return forecast.span(view.terms.stakes(view.armies[view.border[0]]))
+
+
+def _stake_question(scenery: Scenery) -> Prompt:
     view, orders = scenery.view, scenery.orders
-    source, target = view.border
-    if view.question == "build":
-        pin = (
-            " It stays pinned, and takes this empire's next units."
-            if orders.shortcuts.pins(view.turn)
-            else ""
-        )
-        return Prompt("Build a missile unit", f"The guess missed. Pick a ringed region for the unit.{pin}")
-    stakes = forecast.span(view.terms.stakes(view.armies[source]))
-    if view.question == "guess":
-        ask = "Name two numbers" if view.terms.guesses > 1 else "Name the stake"
-        attack = f"{scenery.name(view.turn)} attacks {scenery.place(target)} with {view.armies[source]}."
-        return Prompt(f"{scenery.name(view.to_act or 0)}, guess", f"{attack} {ask}: it can be {stakes}.")
     if orders.looking_away:
         return Prompt("Defender, look away", "Pick a die below. The pointer then jumps, and leaves no trace.")
+    words = f"Pick a die below, {_stakes(view)}. If it is guessed, you lose that many."
     if orders.watched:
-        return Prompt("Hide your stake", f"Cover the keys and press {stakes}: nothing on screen shows which.")
-    return Prompt("Hide your stake", f"Pick a die below, {stakes}. If it is guessed, you lose that many.")
+        words = f"Cover the keys and press {_stakes(view)}: nothing on screen shows which."
+    if view.terms.guesses > 1:
+        words += " From the sea, you face two guesses."
+    return Prompt("Hide your stake", words)
+
+
+def _guess_question(scenery: Scenery) -> Prompt:
+    view, named = scenery.view, scenery.orders.first_guess
+    if named:
+        return Prompt("Name a second number", f"You have named {named}. Pick it again to take it back.")
+    source, target = view.border
+    attack = f"{scenery.name(view.turn)} attacks {scenery.place(target)} with {view.armies[source]}."
+    verb, ask = ("guess twice", "Name two numbers") if view.terms.guesses > 1 else ("guess", "Name the stake")
+    return Prompt(f"{scenery.name(view.to_act or 0)}, {verb}", f"{attack} {ask}: it can be {_stakes(view)}.")
+
+
+def _build_question(scenery: Scenery, words: str) -> Prompt:
+    if scenery.orders.shortcuts.pins(scenery.view.turn):
+        words += " It stays pinned, and takes this empire's next units."
+    return Prompt("Build a missile unit", words)
 
 
 def _foresee(scenery: Scenery) -> Prompt | None:
@@ -152,7 +167,9 @@ def _foresee(scenery: Scenery) -> Prompt | None:
         return Prompt(f"Strike {scenery.place(scenery.shot.target)}", forecast.of_shot(view, scenery.shot))
     pointing = scenery.canvas.focus is not None and scenery.canvas.focus.inspected is not None
     if isinstance(pointed, Face) and pointing and view.question == "guess":
-        return Prompt(f"Guess {pointed.number}", forecast.of_guess(view, pointed.number))
+        question = _guess_question(scenery)
+        named = pointed.number == scenery.orders.first_guess
+        return question if named else Prompt(question.heading, forecast.of_guess(view, pointed.number))
     if isinstance(pointed, Face) and pointing and Stake(pointed.number) in view.moves:
         return Prompt(f"Stake {pointed.number}", forecast.of_stake(view, pointed.number))
     return _of_offer(scenery, region, scenery.offers[region]) if region in scenery.offers else None
@@ -175,6 +192,5 @@ def _of_offer(scenery: Scenery, region: RegionId, offer: Offer) -> Prompt | None
             heading, words = _question(scenery)
             return Prompt(heading, f"{words} {verb} {place}, making {after}.")
         case "build":
-            heading, words = _question(scenery)
-            return Prompt(heading, f"{words} {forecast.of_build(view, region)}")
+            return _build_question(scenery, forecast.of_build(view, region))
     return None

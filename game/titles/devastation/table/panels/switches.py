@@ -56,7 +56,8 @@ def _draw_main_button(scenery: Scenery) -> None:
     host, view = scenery.host, scenery.view
     firing = view.question == "fire" and host.asking
     move, label = (Hold(), "Hold fire") if firing else (End(), "End turn")
-    target = Target(MAIN, scenery.places.main_button, partial(host.play, move), choice=host.asking)
+    press = partial(host.play, move) if firing else scenery.orders.end_turn
+    target = Target(MAIN, scenery.places.main_button, press, choice=host.asking)
     target.tip = "Keeps your missiles, and goes on to new armies." if firing else "Passes play on."
     target.keys = ("e", "right stick")
     if not host.asking:
