@@ -1,5 +1,7 @@
 """Each kind of decision, played by touching its pieces."""
 
+from itertools import combinations
+
 import game
 from game.titles.horsemen.moves import (
     DONE,
@@ -39,10 +41,10 @@ def hero(name="raphael", **facts):
     return {"id": name, "zone": "asia", "powers": [GIVE, LOCKED], **stocks, **facts}
 
 
-def sit(user, phase, heroes, relics=(), seats=None, **position):
+def sit(user, phase, heroes, relics=(), **position):
     cards = [*map(relic, HAND.split()), *relics]
     position = {"heroes": heroes, "phase": phase, "relics": cards, "reliquary": HAND, **position}
-    match = game.match_from_position("horsemen", position, seed=1, seats=seats or ["human"] * len(heroes))
+    match = game.match_from_position("horsemen", position, seed=1, seats=["human"] * len(heroes))
     user.sit_down(match)
     user.wait_until_needed()
     return match
@@ -144,6 +146,14 @@ def test_a_banned_card_says_why_and_the_plan_is_ready_without_it(user):
     user.drag(Held("cup"), ("slot", 2))
     press(user, PRIMARY)
     assert match.record[:2] == ["place cup use", "done"]
+
+
+def test_a_large_hand_lies_in_two_rows_with_no_card_on_another(user):
+    sit(user, "planning", [hero(hand=f"{HAND} {HAND}")])
+    rects = [target.rect for target in user.focus.targets if isinstance(target.key, Held)]
+    assert len(rects) == 10 and not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    user.drag(Held("veil", 1), ("slot", 3))
+    assert slots(user)[3] == "veil"
 
 
 def test_pointing_at_a_card_enlarges_it(user):

@@ -1,5 +1,7 @@
 """What a choice would come to, as a row of icons."""
 
+from collections import Counter
+
 from game.engine.players import Seat
 from game.titles.horsemen.forecast import Outlook
 from game.titles.horsemen.language.terms import STOCKS
@@ -9,20 +11,16 @@ from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.view import TableView
 
 BY_CHANCE = Glyph("(dice or draws may change this)", keyword=True)
+MOST_NAMED = 2
 
 
 def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Row:
     """The changes to each hero, or to one, and then to the boards."""
-    after, row = outlook.view, list[Glyph]()
+    after = outlook.view
+    row = _stock_changes(before, after, only)
     for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
-        name = before.content.hero[old.id].name
-        changes = glyphs.of_changes(
-            {glyphs.stock_icon(old, stock): getattr(new, stock) - getattr(old, stock) for stock in STOCKS}
-        )
-        if changes and only in (None, seat):
-            row += [Glyph(f" {name}", keyword=True), *changes]
         if new.fallen and not old.fallen and (only in (None, seat) or _has_planned(old)):
-            row.append(Glyph(f" {name} falls!", keyword=True))
+            row.append(Glyph(f" {before.content.hero[old.id].name} falls!", keyword=True))
     boards = {"demon": sum(after.demons.values()) - sum(before.demons.values())}
     boards |= {rider: stop - before.horsemen[rider] for rider, stop in after.horsemen.items()}
     if changes := glyphs.of_changes(boards):
@@ -34,6 +32,21 @@ def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Ro
             )
         )
     return (*row, BY_CHANCE) if row and not outlook.certain else tuple(row)
+
+
+def _stock_changes(before: TableView, after: TableView, only: Seat | None) -> list[Glyph]:
+    """Hero by hero, unless that would be too long to read: then the team's sums."""
+    rows: dict[str, Row] = {}
+    sums = Counter[str]()
+    for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+        changes = {stock: getattr(new, stock) - getattr(old, stock) for stock in STOCKS}
+        if any(changes.values()) and only in (None, seat):
+            signed = {glyphs.stock_icon(old, stock): change for stock, change in changes.items()}
+            rows[before.content.hero[old.id].name] = glyphs.of_changes(signed)
+            sums.update(changes)
+    if len(rows) > MOST_NAMED:
+        rows = {"Team": glyphs.of_changes(sums)}
+    return [glyph for name, row in rows.items() for glyph in (Glyph(f" {name}", keyword=True), *row)]
 
 
 def _has_planned(hero: Hero) -> bool:

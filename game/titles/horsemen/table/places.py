@@ -26,6 +26,8 @@ PROMPT = FRect(12, 1008, 1896, 66)
 
 PILES = FRect(18, 742, 52, 252)
 HAND = FRect(72, 742, 864, 252)
+HAND_GAP = 4
+MOST_IN_ONE_ROW = 6
 SLOT_SIZE = (214, 123)
 SLOT_KINDS: tuple[Slot, ...] = ("boon", "boon", "use", "sacrifice")
 SLOTS = tuple(FRect((x, y), SLOT_SIZE) for y in (742, 871) for x in (941, 1160))
@@ -44,6 +46,14 @@ def circle(zone: Zone) -> FRect:
 def strip(seat: Seat, heroes: int) -> FRect:
     row = box(TEAM.center, min(TEAM.width, heroes * WIDEST_STRIP), TEAM.height)
     return columns(row, heroes, GUTTER)[seat]
+
+
+def hand(count: int, dealt: int) -> list[FRect]:
+    """Cards keep the size that the whole hand gave them. A large hand lies in two rows."""
+    if dealt > MOST_IN_ONE_ROW:
+        return grid(HAND, dealt, math.ceil(dealt / 2), HAND_GAP)[:count]
+    width = min(RELIC_SIZE[0], HAND.width // max(1, dealt) - HAND_GAP)
+    return [box(centre, width, HAND.height) for centre in fan(HAND, count, width)]
 
 
 def for_sale(place: int, count: int) -> FRect:

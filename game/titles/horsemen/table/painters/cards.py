@@ -23,11 +23,12 @@ MARK = 24  # The margin that holds a row's mark.
 PAD = 3
 NAME_PITCH = 20
 MOST_RELIC_LINES = 7
-MOST_NARROW_LINES = 8  # A card of a large hand gives up its picture before its icons.
+MOST_NARROW_LINES = 8  # A card of a hand of six gives up its picture before its icons.
 EVENT_PICTURE = 84
 EVENT_NAME = 27
 LOW_PICTURE = 76
 TILE_PICTURE = 60
+SLIP_NAME = 24
 TILE_ZOOM = 1.25  # For a row of few glyphs.
 FEW_GLYPHS = 3
 STAGE_EDGES = ("#b07a44", palette.SILVER, palette.GILT)
@@ -92,7 +93,7 @@ def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
     card.blit(page, (edge, top))
     if tag:
         card.blit(tag, (edge, edge))
-    else:
+    elif top - name.height >= TRAIT_SIDE * scale:
         _add_traits(card, face.traits, top - name.height, scale)
     return _bound(card, face.edge, scale)
 
@@ -116,6 +117,17 @@ def tile(face: Face, size: Size, scale: float) -> Surface:
     card.blit(_name_band(face.name, size[0] - top, scale, top), (top, 0))
     zoom = TILE_ZOOM if len(face.lines[0].row) <= FEW_GLYPHS else 1
     card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale * zoom), (0, top))
+    return _bound(card, face.edge, scale)
+
+
+@cached_art
+def slip(face: Face, size: Size, scale: float) -> Surface:
+    """A relic of a hand so large that it lies in two rows. Its picture shrinks to a seal."""
+    card, top = paint.blank(size), round(SLIP_NAME * scale)
+    card.fill(palette.LEAD)
+    card.blit(glass.window(face.art, (top + round(EDGE * scale), top)))
+    _add_name(card, face.name, Rect(top, round(scale), size[0] - top, top), scale)
+    card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale), (0, top))
     return _bound(card, face.edge, scale)
 
 

@@ -15,7 +15,6 @@ from game.ui import paint, theme
 from game.ui.layout import GAP, SPACE, box, cut_bottom, cut_left, cut_top, inset
 from game.ui.motion import Pose
 
-NARROWEST_CARD = 119
 LIFT = 14
 LIFT_SECONDS = 0.18
 PILE_ICON = 46
@@ -34,13 +33,9 @@ def draw_hand(scenery: Scenery) -> None:
     hand = draft.hand(hero) if draft else hero.hand
     if not hand:
         _draw_portrait(scenery, seat)
-    width = _card_width(len(hand) if draft else len(hero.hand) + len(hero.placed))
     held = [Held(card, hand[:index].count(card)) for index, card in enumerate(hand)]
-    centres = places.fan(places.HAND, len(hand), width)
-    laid = [
-        _card(scenery, each, box(at, width, places.HAND.height))
-        for each, at in zip(held, centres, strict=True)
-    ]
+    rects = places.hand(len(hand), dealt=len(hero.hand) + len(hero.placed))
+    laid = [_card(scenery, each, rect) for each, rect in zip(held, rects, strict=True)]
     glows = {piece.key: scenery.offer(piece) for piece in laid}
     for each, piece in sorted(zip(held, laid, strict=True), key=lambda pair: pair[0] == scenery.focused):
         _draw_card(scenery, each, piece, theme.BRIGHT_GOLD if each == scenery.desk.held else glows[each])
@@ -62,11 +57,6 @@ def _draw_portrait(scenery: Scenery, seat: Seat) -> None:
     if canvas.measure(owned, SMALL, room.width)[1] > room.height:
         owned = f"Owns {len(hero.relics)} relics. Point at the deck to list them."
     canvas.paragraph(owned, SMALL, room)
-
-
-def _card_width(count: int) -> float:
-    """A large hand is printed narrower, and overlaps only when that is not enough."""
-    return max(NARROWEST_CARD, min(cards.RELIC_SIZE[0], places.HAND.width // max(1, count) - 4))
 
 
 def _draw_piles(scenery: Scenery) -> None:
@@ -111,7 +101,11 @@ def _draw_card(scenery: Scenery, held: Held, piece: Piece, glow: str | None) -> 
     pose = scenery.motion.follow((scenery.open_seat, held), spot, drawn, LIFT_SECONDS)
     centre = scenery.desk.carried(held, pose.centre)
     scenery.aura(box(centre, *piece.rect.size), glow)
-    art = cards.relic(cards.relic_face(content, content.relic[held.card]), canvas.scale, piece.rect.width)
+    face = cards.relic_face(content, content.relic[held.card])
+    if piece.rect.height < places.HAND.height:
+        art = cards.slip(face, canvas.px_size(*piece.rect.size), canvas.scale)
+    else:
+        art = cards.relic(face, canvas.scale, piece.rect.width)
     canvas.image(paint.dimmed(art) if piece.refusal else art, centre, pose.opacity)
 
 

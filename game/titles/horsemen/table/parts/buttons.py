@@ -24,6 +24,7 @@ from game.titles.horsemen.moves import (
     Refuse,
     ResolveAll,
     Reveal,
+    Take,
     Travel,
     Upkeep,
 )
@@ -69,6 +70,9 @@ def label(scenery: Scenery, move: Move) -> str:
         return DONE_LABELS[view.topic]
     if isinstance(move, PickOption) and view.topic == "offer":
         return "Take the offer"
+    if isinstance(move, Take) and view.topic == "amount":
+        whole = move.count == max(each.count for each in scenery.moves(Take))
+        return "All of it" if whole else f"Only {move.count}" if move.count else "None of it"
     plain = words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
     if isinstance(move, PickOption) and len(plain) > LONGEST_LABEL:
         return f"Choose number {move.index + 1}"

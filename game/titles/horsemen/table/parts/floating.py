@@ -20,6 +20,7 @@ HORSEMAN_DIE = dice.Die(12, "#8e1f3e", theme.PARCHMENT)
 BANNER = (620, 104)
 BANNER_TEXT = 60
 BANNER_FINISH = palette.SHEET.lit(theme.GOLD)
+TIP_CLEARANCE = 80  # Room for the tip that says why the ritual must wait.
 SHADOW = palette.PANEL._replace(radius=12)
 
 
@@ -50,7 +51,8 @@ def draw_loupe(scenery: Scenery) -> None:
     if places.POWERS.colliderect(piece.rect):
         _draw_page(scenery, piece.folio(), places.RELIQUARY.centerx, low=True)
     else:
-        _draw_page(scenery, piece.folio(), _beside(piece.rect))
+        clearance = TIP_CLEARANCE if piece.refusal and places.SCENARIO.contains(piece.rect) else 0
+        _draw_page(scenery, piece.folio(), _beside(piece.rect) + clearance)
 
 
 def _beside(piece: FRect) -> float:

@@ -8,6 +8,7 @@ from game.titles.horsemen.table import outcome, places
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import buttons
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe
+from game.titles.horsemen.words import move_label
 from game.ui import theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, cut_left, cut_right, cut_top, inset
@@ -25,6 +26,8 @@ HOW_TO_ANSWER = {
     **dict.fromkeys(("recall", "seer", "doom", "cull", "pick"), "Press a relic to choose it."),
     "events": "Press an event to prevent it.",
     "hunt": "Press a relic to buy it.",
+    "amount": "What helps may be taken in part.",
+    "floor": "Press a power to use it, or a hero to see theirs.",
     "hero": "Press a lit hero to choose them.",
     "horseman": "Press a lit road to choose it.",
 }
@@ -118,11 +121,9 @@ def _hint(scenery: Scenery) -> str:
     focused = scenery.focused
     if isinstance(focused, Move) and scenery.legal(focused) and focused != scenery.view.suggestion:
         return f"{buttons.label(scenery, focused)}."
-    suggestion, reason = scenery.view.suggestion, scenery.view.reason
-    repeats_the_button = suggestion is not None and reason.removesuffix(".") in buttons.label(
-        scenery, suggestion
-    )
-    return "" if repeats_the_button else reason
+    view = scenery.view
+    repeats_the_button = view.suggestion and view.reason == f"{move_label(view, view.suggestion)}."
+    return "" if repeats_the_button else view.reason
 
 
 def _how_to_answer(scenery: Scenery) -> str:

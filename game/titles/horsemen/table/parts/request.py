@@ -37,7 +37,7 @@ def draw(scenery: Scenery) -> None:
     canvas.image(glass.portrait(asker.portrait, canvas.px(frame.width), canvas.scale), frame.center)
     if relic := _relic(before, request.wanted):
         _draw_relic(scenery, relic, cut_right(room, cards.RELIC_SIZE[0], SPACE))
-    heading = f"{asker.name} asks for your leave"
+    heading = f"{asker.name} asks your permission"
     canvas.text(heading, theme.HEADING, cut_top(room, HEADING_HEIGHT, GAP))
     refusing = f"If you refuse, {asker.name} asks nothing more of you this hour."
     canvas.text(refusing, theme.NOTE, cut_bottom(room, LINE))

@@ -57,7 +57,7 @@ def goal(view: TableView) -> str:
     """The victory condition, with how far off it is if that is one number."""
     test, content = view.scenario_card.victory, view.content
     if test is None:
-        return "To win, survive every hour"
+        return "To win, survive and finish the ritual" if view.ritual else "To win, survive every hour"
     if test.q is None or (test.min is None) == (test.max is None):
         return f"To win: {sentences.condition(test, content)}"
     state = visible_state(view)

@@ -73,6 +73,8 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
 def _line_row(scenery: Scenery, sheet: Sheet, line: Line, *, wordy: bool) -> Row:
     amount = Glyph(glyphs.signed(_sign(sheet, line.icon) * line.count), line.icon)
     kind = (Glyph("1 type" if line.one_type else line.icon.capitalize()),) if wordy else ()
+    if len(scenery.view.heroes) == 1:
+        return (amount, *kind)
     who = "Shared" if line.seat is None else scenery.hero_name(line.seat)
     return (amount, *kind, Glyph(who, keyword=True))
 
