@@ -5,7 +5,7 @@ pages:
       - heading: Four Dariens
         text: >-
           You lead a Scottish Company to the isthmus of Darien, which exists four times over: in the North,
-          East, South and West. Settle all four in twelve turns, while the Horsemen ride from one to the next.
+          East, South and West. You have twelve turns to settle them for points, while the Horsemen ride.
       - heading: How a colony grows
         text: >-
           Embark Scots and sail them out. Move them ashore to explore. Turn them into buildings, which score
@@ -15,9 +15,8 @@ pages:
           The Horsemen have a score too, fed by every Shadow that you leave on the map. Prayer lifts Shadows.
       - heading: Governors
         text: >-
-          Anyone may act in any world, but each player governs one and pays for its unexplored tiles at the
-          end. The first seat governs the South. A world with no Governor costs nobody.
-        house_rule: true
+          Anyone may act in any world, but each player governs one and loses points for its unexplored tiles.
+          That is why your score starts below zero.
 
   - title: The Horsemen
     figure: horsemen
@@ -52,10 +51,8 @@ pages:
       - heading: The turn ends
         text: >-
           When the 1st player has no tokens left, the Horsemen score and leave, and the lead passes on.
-      - heading: Exchanges
-        text: >-
-          At any decision of your own, swap a token, a share, a good in Storage or a Scot who is not aboard
-          for 1 silver. Tokens left over at the end of a turn become silver by themselves.
+      - heading: Leftover tokens
+        text: Each becomes 1 silver as the turn ends.
         house_rule: true
 
   - title: Ships and Scots
@@ -66,7 +63,7 @@ pages:
       - heading: Sail
         text: >-
           Only the 1st player sails. Each ship may cross once, either way, with everyone's cargo. Goods that
-          reach Scotland go to their owners' Storage.
+          reach Scotland go to their owners' Storage; Scots may go too, or stay aboard.
       - heading: Move
         text: >-
           Each of your Scots may go any distance over face-up tiles, to a tile with no Scot or building. From
@@ -82,26 +79,26 @@ pages:
       - heading: Build
         text: >-
           In each world, either build once or enhance once. A building replaces one of your Scots. It needs
-          the right terrain, may not touch a rival's building, and must be the only one of its type in that
-          world.
+          the right terrain, may not touch another player's building, and must be the only one of its
+          type in that world.
       - heading: Materials
         text: >-
-          Wood and stone come from the site, from other tiles where your Scots stand, and from any Camp,
-          Quarry or Mill. A rival's costs you 1 silver. The cheapest suppliers are found for you.
+          Wood and stone come over face-up tiles: from the site, from tiles where your Scots stand, and from
+          any Camp, Quarry or Mill. Another player's costs you 1 silver. The cheapest are found for you.
       - heading: Enhance
         text: >-
-          Pay shares to double a building's points and goods and improve its effect. There is one disc for
-          each type of building, for all the players together.
+          Pay shares to double a building's points and goods, and change its effect. Each type has one disc,
+          so only one on the whole map can be enhanced.
       - heading: Suppliers
         text: >-
-          They must be in the same world, and none is used up. An enhanced effect replaces the basic one.
+          They must be in the same world, and each gives once to a build. An enhanced effect replaces the basic one.
         house_rule: true
 
   - title: The buildings
     figure: buildings
     passages:
       - heading: Read the grid
-        text: Point at a building to read what it needs and does. At the table, choose any tile to see the same.
+        text: Point at a building here, or choose a face-up tile at the table, to read what it needs and does.
       - heading: Open buildings
         text: >-
           Anyone may use an open building, for 1 silver to its owner. Other buildings serve their owner alone.
@@ -110,10 +107,10 @@ pages:
       - heading: Guardians
         text: >-
           A guardian lets you ignore one kind of Shadow in its world, or in every world once enhanced. A
-          Governor's House does the same for a Calamity, even in Chaos. Only a world's Governor builds one
-          there, one to a world, and each kind is built once on the whole map.
+          Governor's House does the same for a Calamity, even in Chaos. You may build one House, in the
+          world that you govern, and no two players may have the same kind.
       - heading: A reconstruction
-        text: The map, the cards, the leaders and most of the buildings are ours. A pack can replace them.
+        text: The map, the cards, the leaders and most of the buildings are ours. You have two Forts, and one of the rest.
         house_rule: true
 
   - title: Trade and Business
@@ -122,16 +119,18 @@ pages:
       - heading: Trade
         text: >-
           Where the ship lies in the Caribbean, load 1 good for each of your basic buildings and 2 for each
-          enhanced one. All the Companies share the hold, and what does not fit is lost. Silver, shares and
-          Scots from buildings go straight to Storage.
+          enhanced one. All the Companies share a hold of 8, or 12 with a Harbour, and what does not fit is
+          lost. Silver, shares and Scots from buildings go straight to Storage.
       - heading: Company Business
         text: >-
           Sell all the goods in your Storage, enlist Scots, and buy shares. Each is priced as one lot, and
           the bigger the lot, the dearer each item: sell in bulk, and buy a little at a time.
+      - heading: Exchanges
+        text: You may swap a token, a share, a Scot or a good for 1 silver, unless it is aboard a ship.
       - heading: Limits
         text: >-
-          Business happens once for a token, not once a world. A Company never has more than 12 Scots or
-          12 goods. In the solo game, a building's fee may be paid out of the silver that its Trade brings.
+          Business happens once for a token, not once a world. A Company has at most 12 Scots and 12 goods. You
+          exchange only while you are being asked.
         house_rule: true
 
   - title: Prayer
@@ -140,16 +139,16 @@ pages:
       - heading: Offer and roll
         text: >-
           Lay silver on the compasses of active worlds, if you wish. Then roll one die for each active world.
-          Any die may go to any of them, and adds the silver lying there. A total of 6 lifts one Shadow, and
-          earns you a share.
+          Any die may go to any of them, and adds the silver lying there. A total of 6 or more lifts one Shadow,
+          and earns you a share. Where a Shadow is lifted the silver is spent; elsewhere it stays.
       - heading: Drive them back
         text: >-
-          If you have that Horseman's guardian, the Horsemen lose 1 point, or 2 if it is enhanced, and you
-          earn a second share.
+          If you have that Horseman's guardian in that world, the Horsemen lose 1 point, and you earn a second
+          share. An enhanced guardian does it from any world, and they lose 2.
       - heading: The silver
         text: >-
-          A compass holds up to 5. It is cleared from each world where a Shadow was lifted, once all the dice are used. Elsewhere it
-          stays, and helps whoever prays next.
+          A compass holds up to 5, and is cleared only once all the dice are used. Silver left on one helps
+          whoever prays next.
         house_rule: true
 
   - title: Calamities
@@ -163,11 +162,12 @@ pages:
       - heading: Cut off
         text: >-
           Famine can leave a tile with no face-up path to a landing. Scots and buildings there can do nothing
-          until the path is explored again. They still score.
+          until the path is explored again.
       - heading: No way out
         text: >-
           A Calamity stays for good. Each player must take the loss if possible, and picks it. A tile that
-          Famine turns down keeps its terrain, for all to see.
+          Famine turns down keeps its terrain, for all to see, and cut-off pieces still score. Cargo that a
+          House shelters from Pestilence comes safely home; solo, the ship stays.
         house_rule: true
 
   - title: Scoring
@@ -197,8 +197,10 @@ pages:
           the lower on even ones. Each use of a building's effect costs 1 silver, until you have an Arsenal.
       - heading: Co-operative
         text: The Alliance wins only if every player beats the Horsemen, and takes the lowest Judgement.
-      - heading: Allies' fees
-        text: In a co-operative game, fees for open buildings go to the bank. Allies share nothing.
+      - heading: Allies and rivals
+        text: >-
+          Allies pay their fees to the bank, and share nothing. With Beat the Horsemen on, a rival too must
+          outscore them to win.
         house_rule: true
       - heading: Shorter or harder
         text: >-

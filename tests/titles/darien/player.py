@@ -1,7 +1,7 @@
 """How someone plays Darien in the shared table tests: briskly, and never back and forth."""
 
 from game.titles.darien.moves import Done, Lead, Pass
-from game.titles.darien.table.prompts.model import CLOSE
+from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE
 
 SETUP_CLICKS = ("short",)
 MOST_PROMPTS = 900
@@ -14,4 +14,7 @@ def next_target(user, rng):
     if ways_out and rng.random() < IMPATIENCE:
         return ways_out[0]
     leads = [key for key in choices if isinstance(key, Lead)]
-    return rng.choice(leads) if leads else user.table.table.prompt.focus or rng.choice(choices)
+    focus = user.table.table.prompt.focus
+    if leads or focus in (None, EXCHANGE):
+        return rng.choice(leads or choices)
+    return focus

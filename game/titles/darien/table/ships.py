@@ -18,10 +18,13 @@ SHIP_SIZE = (122, 98)
 GLOW = 18
 SWELL = 4
 SWELL_LENGTH = 14
-MANIFEST_SIZE = (186, 80)
-MANIFEST_REACH = 156
+MANIFEST_HEIGHT = 80
+MANIFEST_MARGIN = (5, 3)
+MANIFEST_GAP = 2
+LEAST_CREWS = 3  # A manifest is never narrower than so many.
 CREW_ROW = 38
 CREW_WIDTH = 44
+FIGURE_WIDTH = 24
 CREW_HEIGHT = 32
 BERTH_PITCH = 22
 HOLD_ROWS = 2
@@ -33,7 +36,8 @@ def draw(scenery: Scenery, world: WorldView) -> None:
     port = scenery.insets[world.id].ship(world.in_caribbean)
     x, y = scenery.motion.follow(spot, Pose(*port), seconds=VOYAGE).centre
     hull = box((x, y + SWELL * math.sin((x - port[0]) / SWELL_LENGTH)), *SHIP_SIZE)
-    manifest = box((x - MANIFEST_REACH, y - SWELL), *MANIFEST_SIZE)
+    width = CREW_WIDTH * max(LEAST_CREWS, sum(map(bool, world.aboard))) + 2 * MANIFEST_MARGIN[0]
+    manifest = box((hull.left - MANIFEST_GAP - width / 2, y - SWELL), width, MANIFEST_HEIGHT)
     laden = any(world.aboard) or any(world.cargo)
     target = scenery.target(spot, hull, tips.ship(scenery.host.players, world))
     target.reach = hull.union(manifest) if laden else hull
@@ -55,7 +59,7 @@ def draw(scenery: Scenery, world: WorldView) -> None:
 
 def _draw_manifest(scenery: Scenery, world: WorldView, rect: FRect, chosen: bool) -> None:
     scenery.canvas.slab(rect, palette.SCROLL.lit() if chosen else palette.SCROLL)
-    room = inset(rect, 5, 3)
+    room = inset(rect, *MANIFEST_MARGIN)
     _draw_crew(scenery, world, cut_top(room, CREW_ROW))
     _draw_hold(scenery, world, room)
 
@@ -67,10 +71,9 @@ def _draw_crew(scenery: Scenery, world: WorldView, row: FRect) -> None:
         draw_picture(canvas, pieces.stock_picture("goods"), cut_left(row, CREW_ROW).center, CREW_HEIGHT - 6)
         canvas.text(f"{sum(world.cargo)} of {world.capacity}", palette.CHART_NOTE, row)
         return
-    width = min(CREW_WIDTH, row.width / len(crews))
     for seat, scots in crews:
-        cell = cut_left(row, width)
-        figure = cut_left(cell, width * 0.55)
+        cell = cut_left(row, CREW_WIDTH)
+        figure = cut_left(cell, FIGURE_WIDTH)
         canvas.image(pieces.scot(scenery.colour(seat), canvas.px(CREW_HEIGHT)), figure.center)
         canvas.text(str(scots), palette.CHART_NOTE, box(cell.center, CREW_WIDTH, cell.height), "centre")
 

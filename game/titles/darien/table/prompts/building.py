@@ -8,7 +8,7 @@ from game.engine.wording import counted, listed
 from game.titles.darien import forecast
 from game.titles.darien.actions import NAMES, build, sites
 from game.titles.darien.actions.materials import Supply
-from game.titles.darien.benefits import payee, toll
+from game.titles.darien.benefits import toll
 from game.titles.darien.content.grid import Materials
 from game.titles.darien.events import Delivery
 from game.titles.darien.forecast import Prospect
@@ -171,7 +171,7 @@ def pay(asking: Asking) -> Prompt:
     prompt.chosen = Spot(step.world, step.hex)
     ways = build.by_payees(asking.state, asking.state.doing, step.build)
     for move, supply in ways.items():
-        prompt.answers.append(asking.answer(move, f"Pay {_payees(asking, supply)}"))
+        prompt.answers.append(asking.answer(move, _suppliers(asking, supply)))
     suppliers = dict.fromkeys(each for supply in ways.values() for each in supply.suppliers if each.fee)
     for supplier in suppliers:
         building = supplier.building
@@ -181,10 +181,11 @@ def pay(asking: Asking) -> Prompt:
         served = [move for move, supply in ways.items() if supplier in supply.suppliers]
         if len(served) == 1:
             prompt.touches[Spot(building.world, building.hex)] = asking.playing(served[0], "Buy from here.")
-    prompt.spotlight, prompt.focus = True, prompt.answers[0].key
+    prompt.spotlight, prompt.focus = bool(prompt.touches), prompt.answers[0].key
     return prompt
 
 
-def _payees(asking: Asking, supply: Supply) -> str:
-    seats = [payee(asking.state, supplier) for supplier in supply.suppliers]
-    return listed([asking.name(seat) for seat in dict.fromkeys(seats) if seat is not None]) or "Nobody"
+def _suppliers(asking: Asking, supply: Supply) -> str:
+    """The rows name their owners, since two long names would not fit a button."""
+    names = [asking.content.kinds[each.building.kind].name for each in supply.suppliers if each.fee]
+    return f"Use the {listed(names)}"

@@ -160,7 +160,8 @@ def _answers(order: Order, following: bool) -> list[Answer]:
         touch = Touch(partial(asking.host.play_all, moves, NOTHING_SET))
     else:
         touch = Touch(partial(asking.carry_out, moves))
-    return [Answer(CONFIRM, verb.capitalize() if acts else "Do nothing more", touch, primary=acts)]
+    idle = "Do nothing more" if order.before.doing.finished else "Do nothing"
+    return [Answer(CONFIRM, verb.capitalize() if acts else idle, touch, primary=acts)]
 
 
 def _summary(order: Order) -> str:
