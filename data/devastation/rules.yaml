@@ -24,8 +24,8 @@ pages:
     passages:
       - heading: Fire, or hold
         text: >-
-          Each duel that you win builds one unit of a missile. A missile belongs to whoever occupies its
-          region, and never moves. As your turn opens you may fire any of yours, or keep them to grow.
+          Each duel that an attacker wins builds one unit of a missile. A missile belongs to whoever occupies
+          its region, and never moves. As your turn opens you may fire any of yours, or keep them to grow.
       - heading: Range
         text: >-
           The units on a region make one missile, which crosses one border for each, over anything. It may hit any region in

@@ -42,11 +42,11 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_pressing(user
 
 def test_the_map_follows_the_keyboards_focus(user):
     seated(user, FAR_APART)
-    user.key("=", "=")
-    assert not in_view(user, "lisbon") and not in_view(user, "sicily")
-    for region in ("lisbon", "sicily"):
-        user.key("tab")
+    assert user.focus.key == Spot("paris")
+    for keys, region in ((("tab", "=", "="), "lisbon"), (("tab",), "sicily")):
+        user.key(*keys)
         user.settle()
+        assert not in_view(user, "paris")
         assert user.focus.key == Spot(region) and in_view(user, region)
         lens = lens_of(user)
         assert lens.chart.frame.inflate(2, 2).contains(lens.area), "it stops at the map's edge"

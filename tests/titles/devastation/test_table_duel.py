@@ -70,6 +70,7 @@ def test_an_impossible_guess_is_explained_but_allowed(user):
     match = attack_a_person(user, armies=2)
     user.key("1")
     user.wait_until_needed()
+    assert user.focus.key == "Random"
     user.hover(Face(6))
     assert "6 cannot be the stake" in user.words()
     pick(user, 6)

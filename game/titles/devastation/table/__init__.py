@@ -139,8 +139,8 @@ class DevastationTable(Table[WarView]):
     def _look(self, canvas: Canvas, viewport: FRect) -> Lens:
         """Keys and pads have no drag, so the camera follows their focus."""
         focus = canvas.focus
-        if focus and focus.key != self._followed:
-            self._followed = focus.key
+        if focus and (focus.key, self.camera.level) != self._followed:
+            self._followed = focus.key, self.camera.level
             if focus.pointer is None and isinstance(focus.key, Spot):
                 self.camera.reveal(focus.key.region)
         return self.camera.lens(canvas, self.motion, viewport)
@@ -177,6 +177,8 @@ def _first_focus(orders: Orders) -> Hashable:
             return switches.MAIN
         case "place" | "recall" | "build":
             return "Suggest"
+        case "guess":
+            return "Random"  # A press that was meant to hurry a bot then makes a sound guess.
     return "Again" if orders.last_attack in orders.view.moves else None
 
 

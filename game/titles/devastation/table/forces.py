@@ -49,7 +49,7 @@ def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: M
         elif shape.id in shown.radioactive:
             lens.stand(pieces.marker(scale), shape.anchor)
     for site, units in shown.missiles.items():
-        offset = (0, 0) if shown.owner[site] is None else pieces.MISSILE_OFFSET
+        offset = (0, 0) if shown.owner[site] is None else pieces.missile_offset(units)
         lens.stand(pieces.missile(units, scale, numbered), lens.chart.shapes[site].anchor, offset)
 
 

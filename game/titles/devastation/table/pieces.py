@@ -85,6 +85,11 @@ def _stack(shape: int, colour: Colour, layers: int, side: int) -> Surface:
     return paint.svg((side, side), f'<g stroke-linejoin="round">{body}</g>', (room, room))
 
 
+def missile_offset(units: int) -> Point:
+    """A wider hull stands farther out, clear of the token's number."""
+    return MISSILE_OFFSET[0] + DIGIT_WIDTH * (len(str(units)) - 1) / 2, MISSILE_OFFSET[1]
+
+
 @cached_art
 def missile(units: int, scale: float, numbered: bool = True) -> Surface:
     """It stands beside its token, with its range on its hull."""
