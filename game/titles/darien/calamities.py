@@ -93,6 +93,12 @@ class ChooseShelter(Stricken, frozen=True, tag="choose_shelter"):
             else [Decline()]
         )
 
+    def objection(self, state: State, move: Move) -> str:
+        house = self.house(state)
+        if house and move == house.move:
+            return f"The fee is {house.fee} silver, so you must first exchange something."
+        return self.rule
+
     def answer(self, state: State, move: Move, events: Log) -> None:
         if isinstance(move, Use) and (house := self.house(state)):
             _take_shelter(state, self.seat, house, self.calamity, events)

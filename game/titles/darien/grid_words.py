@@ -64,13 +64,13 @@ def _benefits(side: Side) -> Iterator[str]:
     if side.free_scouts:
         yield f"Gives {counted(side.free_scouts, 'free scout')} {where}."
     if side.waives_fees:
-        yield f"Waives your fees {where}."
+        yield f"Waives its owner's fees {where}."
     if side.guards:
-        yield f"You ignore the Shadow of {side.guards.capitalize()} {where}."
+        yield f"Its owner ignores the Shadow of {side.guards.capitalize()} {where}."
     if side.repels:
         yield f"Praying it away moves the Horsemen back {side.repels}, for a further share."
     if side.shelters:
-        yield f"You ignore the {side.shelters.capitalize()} Calamity {where}."
+        yield f"Its owner ignores the {side.shelters.capitalize()} Calamity {where}."
 
 
 def _features(content: Content, side: Side) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.engine import dice
 from game.engine.errors import require
@@ -97,7 +97,8 @@ def _lay_out(state: Game, position: TablePosition, usual_first: Seat) -> None:
     state.first = usual_first if position.first is None else position.first
     unclaimed = left_in_box(content.leader_of, [company.leader or "" for company in position.companies])
     for company in position.companies:
-        state.companies.append(Company(**asdict(company) | {"leader": company.leader or unclaimed.pop(0)}))
+        led = replace(company, leader=company.leader or unclaimed.pop(0))
+        state.companies.append(Company(**asdict(led)))
     for id, stated in position.worlds.items():
         require(id in state.worlds, f"there is no world {id!r}")
         state.worlds[id] = world_of(content.atlas, id, stated, position.players)

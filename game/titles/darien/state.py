@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.players import Seat
 from game.titles.darien.content import Content
@@ -122,10 +123,10 @@ class State(Struct, gc=False):
     rng: int
 
     def clone(self) -> Self:
-        twin = self.__copy__()
-        twin.worlds = {id: world.__copy__() for id, world in self.worlds.items()}
-        twin.companies = [company.__copy__() for company in self.companies]
-        twin.task = self.task and self.task.__copy__()
+        twin = replace(self)
+        twin.worlds = {id: replace(world) for id, world in self.worlds.items()}
+        twin.companies = [replace(company) for company in self.companies]
+        twin.task = self.task and replace(self.task)
         twin.steps = self.steps.copy()
         return twin
 

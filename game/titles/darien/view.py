@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import dice, steps
 from game.engine.players import Seat
@@ -102,12 +103,12 @@ def view(state: State, seat: Seat | None) -> TableView:
         card=state.card,
         discards=state.discards,
         worlds={id: _world_view(state, world, governors.get(id)) for id, world in state.worlds.items()},
-        companies=tuple([company.__copy__() for company in state.companies]),
+        companies=tuple([replace(company) for company in state.companies]),
         scores=tuple([score(state, each) for each in seats]),
         horsemen=state.horsemen,
         advance=next_advance(state),
         omen_spaces=state.omen_spaces(),
-        task=state.task and state.task.__copy__(),
+        task=state.task and replace(state.task),
         agenda=tuple(state.steps),
     )
 
@@ -156,13 +157,13 @@ def known_state(view: TableView) -> Game:
         content=content,
         mode=view.mode,
         worlds={id: _world(content.atlas, world) for id, world in view.worlds.items()},
-        companies=[company.__copy__() for company in view.companies],
+        companies=[replace(company) for company in view.companies],
         turn=view.turn,
         first=view.first,
         horsemen=view.horsemen,
         card=view.card,
         discards=view.discards,
-        task=view.task and view.task.__copy__(),
+        task=view.task and replace(view.task),
         steps=list(view.agenda),
         decision=view.decision,
         tiles={},

@@ -57,8 +57,8 @@ def _release(event: Event, content: Content, names: Sequence[str], who: str, whe
             shadow = " and casts his Shadow" if event.shadow else ", where his Shadow already lies"
             return f"{event.horseman.capitalize()} rides into {where}{shadow}."
         case events.TokensDealt():
-            dealt = [f"{name} {tokens}" for name, tokens in zip(names, event.tokens, strict=True)]
-            return f"Action tokens: {', '.join(dealt)}."
+            dealt = [f"{tokens} for {name}" for name, tokens in zip(names, event.tokens, strict=True)]
+            return f"Action tokens: {listed(dealt)}."
     return ""
 
 
@@ -74,10 +74,7 @@ def _turn(event: Event, who: str, where: str) -> str:
         case events.TokenKept():
             return f"{who} keeps a token for the next turn."
         case events.HorsemenAdvanced():
-            calamities = "1 Calamity" if event.calamities == 1 else f"{event.calamities} Calamities"
-            return (
-                f"With {counted(event.shadows, 'Shadow')} and {calamities}, the Horsemen reach {event.score}."
-            )
+            return _advance(event)
         case events.GameEnded():
             return (
                 "The Horsemen have reached the end of their track."
@@ -85,6 +82,14 @@ def _turn(event: Event, who: str, where: str) -> str:
                 else "The last turn is over."
             )
     return ""
+
+
+def _advance(event: events.HorsemenAdvanced) -> str:
+    calamities = "1 Calamity" if event.calamities == 1 else f"{event.calamities} Calamities"
+    causes = {counted(event.shadows, "Shadow"): event.shadows, calamities: event.calamities}
+    if named := listed([words for words, count in causes.items() if count]):
+        return f"With {named}, the Horsemen reach {event.score}."
+    return f"With no Shadow or Calamity on the map, the Horsemen stay on {event.score}."
 
 
 def _calamity(event: Event, content: Content, names: Sequence[str], who: str, where: str) -> str:

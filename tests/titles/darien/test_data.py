@@ -67,7 +67,7 @@ def test_every_horseman_visits_every_world_as_often_and_a_token_is_left_for_pate
 def test_effects_are_worded_from_the_data():
     assert effect_text(CONTENT, CONTENT.kinds["camp"].enhanced) == "Supplies 2 wood or 2 stone."
     assert effect_text(CONTENT, CONTENT.kinds["fort"].enhanced) == (
-        "You ignore the Shadow of War in every world. "
+        "Its owner ignores the Shadow of War in every world. "
         "Praying it away moves the Horsemen back 2, for a further share."
     )
     assert "token" in leader_text(CONTENT.leader_of["paterson"])
