@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.titles.horsemen.advice.plans import Planner
-from game.titles.horsemen.advice.playout import play_moves, play_the_hour
+from game.titles.horsemen.advice.playout import finish_the_column, play_moves, play_the_hour
 from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.events import Disclosure, GameEnded
 from game.titles.horsemen.language.terms import DESTROYED
@@ -44,7 +44,8 @@ def suggested_plan(view: TableView) -> tuple[Move, ...]:
 def preview(view: TableView, moves: Sequence[Move]) -> Outlook:
     """The table after these moves, with any choices that they set off made as suggested."""
     state = _invented(view)
-    return _outlook(state, view, play_moves(state, moves))
+    events = finish_the_column(state, moves[0]) if len(moves) == 1 else None
+    return _outlook(state, view, play_moves(state, moves) if events is None else events)
 
 
 def hour_ahead(view: TableView, moves: Sequence[Move] = ()) -> Outlook:

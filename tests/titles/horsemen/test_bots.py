@@ -5,7 +5,7 @@ import pytest
 import game
 from game.ai.driver import play_on, take_turn
 from game.titles.horsemen import forecast
-from game.titles.horsemen.moves import DONE, Place
+from game.titles.horsemen.moves import DONE, PickZone, Place, Take
 from tests.titles.horsemen.support import (
     demons,
     ending,
@@ -16,6 +16,7 @@ from tests.titles.horsemen.support import (
     power,
     relic,
     scenario,
+    using,
     why,
 )
 
@@ -106,6 +107,18 @@ def test_the_preview_of_a_plan_runs_through_the_attack_and_changes_nothing():
     view, certain = forecast.hour_ahead(match.view(0), [Place("smite", "use")])
     assert (view.demons["asia"], view.heroes[0].divinity, view.phase, certain) == (1, 11, "actions", True)
     assert demons(match) == {"asia": 3}
+
+
+def test_the_preview_of_an_x_includes_its_price():
+    match = using([{"zeal": "-X"}, {"demon": "-X"}], {"zeal": 3}, {}, demons={"asia": 4})
+    view = forecast.preview(match.view(0), [Take(4)]).view
+    assert (view.demons["asia"], view.heroes[0].zeal, view.heroes[0].corruption) == (0, 0, 1)
+
+
+def test_the_preview_of_a_choice_leaves_out_the_attack_that_follows():
+    match = using([{"demon": -1, "where": "zone"}], demons={"asia": 2, "africa": 2})
+    view = forecast.preview(match.view(0), [PickZone("africa")]).view
+    assert (view.demons["africa"], view.heroes[0].divinity) == (1, 12)
 
 
 def test_a_preview_that_rolls_is_not_certain():

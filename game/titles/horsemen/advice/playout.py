@@ -73,6 +73,23 @@ def _finish_the_phase(state: State, events: Log) -> None:
     held = [state.steps[0], Floor(state.chair, "call")]
     state.steps[:1] = held
     turns.start(state, events)
-    while len(state.steps) > len(held):
+    _play_down_to(state, len(held), events)
+
+
+def finish_the_column(state: State, move: Move) -> Log | None:
+    """An answer, the rest of its column and its bill, but nothing after. None if it is in no column."""
+    bills = [depth for depth, step in enumerate(state.steps) if type(step) is Settle]
+    question: Any = state.steps[-1]
+    made = question.wanted if question.topic == "request" else move
+    if not bills or type(made) in FLOOR_MOVES or question.topic in ("floor", "sheet"):
+        return None
+    state.steps.insert(bills[-1], Floor(state.chair, "call"))
+    events = turns.play(state, move)
+    _play_down_to(state, bills[-1] + 1, events)
+    return events
+
+
+def _play_down_to(state: State, depth: int, events: Log) -> None:
+    while len(state.steps) > depth:
         moves = [move for move in turns.legal_moves(state) if type(move) not in FLOOR_MOVES]
         events += turns.play(state, DONE if state.steps[-1].topic == "plan" else suggest(state, moves))

@@ -79,7 +79,7 @@ MOMENTS = {
 RULES = {
     "ban_trait": Chip("Ban", "", "bad"),
     "lift_bans": Chip("Ignore bans", "", "good"),
-    "add_trait": Chip("All are", "", "good"),
+    "add_trait": Chip("Add", "", "good"),
     "cancel_trait": Chip("Cancel", "", "bad"),
     "no_attack": Chip("", "shield", "good"),
     "removal_bonus": Chip("Next -{by}", "demon", "good"),

@@ -68,5 +68,6 @@ def _draw_relic(scenery: Scenery, relic: Relic, room: FRect) -> None:
 
 def _draw_outcome(scenery: Scenery, line: FRect) -> None:
     after = scenery.outlook((Allow(),))
-    if after.certain and (changes := outcome.summary(scenery.view, after)):
+    settled = len(after.view.pending) < len(scenery.view.pending)  # The bot has no more to choose.
+    if settled and after.certain and (changes := outcome.summary(scenery.view, after)):
         inscribe(scenery.canvas, (Glyph("If you allow it:"), *changes), line, size=OUTCOME_TEXT)
