@@ -13,7 +13,7 @@ from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
-from game.ui.actions import Action, Controls, shortcut_name
+from game.ui.actions import Action, Controls, control_of, shortcut_name
 from game.ui.cache import ART_CACHE
 from game.ui.canvas import Canvas
 from game.ui.frame import Compositor
@@ -143,7 +143,7 @@ class App:
             return True
 
     def _handle_press(self, event: pygame.Event) -> bool:
-        scene = self.stack.top
+        scene, self.stack.control = self.stack.top, control_of(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             scene.on_click(self._to_units(event.pos))
             return True

@@ -1,6 +1,7 @@
 """A screen or a dialog, and the stack that holds them."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -22,6 +23,7 @@ class Grip:
 
     target: Target
     point: Point
+    control: Hashable
     dragging: bool = False
 
 
@@ -35,7 +37,7 @@ class Scene:
         self.stack = stack
         self.focus = Focus()
         self._grip: Grip | None = None
-        self._held: Target | None = None
+        self._held: dict[Hashable, Target] = {}  # By key or button: several people share a keyboard.
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -68,7 +70,9 @@ class Scene:
         self.focus.point(point)
         target = self.focus.at(point)
         if target and target.drag:
-            self._grip = Grip(target, point)  # It is a press only if the button comes up where it went down.
+            self._grip = Grip(
+                target, point, self.stack.control
+            )  # A press only if it comes up where it went down.
         else:
             self.press(target)
 
@@ -85,24 +89,36 @@ class Scene:
 
     def on_release(self) -> bool:
         """A key or a button has come up. True if that meant something."""
-        grip, held, self._grip, self._held = self._grip, self._held, None, None
+        held = self._held.pop(self.stack.control, None)
         if held and held.release:
             held.release()
-        if grip and not grip.dragging:
-            self.press(self.focus.find(grip.target.key))
-        elif grip and (dragged := self.focus.find(grip.target.key)) and dragged.drop:
-            dragged.drop(self.focus.at(grip.point))
+        grip = self._grip if self._grip and self._grip.control == self.stack.control else None
+        if grip:
+            self._grip = None
+            self._end_grip(grip)
         if grip or held:
             self.touched()
         return bool(grip or held)
 
+    def _end_grip(self, grip: Grip) -> None:
+        target = self.focus.find(grip.target.key)
+        if not grip.dragging:
+            self.press(target)
+        elif target and target.drop:
+            target.drop(self.focus.at(grip.point))
+        elif grip.target.drop:
+            grip.target.drop(None)
+
     def let_go(self) -> None:
-        """The button's release will not be seen here."""
-        if self._grip and self._grip.dragging and self._grip.target.drop:
-            self._grip.target.drop(None)
+        """No release of what is now held down will be seen here."""
+        grip, held, self._grip, self._held = self._grip, self._held, None, {}
+        if grip and grip.dragging and grip.target.drop:
+            grip.target.drop(None)
+        for target in held.values():
+            if target.release:
+                target.release()
+        if grip or held:
             self.touched()
-        self._grip = None
-        self.on_release()
 
     def on_shortcut(self, name: str) -> bool:
         """True if a target has this shortcut."""
@@ -136,8 +152,8 @@ class Scene:
         elif target and target.press and not (self.guarded and target.choice and self.stack.just_pressed):
             self.stack.note_press()
             self.stack.speaker.play("press")
-            self.let_go()
-            self._held = target if target.release else None
+            if target.release:
+                self._held[self.stack.control] = target
             target.press()
             self.touched()
 
@@ -148,6 +164,7 @@ class SceneStack:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
         self.scenes: list[Scene] = []
+        self.control: Hashable = None  # The key or button whose event is being handled.
         self._since_press = DOUBLE_PRESS
 
     @property

@@ -117,6 +117,11 @@ class Controls:
         self._pads = pads  # A pad sends events only while it is held open.
 
 
+def control_of(event: pygame.Event) -> tuple[object, ...]:
+    """Which key or button it was: the same going down as coming up."""
+    return tuple(getattr(event, field, None) for field in ("key", "button", "instance_id"))
+
+
 def shortcut_name(event: pygame.Event) -> str:
     """As a target lists it. A digit is the same from the top row, in any layout, and from the keypad."""
     if event.type == pygame.CONTROLLERBUTTONDOWN:

@@ -85,6 +85,10 @@ def dimmed(art: Surface, light: Colour = "#66626e") -> Surface:
 @cached_art
 def halo(art: Surface, colour: Colour, reach: int, opacity: int) -> Surface:
     """The art's silhouette, blurred outward. It is `reach` pixels larger on every side."""
+    return _blurred(art, colour, reach, opacity)
+
+
+def _blurred(art: Surface, colour: Colour, reach: int, opacity: int) -> Surface:
     size = (art.width + 2 * reach, art.height + 2 * reach)
     padded = blank(size)
     padded.blit(art, (reach, reach))
@@ -101,7 +105,7 @@ def with_halo(art: Surface, colour: Colour, scale: float) -> Surface:
     drop = round(SHADOW_DROP * scale) if colour == BLACK else 0
     whole = blank((art.width + 2 * room, art.height + 2 * room))
     opacity = SHADOW_OPACITY if colour == BLACK else GLOW_OPACITY
-    whole.blit(halo(art, colour, room - drop, opacity), (drop, 2 * drop))
+    whole.blit(_blurred(art, colour, room - drop, opacity), (drop, 2 * drop))
     whole.blit(art, (room, room))
     return whole
 

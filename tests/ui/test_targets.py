@@ -68,6 +68,12 @@ def test_a_held_target_is_released_once_however_the_hold_ends(user, bench, endin
     assert bench.done == [("down",), ("up",)]
 
 
+def test_a_hold_outlasts_another_persons_key(user, bench):
+    user.send(pygame.KEYDOWN, key=pygame.K_h, mod=0)
+    user.key("2")
+    assert bench.done == [("down",), ("quick",)]
+
+
 def test_a_piece_is_either_clicked_or_dropped(user, bench):
     user.click("piece")
     user.drag("piece", "quick")
