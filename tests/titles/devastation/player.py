@@ -11,6 +11,7 @@ SETUP_CLICKS = (("rounds", 1),)
 MOST_PROMPTS = 1500
 
 ENDS_TURN = 0.3
+TIRES_OF_GUESSING = 0.15
 NEAREST = 3  # Choices, since a keyboard has to step through them.
 
 
@@ -23,6 +24,8 @@ def next_target(user, rng):
         return MAIN
     if question in ("place", "recall", "build") and rng.random() > ENDS_TURN:
         return "Suggest"
+    if question == "guess" and rng.random() < TIRES_OF_GUESSING:
+        return "Auto-guess"
     if "Press on" in choices and rng.random() < ENDS_TURN:
         return "Press on"
     pieces = [key for key in choices if isinstance(key, Spot | Face) or key == LOOK_AWAY]
