@@ -43,16 +43,13 @@ DONE_LABELS = {
 }
 PICK_VERBS = {"recall": "Take back", "seer": "Discard", "doom": "Lose", "cull": "Remove", "pick": "Add"}
 LONGEST_LABEL = 34  # Letters.
-PAY_TIP = (
-    "As suggested spends followers first. By choice opens a sheet, where corruption can stand in for them."
-)
+PAY = "haggle"  # The key of the switch for how a price is paid.
 
 
 class Button(NamedTuple):
     key: object
     label: str
     press: Callable[[], object]
-    tip: str = ""
 
 
 def offered(scenery: Scenery) -> list[Button]:
@@ -90,7 +87,7 @@ def _buttons(scenery: Scenery) -> list[Button]:
     buttons = [_move_button(scenery, first, PRIMARY), *(_move_button(scenery, move) for move in others)]
     if any(isinstance(move, Buy | Prevent) for move in view.moves):
         pay = "Pay: by choice" if scenery.desk.haggling else "Pay: as suggested"
-        buttons.append(Button("haggle", pay, partial(_haggle, scenery), PAY_TIP))
+        buttons.append(Button(PAY, pay, partial(_haggle, scenery)))
     return buttons
 
 

@@ -92,7 +92,6 @@ def _draw_button(scenery: Scenery, button: buttons.Button, room: FRect) -> None:
     width = min(WIDEST_BUTTON, scenery.canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
     rect = cut_right(room, max(width, NARROWEST_PRIMARY * is_primary), GAP)
     target = Target(button.key, inset(rect, 0, (FACE - BUTTON_HEIGHT) / 2), button.press, choice=True)
-    target.tip = button.tip
     widgets.button(scenery.canvas, target, button.label, finish=theme.PRIMARY if is_primary else theme.BUTTON)
 
 
@@ -119,6 +118,8 @@ def _hint(scenery: Scenery) -> str:
     if scenery.plan:
         return "Drag relics to the slots, or point at one and press 1 to 4. Press a zone to move there."
     focused = scenery.focused
+    if focused == buttons.PAY:
+        return "Paying by choice lets corruption stand in for followers."
     if isinstance(focused, Move) and scenery.legal(focused) and focused != scenery.view.suggestion:
         return f"{buttons.label(scenery, focused)}."
     view = scenery.view
