@@ -149,13 +149,16 @@ class Scene:
         if target and target.refusal:
             self.focus.inspected = target.key
             self.stack.speaker.play("refuse")
-        elif target and target.press and not (self.guarded and target.choice and self.stack.just_pressed):
+        elif target and target.press and not self._is_slip(target):
             self.stack.note_press()
             self.stack.speaker.play("press")
             if target.release:
                 self._held[self.stack.control] = target
             target.press()
             self.touched()
+
+    def _is_slip(self, target: Target) -> bool:
+        return self.stack.just_pressed and (target.guarded or (self.guarded and target.choice))
 
 
 class SceneStack:

@@ -33,6 +33,7 @@ class Sitting:
         self._told = match.log_length  # How much of the log the table has been given.
         self._last_looked: dict[Seat, int] = {}
         self._presses: list[int] = []  # The record's length before each of a person's own choices.
+        self._loaded_undo = match.can_undo  # A save does not say which of its moves were choices.
         self._last_mover: Seat | None = None
         self._advice: tuple[Any, ...] = ()
         self.turn_cost = 0  # The game clock that the bot to act will be charged.
@@ -41,6 +42,11 @@ class Sitting:
     @property
     def person_to_act(self) -> Seat | None:
         return self.match.to_act if self.match.to_act in self.people else None
+
+    @property
+    def can_undo(self) -> bool:
+        """Moves that only played themselves leave nothing to take back."""
+        return self.match.can_undo and (bool(self._presses) or self._loaded_undo)
 
     def view(self) -> Any:
         return self.match.view(self.viewer)
@@ -116,6 +122,8 @@ class Sitting:
         """Save, put a hand away if its turn is over, and set a bot thinking while the table animates."""
         self.save()
         self.has_news = True
+        if not self.match.can_undo:
+            self._presses, self._loaded_undo = [], False
         if self.shared and (self.match.to_act != self.viewer or self._secret_arrived()):
             self.viewer = None
         self._ask_bot()

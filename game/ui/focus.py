@@ -19,6 +19,7 @@ class Target:
     refusal: str = ""  # If it is dimmed, the rule that forbids it.
     choice: bool = False  # An answer to the question on screen: focus starts on one, and favours them.
     ruinous: bool = False  # The focus never starts here.
+    guarded: bool = False  # It appears under the last press, so a double press must not take it.
     minor: bool = False  # One of a crowd, such as a map's regions: Tab passes it by unless it is a choice.
     keys: tuple[str, ...] = ()  # Shortcuts that press it and leave the focus be: "d", "1", "left stick".
     contains: Callable[[Point], bool] | None = None  # Its true shape, inside `rect` unless it has `reach`.

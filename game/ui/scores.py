@@ -48,8 +48,11 @@ class ScoreSheet:
         return HEADER + len(self.players) * (self.row_height + ROW_GAP)
 
     def place(self, seat: Seat) -> int:
-        own = self.totals[seat]
-        return 1 + sum(total < own if self.lowest_wins else total > own for total in self.totals)
+        return 1 + sum(self._rank(other) < self._rank(seat) for other in range(len(self.totals)))
+
+    def _rank(self, seat: Seat) -> tuple[bool, int]:
+        """A winner may have won on a tie-break, or by outliving the rest."""
+        return seat not in self.winners, self.totals[seat] * (1 if self.lowest_wins else -1)
 
     def margin(self, seat: Seat) -> int:
         """How far this seat is from the nearest other."""

@@ -2,12 +2,14 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.engine.players import seat_players
 from game.ui import cache, theme
 from game.ui.actions import Action, Controls
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Target
 from game.ui.frame import OPAQUE, Compositor
 from game.ui.motion import Motion, Pose
+from game.ui.scores import ScoreSheet
 from game.ui.sound import Speaker
 
 
@@ -134,3 +136,8 @@ def test_with_an_audio_device_a_sound_plays_unless_the_volume_is_off():
     speaker.volume = 0.5
     speaker.play("apocalypse/doom")
     assert pygame.mixer.get_busy()
+
+
+def test_a_winner_on_a_tie_break_is_placed_alone_at_the_top():
+    sheet = ScoreSheet(seat_players(None, 3), [], (4, 4, 0), lowest_wins=False, winners=(1,))
+    assert [sheet.place(seat) for seat in range(3)] == [2, 1, 3]

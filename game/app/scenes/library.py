@@ -38,8 +38,9 @@ class Library(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app.stack)
         self.app = app
-        self.title = next(iter(TITLES.values()))
         self._games = autosave.saved_games(app.home)
+        played = [game.summary.title for game in self._games if game.summary and game.unfinished]
+        self.title = next(TITLES[each] for each in (*played, *TITLES) if each in TITLES)  # The latest game's.
         self._page = 0
         self._covers = -1  # One more is painted each frame, the large one first, so the window opens sooner.
 

@@ -304,7 +304,7 @@ class TableScene(Scene):
 
     @property
     def _can_undo(self) -> bool:
-        return self.asking and self.match.can_undo
+        return self.asking and self.sitting.can_undo
 
     def _undo(self) -> None:
         self.sitting.undo()

@@ -2,6 +2,7 @@
 
 import pytest
 
+import game
 from game.titles.devastation.table.orders import Face, Spot
 from game.titles.devastation.table.panels.tray import LOOK_AWAY
 from tests.titles.devastation.player import pick, seated
@@ -51,6 +52,20 @@ def test_a_stake_that_is_clicked_leaves_no_trace_for_the_defender(open_app):
         return user.focus.key, user.focus.pointer, user.pixels()
 
     assert experience(2) == experience(5)
+
+
+def test_a_double_click_on_look_away_stakes_nothing(user):
+    match = attack_a_person(user)
+    user.click(LOOK_AWAY)
+    user.hasty = True
+    user.click(Face(3))
+    assert match.view(0).question == "stake"
+
+
+def test_placings_that_played_themselves_are_not_offered_for_undo(user):
+    user.sit_down(game.new_match("devastation", seed=1, seats=PEOPLE))
+    user.wait_until_needed()
+    assert user.table.match.can_undo and user.focus.find("Undo").refusal
 
 
 def test_against_the_sea_the_defender_names_two_dice(user):

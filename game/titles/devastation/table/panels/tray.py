@@ -132,7 +132,9 @@ def _offer_stakes(scenery: Scenery, row: FRect) -> None:
         if unseen:
             unseen_key(canvas, row, str(number), press, refusal)
         else:
-            canvas.target(Target(Face(number), cell, press, "", refusal, choice=True, keys=(str(number),)))
+            target = Target(Face(number), cell, press, "", refusal, choice=True, keys=(str(number),))
+            target.guarded = orders.looking_away
+            canvas.target(target)
             _draw_face(scenery, cell, number, lit=not refusal, die=RED_DIE)
 
 
