@@ -33,7 +33,10 @@ def main() -> None:
     flags += [f"--exclude-module={module}" for module in UNUSED_MODULES]
     flags += [_data(ROOT / folder, folder) for folder in ("data", "art")]
     for face in FACES:  # Only the weights in use: whole families would add 11 MB.
-        flags += [f"--hidden-import={face.package}", _data(face.path, f"{face.package}/{Path(face.file).parent}")]
+        flags += [
+            f"--hidden-import={face.package}",
+            _data(face.path, f"{face.package}/{Path(face.file).parent}"),
+        ]
     PyInstaller.__main__.run([*flags, str(ROOT / "game" / "__main__.py")])
     copy_licences(ROOT / "dist" / NAME / "licences")
     print(f"Built {ROOT / 'dist' / NAME}")

@@ -29,10 +29,12 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    if argv and argv[0] in COMMANDS:
+    if not argv:
+        return argparse.Namespace(command="library", save=None)  # A double-click need not wait for a parser.
+    if argv[0] in COMMANDS:
         return _command_parser(argv[0]).parse_args(argv[1:])
     parser = _app_parser()
-    if argv and COMMAND_LIKE.fullmatch(argv[0]) and not Path(argv[0]).exists():
+    if COMMAND_LIKE.fullmatch(argv[0]) and not Path(argv[0]).exists():
         parser.error(f"{argv[0]!r} is neither a save nor a command: {', '.join(COMMANDS)}")
     return parser.parse_args(argv)
 

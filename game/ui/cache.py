@@ -19,8 +19,13 @@ class ArtCache:
         self._art: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
         self._budget = LEAST_BUDGET
+        self._window = (0, 0)
 
     def reset(self, window: tuple[int, int]) -> None:
+        """Pictures are of no use in a window of another size."""
+        if window == self._window:
+            return
+        self._window = window
         self._art.clear()
         self._bytes = 0
         self._budget = max(LEAST_BUDGET, BUDGET_SCREENS * window[0] * window[1] * BYTES_PER_PIXEL)
@@ -52,7 +57,7 @@ def cached_art(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(paint)
     def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (paint, args, *kwargs.items())
+        key = (paint, args, *kwargs.items()) if kwargs else (paint, args)
         art = ART_CACHE.get(key)
         return ART_CACHE.put(key, paint(*args, **kwargs)) if art is None else art
 

@@ -32,29 +32,28 @@ class Compositor:
         """True if any pixel may have changed."""
         areas = [screen.get_rect()] if self._shown is None else _changed_areas(self._shown, items)
         self._shown = items
-        rects = [_rect_of(item) for item in items] if areas else []
+        rects = _rects_of(items) if areas else []
         for area in areas:
-            screen.set_clip(area)
-            for index in area.collidelistall(rects):
-                _paint_item(screen, items[index], rects[index].clip(area))
-        screen.set_clip(None)
+            _paint_area(screen, area, [items[index] for index in area.collidelistall(rects)])
         return bool(areas)
 
 
-def _rect_of(item: Item) -> Rect:
-    return Rect(item[1], item[2], *item[0].size)
+def _rects_of(items: list[Item]) -> list[Rect]:
+    return [Rect((left, top), art.size) for art, left, top, _ in items]
 
 
-def _paint_item(screen: Surface, item: Item, showing: Rect) -> None:
-    art, left, top, opacity = item
-    if not isinstance(art, Surface):
-        screen.fill(art.colour, showing, art.blend)
-    elif opacity == OPAQUE:
-        screen.blit(art, (left, top))
-    else:
-        art.set_alpha(opacity)
-        screen.blit(art, (left, top))
-        art.set_alpha(OPAQUE)
+def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
+    screen.set_clip(area)
+    for art, left, top, opacity in items:
+        if isinstance(art, Wash):
+            screen.fill(art.colour, area.clip((left, top), art.size), art.blend)
+        elif opacity == OPAQUE:
+            screen.blit(art, (left, top))
+        else:
+            art.set_alpha(opacity)
+            screen.blit(art, (left, top))
+            art.set_alpha(OPAQUE)
+    screen.set_clip(None)
 
 
 def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
@@ -68,7 +67,7 @@ def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
         for before, after in zip_longest(old_order, new_order):
             if before != after:  # Of any two that have swapped, at least one has a new place in the order.
                 changed += filter(None, (before, after))
-    return _merged([_rect_of(item) for item in changed])
+    return _merged(_rects_of(changed))
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -14,6 +14,7 @@ from game.app.window import Window
 
 FRAME = 1 / 60
 PATIENCE = 60
+HASTE = 10
 SMALLEST_PIXELS_AT_720P = 12
 
 
@@ -63,16 +64,17 @@ class User:
     def wait(self, seconds=FRAME):
         return self.app.step(seconds)
 
-    def wait_until(self, condition, stride=1.0):
+    def wait_until(self, condition, stride=1.0, haste=1):
+        """Haste hurries the animation, and not a game clock."""
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"stuck in {self.scene}: {self.words()}"
             self.app.home.flush()  # Or a game clock would race on, stride by stride, while the disk works.
-            if not self.wait(stride):
+            if not self.app.step(stride * haste, stride):
                 time.sleep(0.001)
 
     def wait_until_needed(self):
-        self.wait_until(lambda: self.needed)
+        self.wait_until(lambda: self.needed, haste=HASTE)
         self.settle()
 
     def settle(self):

@@ -29,15 +29,19 @@ class BarButton(NamedTuple):
 
 @cached_art
 def _menu_ground(size: tuple[int, int]) -> Surface:
-    ground = paint.vignette(size, theme.DUSK, theme.NIGHT)
+    ground = _sky(size)
     skyline = paint.artwork("shared/skyline", (size[0] + 2, size[1]))
     ground.blit(skyline, skyline.get_rect(midbottom=(size[0] // 2, size[1] + 1)))
     paint.add_grain(ground)
     return ground
 
 
-def draw_ground(canvas: Canvas) -> None:
-    canvas.ground(_menu_ground(canvas.size))
+def _sky(size: tuple[int, int]) -> Surface:
+    return paint.vignette(size, theme.DUSK, theme.NIGHT)
+
+
+def draw_ground(canvas: Canvas, *, bare: bool = False) -> None:
+    canvas.ground(_sky(canvas.size) if bare else _menu_ground(canvas.size))
 
 
 def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton]) -> None:

@@ -11,9 +11,7 @@ from game.app.autosave import Listing
 from game.app.scene import Scene
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
-from game.app.scenes.credits import Credits
 from game.app.scenes.dialogs import Question
-from game.app.scenes.settings import SettingsDialog
 from game.engine import files
 from game.engine.data.packs import load_content
 from game.engine.title import Title
@@ -42,7 +40,7 @@ class Library(Scene):
         played = [game.summary.title for game in self._games if game.summary and game.unfinished]
         self.title = next(TITLES[each] for each in (*played, *TITLES) if each in TITLES)  # The latest game's.
         self._page = 0
-        self._covers = -1  # One more is painted each frame, the large one first, so the window opens sooner.
+        self._covers = -1  # The pictures come in the frames after the first, so the window opens sooner.
 
     def update(self, seconds: float) -> bool:
         if self._covers > len(TITLES):
@@ -62,7 +60,7 @@ class Library(Scene):
         self.stack.push(Question(self.stack, "Quit End Times?", words, ("Quit", "Stay"), self.app.quit))
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_ground(canvas)
+        chrome.draw_ground(canvas, bare=self._covers < 1)
         cover_width = HEIGHT * chrome.COVER_SHAPE
         shelf_width = SHELF_WIDTH + COLUMN_GAP / 2
         room = box(CENTRE, shelf_width + cover_width + COLUMN_GAP + DETAILS_WIDTH, HEIGHT)
@@ -78,8 +76,8 @@ class Library(Scene):
         if games:
             self._draw_games(canvas, room, games)
         buttons = [
-            BarButton("cog", "Settings", lambda: self.stack.push(SettingsDialog(self.app))),
-            BarButton("information_outline", "Credits", lambda: self.stack.push(Credits(self.stack))),
+            BarButton("cog", "Settings", self._open_settings),
+            BarButton("information_outline", "Credits", self._open_credits),
             BarButton("power", "Quit", self.app.quit),
         ]
         chrome.draw_bar(canvas, "End Times", "", buttons)
@@ -157,7 +155,17 @@ class Library(Scene):
         )
         widgets.icon_button(canvas, bin_target, "trash_can_outline")
 
-    # These three scenes are imported when first needed, so that the library opens sooner.
+    # These scenes are imported when first needed, so that the library opens sooner.
+
+    def _open_settings(self) -> None:
+        from game.app.scenes.settings import SettingsDialog
+
+        self.stack.push(SettingsDialog(self.app))
+
+    def _open_credits(self) -> None:
+        from game.app.scenes.credits import Credits
+
+        self.stack.push(Credits(self.stack))
 
     def _set_up(self) -> None:
         from game.app.scenes.setup import Setup

@@ -90,7 +90,10 @@ class Lens:
             if not (part := window.clip(left, top, *art.size)):
                 return
             art, (left, top) = _cropped(art, (part.left - left, part.top - top), part.size), part.topleft
-        self.canvas.items.append((art, self.origin[0] + left, self.origin[1] + top, round(OPAQUE * opacity)))
+        x, y = self.origin
+        self.canvas.items.append(
+            (art, x + left, y + top, OPAQUE if opacity == 1 else round(OPAQUE * opacity))
+        )
 
     def stand(self, art: Surface, point: Point, offset: Point = (0, 0)) -> None:
         """Centred on a point of the map, or so many of a token's units away from it."""
