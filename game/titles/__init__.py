@@ -4,7 +4,10 @@ from game.engine.errors import unknown
 from game.engine.title import Title
 from game.titles import apocalypse, apophis, darien, devastation, horsemen
 
-TITLES = {each.TITLE.id: each.TITLE for each in (apocalypse, apophis, devastation, darien, horsemen)}
+TITLES = {
+    title.id: title
+    for title in (apocalypse.TITLE, apophis.TITLE, devastation.TITLE, darien.TITLE, horsemen.TITLE)
+}
 
 
 def find_title(title_id: str) -> Title:
