@@ -21,7 +21,7 @@ INTERRUPTED = 130
 # Each task: what it does, the extras of pyproject.toml that it needs, and its commands.
 TASKS = {
     "play": ("open the game", "", ["python -m game"]),
-    "test": ("run the tests", "test", ["python -m pytest -n auto"]),
+    "test": ("run the tests", "test", ["python -m pytest -n auto --dist worksteal"]),
     "lint": (
         "run ruff, mypy and import-linter",
         "lint",

@@ -1,6 +1,8 @@
+import compileall
 import contextlib
 import itertools
 import os
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,12 @@ from game.engine import record
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_configure(config):
+    """Many tests start a process, and each would compile the game where bytecode is not written."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(record.__file__).parents[1], quiet=1)
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,7 @@ from tests.helpers import player_for, support_for
 pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 MOST_STEPS = 400  # Of the focus, on its way to one target.
+OPENING_PROMPTS = 30
 READ_EVERY = 3  # Prompts between readings of all the text on screen.
 
 
@@ -73,7 +74,7 @@ def lies_behind(user, key):
     return user.focus.key in keys and keys.index(key) < keys.index(user.focus.key)
 
 
-def play_to_the_results(user, press):
+def play_to_the_results(user, press, most_prompts=None):
     """Returns how many times each scene needed a person."""
     player, rng = player_for(user.table.match.title.id), random.Random(1)
     seen = Counter()
@@ -83,7 +84,7 @@ def play_to_the_results(user, press):
         if seen[user.scene] % READ_EVERY == 0:
             assert user.text_faults() == []
         seen[user.scene] += 1
-        if user.scene == "Results":
+        if user.scene == "Results" or seen.total() == most_prompts:
             return seen
         assert user.focus.current.ready, "a decision came up with the focus off every legal choice"
         press(player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices()))
@@ -124,6 +125,14 @@ def test_the_keyboard_alone_plays_every_seat_from_the_library_to_a_rematch(user,
     assert user.table.match.start.seed != finished.start.seed
 
 
+def test_a_gamepad_alone_starts_a_game_and_plays_on(user, title):
+    count = min(title.players)
+    set_up(user, title, count, against_easy_bots(title)[:count], by_gamepad(user))
+    play_to_the_results(user, by_gamepad(user), OPENING_PROMPTS)
+    assert user.table.match.view(None).decision >= OPENING_PROMPTS // 4
+
+
+@pytest.mark.soak
 def test_a_gamepad_alone_plays_from_the_library_to_the_results(user, title):
     count = min(title.players)
     set_up(user, title, count, against_easy_bots(title)[:count], by_gamepad(user))
