@@ -78,6 +78,7 @@ def play_to_the_results(user, press, most_prompts=None):
     """Returns how many times each scene needed a person."""
     player, rng = player_for(user.table.match.title.id), random.Random(1)
     seen = Counter()
+    user.read_only()
     while True:
         assert seen.total() < player.MOST_PROMPTS, f"going round in circles: {user.words()}"
         user.wait_until_needed()
@@ -143,6 +144,7 @@ def test_a_gamepad_alone_plays_from_the_library_to_the_results(user, title):
 
 def test_bots_alone_play_to_the_results_with_no_input(user, title):
     seats = ["easy"] * min(title.players)
+    user.read_only()
     user.sit_down(game.new_match(title.id, seed=1, options=support_for(title.id).QUICK, seats=seats))
     user.wait_until(lambda: user.scene == "Results", stride=10)
     assert user.table.match.result is not None

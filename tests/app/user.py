@@ -133,6 +133,16 @@ class User:
     def words(self):
         return " ".join(label.text for label in self.app.canvas.labels)
 
+    def read_only(self):
+        """Frames are still laid out and read, but not painted, which shortens a long game."""
+        shown = []
+
+        def note(screen, items):
+            changed, shown[:] = items != shown, items
+            return changed
+
+        self.app._compositor.paint = note
+
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 

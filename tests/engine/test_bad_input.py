@@ -27,7 +27,7 @@ from tests.helpers import (
     write_pack,
 )
 
-pytestmark = [pytest.mark.parametrize("title_id", game.catalog()), quick_and_soak("count", 100, 2_500)]
+pytestmark = [pytest.mark.parametrize("title_id", game.catalog()), quick_and_soak("count", 40, 2_500)]
 
 SAVE_EVERY = 23
 MOST_SAVES = 60

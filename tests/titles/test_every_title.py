@@ -213,7 +213,7 @@ def test_undo_restores_the_game_exactly(setup, match):
 
 @quick_and_soak("thorough", False, True)
 def test_saving_and_loading_at_any_decision_changes_nothing(setup, match, tmp_path, thorough):
-    control, stride = begin(setup), 1 if thorough else stride_of(match)
+    control, stride = begin(setup), 1 if thorough else 3 * stride_of(match)
     for count, entry in enumerate(play_out(begin(setup)).record):
         repeat_entry(control, entry)
         repeat_entry(match, entry)
