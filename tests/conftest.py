@@ -1,5 +1,6 @@
 import compileall
 import contextlib
+import gc
 import itertools
 import os
 from pathlib import Path
@@ -17,6 +18,12 @@ def pytest_configure(config):
     """Many tests start a process, and each would compile the game where bytecode is not written."""
     if not hasattr(config, "workerinput"):
         compileall.compile_dir(Path(record.__file__).parents[1], quiet=1)
+
+
+def pytest_collection_finish(session):
+    """Thousands of collected tests would otherwise be walked by every pass of the garbage collector."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
