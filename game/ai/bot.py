@@ -3,7 +3,7 @@
 import math
 import random
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -31,11 +31,22 @@ class Thought:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Judge(Generic[V]):
+    """How a review prices a decision, from nothing but the view of the seat that made it."""
+
+    # What each of these legal moves is worth to that seat: more is better. Only the differences count, and
+    # they are in one unit throughout a game, so that the costs of two decisions can be compared.
+    worths: Callable[[V, Sequence[Move], Thought], Sequence[float]]
+    unit: str  # In the singular: "point".
+
+
+@dataclass(frozen=True, kw_only=True)
 class Minds(Generic[V]):
     """What a title's `bots` module exports as MINDS."""
 
     levels: Mapping[str, Callable[[V, Thought], Move]]  # Easy, normal and hard; asked only for real choices.
     explain: Callable[[V, Move], str]
+    judge: Judge[V] | None = None
     turn_cost: Callable[[V, random.Random], int] | None = None  # A real-time title: game clock, in ms.
     talk: Callable[[V, tuple[Any, ...]], Any] | None = None  # After a move, given the advice: a line or None.
 
