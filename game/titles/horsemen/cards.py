@@ -28,7 +28,9 @@ DEALT_EVENTS = {6: (4,), 8: (6,), 11: (4, 4), 13: (5, 5), 15: (6, 6)}  # By hour
 
 CardName = Annotated[str, Meta(min_length=1, max_length=32, pattern=r"\A[^\x00-\x1f]*\Z")]
 Level = Annotated[int, Meta(ge=0, le=MOST_DIVINITY)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 Allegiance: TypeAlias = Literal["universal", Pantheon]
+Tier: TypeAlias = Literal["easy", "mid", "hard"]
 
 Glass: TypeAlias = Literal[
     "ruby", "amber", "gold", "emerald", "teal", "sapphire", "violet", "rose", "ash", "night"
@@ -188,7 +190,8 @@ class Piece(Record, frozen=True, omit_defaults=True):
 class Scenario(Card, frozen=True, kw_only=True):
     hours: Literal[6, 8, 11, 13, 15]
     emblem: Annotated[str, picture("scenarios")] = "malaise"
-    tier: Literal["easy", "mid", "hard"] = "easy"
+    tier: Tier = "easy"
+    win_rate: Percent | None = None  # Of teams of normal bots, if it has been measured.
     events: tuple[Id, ...] = ()  # Its own, one for each stage.
     fixed_events: tuple[Id, ...] = ()  # An introductory game's whole deck, from the top.
     pieces: tuple[Piece, ...] = ()
