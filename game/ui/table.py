@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
+from game.ui.shelves import Shelf
 
 Script: TypeAlias = Iterator[float]  # Changes what is shown, and yields the seconds to wait in between.
 P = TypeVar("P", bool, int, str)
@@ -108,6 +109,11 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
         """Illustrate a page of the rules."""
+
+    @staticmethod
+    def shelves(content: Any) -> Sequence[Shelf]:
+        """The cards for the gallery and the pickers, if the title has any to show."""
+        return ()
 
     # A person's decisions.
 

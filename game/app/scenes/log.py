@@ -27,7 +27,8 @@ class Line(NamedTuple):
 
 
 def worded(match: Match, events: Log) -> list[Line]:
-    names = [player.name for player in match.players]
+    characters = match.title.rules.characters
+    names = characters(match.view()) if characters else [player.name for player in match.players]
     lines = []
     for event in events:
         if words := match.title.rules.describe(event, match.content, names):

@@ -1,29 +1,38 @@
 """The setup screen's options: what is chosen, and the widgets that change it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.app.scene import SceneStack
+from game.app.scenes.gallery import shelves_of
+from game.app.scenes.picker import Pick, Picker
 from game.engine.options import Option, settle
 from game.engine.players import Player, Seat
+from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_top
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
 ROW = 60
 LABEL_WIDTH = 170
+SEAT_STEPPER_WIDTH = 390
 HELP_HEIGHT = 60
 FOCUS_HELP_HEIGHT = 150
 MOST_EXPLAINED = 4  # With more options than this, only the one in focus is explained.
+PICK = "pick"  # With a stepper's key, the key of the button between its arrows.
 HELP = theme.SMALL.inked(theme.MUTED)
 
 
 class OptionsPanel:
-    def __init__(self, offers: Sequence[Option], last: Mapping[str, Any]) -> None:
-        self._offers = offers
+    def __init__(self, stack: SceneStack, title: Title, content: Any, last: Mapping[str, Any]) -> None:
+        self._stack = stack
+        self._title = title
+        self._offers = offers = title.offers_with(content)
+        self._shelves = {shelf.option: shelf for shelf in shelves_of(title, content) if shelf.option}
         self._chosen = dict(last)
         self._players: Sequence[Player] = ()
         self._explained = next((option for option in offers if not option.is_switch), None)
@@ -61,10 +70,11 @@ class OptionsPanel:
     def draw_for_seat(self, canvas: Canvas, row: FRect, seat: Seat, option: Option) -> None:
         value = self._seat_values(option)[seat]
         canvas.text(option.label, theme.SMALL, cut_left(row, LABEL_WIDTH / 2, GAP))
-        step = partial(self._step_seat, option, seat)
-        widgets.stepper(
-            canvas, (option.name, seat), cut_left(row, 2.3 * LABEL_WIDTH, GAP), option.choices[value], step
-        )
+        rect, step = cut_left(row, SEAT_STEPPER_WIDTH, GAP), partial(self._step_seat, option, seat)
+        if option.name in self._shelves:
+            self._draw_picked(canvas, (option.name, seat), rect, self._seat_pick(option, seat), step)
+        else:
+            widgets.stepper(canvas, (option.name, seat), rect, option.choices[value], step)
         canvas.paragraph(option.notes.get(value, option.help), theme.NOTE, row)
 
     def _draw_crowded(self, canvas: Canvas, room: FRect, options: list[Option]) -> None:
@@ -78,7 +88,7 @@ class OptionsPanel:
                 self._draw_option(canvas, cell, option)
         focused = canvas.focus.key if canvas.focus else None
         for option in options:
-            if focused in (option.name, (option.name, -1), (option.name, 1)):
+            if focused in (option.name, (option.name, -1), (option.name, PICK), (option.name, 1)):
                 self._explained = option
         if self._explained:
             well = cut_bottom(room, FOCUS_HELP_HEIGHT + widgets.HEADING_HEIGHT)
@@ -95,8 +105,43 @@ class OptionsPanel:
             widgets.toggle(canvas, target, option.label, on=value)
             return
         canvas.text(option.label, theme.LABEL, cut_left(row, LABEL_WIDTH, GAP))
-        name = option.choices[value] if value in option.choices else self._players[value].name
-        widgets.stepper(canvas, option.name, row, name, partial(self._step, option))
+        step = partial(self._step, option)
+        if option.name in self._shelves:
+            pick = Pick(
+                option, f"Choose the {option.label.lower()}", value, {}, partial(self._choose, option)
+            )
+            self._draw_picked(canvas, option.name, row, pick, step)
+        else:
+            name = option.choices[value] if value in option.choices else self._players[value].name
+            widgets.stepper(canvas, option.name, row, name, step)
+
+    def _draw_picked(
+        self, canvas: Canvas, key: Hashable, rect: FRect, pick: Pick, step: Callable[[int], object]
+    ) -> None:
+        """A stepper whose middle shows the value's card, and opens the picker."""
+        shelf, room = self._shelves[pick.option.name], rect.copy()
+        less, more = cut_left(room, rect.height, GAP / 2), cut_right(room, rect.height, GAP / 2)
+        middle = Target((key, PICK), room, partial(self._open_picker, pick), "See them all, and pick one")
+        widgets.button(canvas, Target((key, -1), less, partial(step, -1)), "", "chevron_left")
+        widgets.button(canvas, middle, "")
+        widgets.button(canvas, Target((key, 1), more, partial(step, 1)), "", "chevron_right")
+        room = inset(room, GAP / 3)
+        badges = {exhibit.key: exhibit.badge for exhibit in shelf.exhibits(*shelf.unfiltered)}
+        if badge := badges.get(pick.value):
+            badge(canvas, cut_left(room, room.height))
+        canvas.icon("view_grid", cut_right(room, room.height).center, 2 * GAP, theme.GOLD)
+        canvas.text(pick.option.choices[pick.value], theme.LABEL, inset(room, GAP / 2, 0), "centre")
+
+    def _open_picker(self, pick: Pick) -> None:
+        self._stack.push(Picker(self._stack, self._title, self._shelves[pick.option.name], pick))
+
+    def _seat_pick(self, option: Option, seat: Seat) -> Pick:
+        values = self._seat_values(option)
+        taken = {value: player.name for value, player in zip(values, self._players, strict=True)}
+        taken.pop(values[seat])
+        taken.pop(option.default, None)
+        heading = f"Choose the {option.label.lower()} for {self._players[seat].name}"
+        return Pick(option, heading, values[seat], taken, partial(self._choose_for_seat, option, seat))
 
     def _help(self, option: Option) -> str:
         return (
@@ -104,7 +149,10 @@ class OptionsPanel:
         )
 
     def _step(self, option: Option, step: int) -> None:
-        self._chosen[option.name] = _after(self.values[option.name], option.values(len(self._players)), step)
+        self._choose(option, _after(self.values[option.name], option.values(len(self._players)), step))
+
+    def _choose(self, option: Option, value: Any) -> None:
+        self._chosen[option.name] = value
         for other in self._offers:
             if option.name in other.default_with:
                 self._chosen.pop(other.name, None)
@@ -118,7 +166,11 @@ class OptionsPanel:
         free = [
             each for each in option.choices if each in (option.default, values[seat]) or each not in values
         ]
-        values[seat] = _after(values[seat], free, step)
+        self._choose_for_seat(option, seat, _after(values[seat], free, step))
+
+    def _choose_for_seat(self, option: Option, seat: Seat, value: Any) -> None:
+        values = self._seat_values(option)
+        values[seat] = value
         self._chosen[option.name] = values
 
 

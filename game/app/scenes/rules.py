@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
+from game.app.scenes.gallery import Gallery, shelves_of
 from game.engine.data.packs import load_manual
 from game.engine.data.schema import Page, Passage
 from game.engine.record import Pack
@@ -36,6 +37,7 @@ class RulesScene(Scene):
         self.pages = load_manual(title, pack).pages
         self.page = 0
         self._content = content
+        self._shelves = shelves_of(title, content)
 
     def on_action(self, action: Action) -> None:
         if action is Action.RULES:
@@ -64,12 +66,17 @@ class RulesScene(Scene):
 
     def _draw_index(self, canvas: Canvas, room: FRect) -> None:
         widgets.action(canvas, cut_bottom(room, INDEX_ROW, GAP), "Back", self.close, "arrow_left")
+        if self._shelves:
+            widgets.action(canvas, cut_bottom(room, INDEX_ROW, GAP), "Card gallery", self._browse, "cards")
         height = min(INDEX_ROW, room.height / len(self.pages) - GAP)
         for number, page in enumerate(self.pages):
             target = Target(("page", number), cut_top(room, height, GAP), partial(self._open, number))
             chosen = number == self.page
             icon, finish = ("chevron_right", theme.CHOSEN) if chosen else ("", theme.BUTTON)
             widgets.button(canvas, target, page.title, icon, finish)
+
+    def _browse(self) -> None:
+        self.stack.push(Gallery(self.stack, self.title, self._shelves))
 
     def _open(self, page: int) -> None:
         self.page = page

@@ -48,7 +48,7 @@ class Setup(Scene):
         else:
             self.count = len(last.players)
         self.players = list(last.players)  # Seats beyond `count` are kept, in case it goes up again.
-        self.options = OptionsPanel(title.offers_with(self._content), last.options)
+        self.options = OptionsPanel(self.stack, title, self._content, last.options)
         self._set_count(self.count)
 
     def draw(self, canvas: Canvas) -> None:

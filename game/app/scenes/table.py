@@ -12,6 +12,7 @@ from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.cover import HandOverCover
 from game.app.scenes.dialogs import Question
+from game.app.scenes.gallery import Gallery
 from game.app.scenes.log import LogDialog, worded
 from game.app.scenes.pause import Pause
 from game.app.scenes.results import Results
@@ -53,6 +54,7 @@ class TableScene(Scene):
         self.asking = False
         self.guarded = kind.guarded
         self.table = kind(self, self.sitting.view())
+        self._shelves = kind.shelves(self.match.content)
         self._timekeeper = Timekeeper(self.sitting, self.table)
         self._real_time = self.match.title.rules.tick is not None
         self._in_step = True  # The table shows the latest view.
@@ -325,6 +327,9 @@ class TableScene(Scene):
     def _open_rules(self) -> None:
         self.stack.push(RulesScene(self.stack, self.match.title, self.match.content, self.match.start.pack))
 
+    def _open_gallery(self) -> None:
+        self.stack.push(Gallery(self.stack, self.match.title, self._shelves))
+
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
@@ -343,6 +348,8 @@ class TableScene(Scene):
             BarButton("book_open_page_variant", "Rules", self._open_rules, "R"),
             BarButton("pause", "Pause", self._pause, "Esc"),
         ]
+        if self._shelves:
+            buttons.insert(-1, BarButton("cards", "Card gallery", self._open_gallery))
         if self._real_time:
             del buttons[0]  # Time cannot be taken back.
         chrome.draw_bar(canvas, self.match.title.name, self.table.status(), buttons)

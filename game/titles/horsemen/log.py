@@ -9,7 +9,12 @@ from game.titles.horsemen import events
 from game.titles.horsemen.content import CENTRE, Content
 from game.titles.horsemen.language import phrases
 from game.titles.horsemen.state import Lasting
+from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import ENDINGS, NUMERALS, lasting, source_name, stock_name
+
+
+def hero_names(view: TableView) -> list[str]:
+    return [view.content.hero[hero.id].name for hero in view.heroes]
 
 
 def describe(event: Event, content: Content, names: Sequence[str]) -> str:

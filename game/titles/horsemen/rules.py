@@ -6,7 +6,7 @@ from game.engine.record import Start
 from game.engine.rules import Outcome, Result, Rules
 from game.titles.horsemen.content import Content, count_components
 from game.titles.horsemen.events import AnyEvent, Disclosure
-from game.titles.horsemen.log import describe
+from game.titles.horsemen.log import describe, hero_names
 from game.titles.horsemen.moves import MOVES
 from game.titles.horsemen.play import turns
 from game.titles.horsemen.play.stored import StoredState
@@ -55,4 +55,5 @@ RULES = Rules(
     legal_moves=turns.legal_moves,
     refusal=turns.refusal,
     reseat=turns.reseat,
+    characters=hero_names,
 )

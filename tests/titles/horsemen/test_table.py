@@ -16,6 +16,7 @@ from game.titles.horsemen.moves import (
     Retrain,
     Take,
 )
+from game.titles.horsemen.table import places
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.painters import folio
 from game.titles.horsemen.table.parts import tray
@@ -160,7 +161,7 @@ def test_pointing_at_a_card_enlarges_it(user):
     planning(user)
     page = user.focus.find(Held("lamp")).folio()
     assert "2 demons" in page.sections[1].prose
-    enlarged = folio.page(page, user.app.canvas.scale)
+    enlarged = folio.page(page, user.app.canvas.scale, places.PAGE_HEIGHT)
     assert enlarged not in [art for art, *_ in user.app.canvas.items]
     user.hover(Held("lamp"))
     assert enlarged in [art for art, *_ in user.app.canvas.items]

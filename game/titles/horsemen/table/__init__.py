@@ -10,7 +10,7 @@ from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.state import Hero
-from game.titles.horsemen.table import figures
+from game.titles.horsemen.table import figures, shelves
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
@@ -20,6 +20,7 @@ from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import PHASE_NAMES
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
+from game.ui.shelves import Shelf
 from game.ui.table import Host, Script, Table
 
 HEADLINES = {
@@ -107,6 +108,10 @@ class HorsemenTable(Table[TableView]):
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
         figures.draw(canvas, content, name, rect)
+
+    @staticmethod
+    def shelves(content: Any) -> list[Shelf]:
+        return shelves.shelves(content)
 
 
 def _fate(name: str, hero: Hero) -> str:

@@ -8,7 +8,7 @@ from game.engine.events import Event
 from game.titles.horsemen import events
 from game.titles.horsemen.content import STOPS, Content, ZoneId
 from game.titles.horsemen.language.effects import Column
-from game.titles.horsemen.log import describe
+from game.titles.horsemen.log import describe, hero_names
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.dealer import Dealer
 from game.titles.horsemen.table.painters import glyphs
@@ -39,7 +39,7 @@ class Director:
 
     def perform(self, event: Event) -> Script:
         self.shown.settled = False
-        names = [self.shown.hero_name(seat) for seat in range(len(self.host.players))]
+        names = hero_names(self.shown.view)
         self.shown.narration = describe(event, self.content, names) or self.shown.narration
         scripts: dict[type[Event], Callable[[Any], Script]] = {
             events.HourBegan: self._begin_hour,

@@ -9,6 +9,7 @@ from game.titles.horsemen.content import Content
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, folio, glass, pieces
 from game.titles.horsemen.table.parts import legend, tracks, world
+from game.titles.horsemen.table.scenery import draw_page
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, box, cut_bottom, inset
@@ -47,8 +48,7 @@ def _captioned(canvas: Canvas, pictures: Sequence[tuple[Surface, str]], cells: S
 
 
 def _page(canvas: Canvas, page: folio.Folio, room: FRect) -> None:
-    art = folio.page(page, canvas.scale)
-    canvas.image(canvas.zoomed(art, min(1, room.height * canvas.scale / art.height)), room.center)
+    draw_page(canvas, page, room, place=0.5)
 
 
 def _riders(canvas: Canvas, content: Content, room: FRect) -> str:

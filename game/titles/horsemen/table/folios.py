@@ -14,13 +14,14 @@ from game.titles.horsemen.language.terms import FOLLOWERS, Condition, Slot
 from game.titles.horsemen.state import Lasting, Pile, RitualStage, Source
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.folio import Folio, Section
-from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.view import TableView
 
 Voice: TypeAlias = Literal["hero", "team"]
 
 DOT = " \N{MIDDLE DOT} "
 STAGES = ("Starting relic", "Stage I", "Stage II")
+TIERS = {"easy": "Easy", "mid": "Middling", "hard": "Hard"}
 BEHIND_A_SCENARIO = Art("demon", "flames", "night")
 BEHIND_A_HERO = Art("halo", "arches", "sapphire")
 BEHIND_A_RIDER = Art("horse", "hills", "amber")
@@ -81,8 +82,7 @@ def scenario(content: Content, card: Scenario) -> Folio:
     goal = _sentence(content, card.victory) if card.victory else "Live through the final hour."
     rules = Section("Its rules", prose=sentences.sentence(card.hooks, content, "team"))
     sections = (*([rules] if card.hooks else []), Section("Victory", prose=goal, lit=True))
-    subtitle = f"{card.hours} hours. {card.intent}"
-    return Folio(card.name, subtitle, sections, BEHIND_A_SCENARIO, ("scenarios", card.emblem))
+    return Folio(card.name, card.intent, sections, BEHIND_A_SCENARIO, ("scenarios", card.emblem))
 
 
 def ritual(content: Content, card: Ritual, stage: RitualStage | None = None) -> Folio:
@@ -105,6 +105,57 @@ def power(content: Content, owner: HeroCard, card: Power) -> Folio:
     return Folio(card.name, _facts(f"{owner.name}'s Divine Power", lock), (section,))
 
 
+# The same cards in the gallery, where there is room for more than play needs.
+
+
+def _added(page: Folio, *sections: Section) -> Folio:
+    return page._replace(sections=(*page.sections, *sections))
+
+
+def relic_card(content: Content, card: Relic) -> Folio:
+    copies = "One copy" if card.copies == 1 else f"{card.copies} copies"
+    return _added(relic(content, card), Section("", prose=f"{card.intent} {copies} in the box."))
+
+
+def event_card(content: Content, card: EventCard, heroes: int) -> Folio:
+    page = event(content, card, heroes, omens=True)
+    owners = [each.name for each in content.scenarios if card.id in each.events]
+    home = f"from {listed(owners)}" if owners else phrases.PANTHEONS[card.pantheon]
+    return _added(page._replace(subtitle=_facts(page.subtitle, home)), Section("", prose=card.intent))
+
+
+def scenario_card(content: Content, card: Scenario) -> Folio:
+    facts = f"{TIERS[card.tier]}, and {card.hours} hours long."
+    if card.win_rate is not None:
+        facts += f" Teams of normal bots win {card.win_rate}% of their games."
+    own = [content.event[each].name for each in card.events or card.fixed_events]
+    sections = [Section("Its events", prose=f"{listed(own)}.")] if own else []
+    return _added(scenario(content, card), *sections, Section("Difficulty", prose=facts))
+
+
+def starting_soul(card: HeroCard) -> Row:
+    return Glyph(str(card.divinity), "divinity"), Glyph(f" {card.corruption}", "corruption")
+
+
+def starting_followers(card: HeroCard) -> Row:
+    return tuple(
+        Glyph(f"{getattr(card.followers, kind)}", glyphs.stock_icon(card, kind)) for kind in FOLLOWERS
+    )
+
+
+def hero_card(content: Content, card: HeroCard) -> Folio:
+    sections = [
+        Section(each.name, "", _threshold(each), sentences.power(each, content)) for each in card.powers
+    ]
+    sections.append(Section("Starting relics", prose=f"{relic_names(content, card.deck)}."))
+    subtitle = _facts(card.role, phrases.PANTHEONS[card.pantheon])
+    return Folio(card.name, subtitle, tuple(sections), BEHIND_A_HERO, ("heroes", card.portrait))
+
+
+def _threshold(card: Power) -> Row:
+    return (Glyph(f"unlocks at {card.threshold}", "corruption"),) if card.threshold else ()
+
+
 # Pieces in play.
 
 
@@ -119,7 +170,7 @@ def scenario_in_play(view: TableView) -> Folio:
         f" Next: {listed(known)}." if known else ""
     )
     wounds = [Section("Wounds dealt", prose=str(view.wounds))] if view.wounds else []
-    return page._replace(sections=(*page.sections, *wounds, Section("Event deck", prose=deck)))
+    return _added(page, *wounds, Section("Event deck", prose=deck))
 
 
 def hero(view: TableView, seat: Seat, player: Player) -> Folio:

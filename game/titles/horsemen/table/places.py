@@ -33,6 +33,7 @@ SLOT_KINDS: tuple[Slot, ...] = ("boon", "boon", "use", "sacrifice")
 SLOTS = tuple(FRect((x, y), SLOT_SIZE) for y in (742, 871) for x in (941, 1160))
 CIRCLE = 158
 DIE = (MAP.left + 66, MAP.bottom - 110)
+PAGE_HEIGHT = PROMPT.top - RELIQUARY.top - GUTTER
 WIDEST_STRIP = 620
 RELIQUARY_ROW = 3
 RELIQUARY_SIZE = 6

@@ -14,7 +14,7 @@ from game.titles.horsemen.content import Content
 from game.titles.horsemen.table import folios
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.draft import Draft
-from game.titles.horsemen.table.painters import glass, inscription, palette
+from game.titles.horsemen.table.painters import folio, glass, inscription, palette
 from game.titles.horsemen.table.painters.folio import Folio
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.tableau import Tableau
@@ -22,7 +22,7 @@ from game.titles.horsemen.view import TableView
 from game.ui import theme
 from game.ui.canvas import LEAD, Align, Canvas
 from game.ui.focus import Target
-from game.ui.layout import Point
+from game.ui.layout import Point, box
 from game.ui.motion import Motion
 from game.ui.table import Host
 from game.ui.theme import Colour
@@ -32,6 +32,7 @@ M = TypeVar("M", bound=Move)
 LEGAL = "#58b8e8"  # The glow of a piece that can be chosen.
 PRIMARY = "primary"  # The key of the gold button, on which the focus starts.
 AURA = 3
+PAGE_SHADOW = palette.PANEL._replace(radius=folio.CORNER)
 
 
 @dataclass(slots=True)
@@ -154,6 +155,16 @@ class Scenery:
     def medallion(self, seat: Seat, centre: Point, side: float) -> None:
         portrait = self.content.hero[self.view.heroes[seat].id].portrait
         self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.colour(seat)), centre)
+
+
+def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0) -> None:
+    """At the room's top, or `place` of the way to its foot. Only a pack's longest page has to be shrunk."""
+    art = folio.page(page, canvas.scale, room.height)
+    art = canvas.zoomed(art, min(1, room.height * canvas.scale / art.height))
+    rect = box(room.center, art.width / canvas.scale, art.height / canvas.scale)
+    rect.top = room.top + (room.height - rect.height) * place
+    canvas.slab(rect, PAGE_SHADOW)
+    canvas.image(art, rect.center)
 
 
 def inscribe(

@@ -63,7 +63,7 @@ class Face(NamedTuple):
 def relic_face(content: Content, relic: Relic, *, priced: bool = False, only: Slot | None = None) -> Face:
     slots = [only] if only else SLOTS
     lines = tuple(Line(slot, glyphs.of_column(relic.columns[slot], content)) for slot in slots)
-    price = glyphs.of_column(relic.cost, content) if priced else ()
+    price = glyphs.of_column(relic.cost, content) if priced and relic.cost else ()
     return Face(relic.name, relic.art, lines, STAGE_EDGES[relic.stage], relic.traits, price)
 
 

@@ -1,5 +1,6 @@
 """An illuminated page: any card or piece enlarged, with its icons put into sentences."""
 
+import math
 from typing import NamedTuple
 
 from pygame import Surface
@@ -9,17 +10,34 @@ from game.titles.horsemen.table.painters import glass, inscription, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
+from game.ui.shelves import PAGE_WIDTH
 from game.ui.theme import Colour, Style
 
-WIDTH = 520
-PICTURE = 170
+WIDTH = PAGE_WIDTH
 MARGIN = 18
-PAD = 6
-ICON_TEXT = 22
-MOST_ICON_LINES = 4
+CORNER = 12
+EDGE = 3
+MOST_ICON_LINES = 6
 TITLE = Style(theme.SERIF, 30, theme.BRIGHT_GOLD)
 SUBTITLE = Style(theme.SANS, 19, theme.PARCHMENT)
 PROSE = Style(theme.SANS, 21, theme.INK)
+
+
+class Setting(NamedTuple):
+    """How generously a page is set."""
+
+    picture: float
+    icons: float
+    prose: float
+    padding: float
+
+
+SETTINGS = (  # A long page takes the first that lets it fit.
+    Setting(170, 22, 21, 9),
+    Setting(130, 20, 19, 6),
+    Setting(0, 20, 19, 6),
+    Setting(0, theme.SMALLEST_TEXT, theme.SMALLEST_TEXT, 3),
+)
 
 
 class Section(NamedTuple):
@@ -40,29 +58,36 @@ class Folio(NamedTuple):
 
 
 @cached_art
-def page(folio: Folio, scale: float) -> Surface:
+def page(folio: Folio, scale: float, tallest: float = math.inf) -> Surface:
+    """It is taller than `tallest` only if it would be so in the smallest readable type."""
     width = round(WIDTH * scale)
-    bands = [_heading(folio, width, scale)]
-    if folio.art:
-        bands.insert(0, glass.window(folio.art, (width, round(PICTURE * scale)), figure=folio.figure))
+    for setting in SETTINGS:
+        bands = _bands(folio, setting, width, scale)
+        picture = round(setting.picture * scale) if folio.art else 0
+        if picture + sum(band.height for band in bands) <= tallest * scale:
+            break
+    if folio.art and picture:
+        bands.insert(0, glass.window(folio.art, (width, picture), figure=folio.figure))
+    return paint.rounded(_stacked(bands, width), CORNER * scale, folio.edge, EDGE * scale)
+
+
+def _bands(folio: Folio, setting: Setting, width: int, scale: float) -> list[Surface]:
+    heading = _prose(folio.title, TITLE, width, scale) + _prose(folio.subtitle, SUBTITLE, width, scale)
+    bands = [_band(heading, palette.LEAD, setting, width, scale)]
     for number, section in enumerate(folio.sections):
         ground = palette.GILT if section.lit else (palette.VELLUM, palette.OLD_VELLUM)[number % 2]
-        bands.append(_band(_section(section, width, scale), ground, width, scale))
-    whole = _stacked(bands, width)
-    return paint.rounded(whole, 2 * PAD * scale, folio.edge, PAD / 2 * scale)
+        bands.append(_band(_section(section, setting, width, scale), ground, setting, width, scale))
+    return bands
 
 
-def _heading(folio: Folio, width: int, scale: float) -> Surface:
-    lines = _prose(folio.title, TITLE, width, scale) + _prose(folio.subtitle, SUBTITLE, width, scale)
-    return _band(lines, palette.LEAD, width, scale)
-
-
-def _section(section: Section, width: int, scale: float) -> list[Surface]:
+def _section(section: Section, setting: Setting, width: int, scale: float) -> list[Surface]:
+    prose = _prose(section.prose, PROSE.sized(setting.prose), width, scale)
+    if not section.heading:
+        return prose
     lead = [Glyph(icon=section.icon)] if section.icon else []
     row = (*lead, Glyph(f"{section.heading} ", keyword=True), *section.row)
-    room = width - round(2 * MARGIN * scale)
-    icons = inscription.inscribed(row, palette.ON_VELLUM, round(ICON_TEXT * scale), room, MOST_ICON_LINES)
-    return [icons, *_prose(section.prose, PROSE, width, scale)]
+    pixels, room = round(setting.icons * scale), width - round(2 * MARGIN * scale)
+    return [inscription.inscribed(row, palette.ON_VELLUM, pixels, room, MOST_ICON_LINES), *prose]
 
 
 def _prose(words: str, style: Style, width: int, scale: float) -> list[Surface]:
@@ -71,11 +96,13 @@ def _prose(words: str, style: Style, width: int, scale: float) -> list[Surface]:
     return [typeset.lettering(line, face, pixels, style.colour) for line in lines]
 
 
-def _band(lines: list[Surface], ground: Colour, width: int, scale: float) -> Surface:
-    text, pad = _stacked(lines, width), round(PAD * scale)
-    band = paint.blank((width, text.height + 3 * pad))
+def _band(lines: list[Surface], ground: Colour, setting: Setting, width: int, scale: float) -> Surface:
+    top = round(setting.padding * scale)
+    band = paint.blank((width, sum(line.height for line in lines) + 2 * top))
     band.fill(ground)
-    band.blit(text, (round(MARGIN * scale), pad * 3 // 2))
+    for line in lines:
+        band.blit(line, (round(MARGIN * scale), top))
+        top += line.height
     return band
 
 

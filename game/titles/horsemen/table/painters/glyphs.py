@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.titles.horsemen.cards import HeroCard
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.language.effects import Column, Effect
@@ -48,7 +49,7 @@ def of_changes(changes: Mapping[str, int]) -> Row:
     return tuple(Glyph(signed(change), icon) for icon, change in changes.items() if change)
 
 
-def stock_icon(hero: Hero, stock: str) -> str:
+def stock_icon(hero: Hero | HeroCard, stock: str) -> str:
     """Spiritual followers wear their pantheon's sign."""
     signs = {pantheon: sign for sign, pantheon in DEVOTION.items()}
     return signs[hero.pantheon] if stock == "spiritual" else stock

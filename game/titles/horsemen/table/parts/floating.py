@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters import cards, folio, inscription, palette
-from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.scenery import Piece, Scenery, draw_page
 from game.titles.horsemen.table.tableau import Floater, Purchase
 from game.ui import dice, theme, typeset
 from game.ui.layout import GAP, box
@@ -21,7 +21,6 @@ BANNER = (620, 104)
 BANNER_TEXT = 60
 BANNER_FINISH = palette.SHEET.lit(theme.GOLD)
 TIP_CLEARANCE = 80  # Room for the tip that says why the ritual must wait.
-SHADOW = palette.PANEL._replace(radius=12)
 
 
 def draw(scenery: Scenery) -> None:
@@ -49,7 +48,7 @@ def draw_loupe(scenery: Scenery) -> None:
     if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
         return
     if places.POWERS.colliderect(piece.rect):
-        _draw_page(scenery, piece.folio(), places.RELIQUARY.centerx, low=True)
+        draw_page(canvas, piece.folio(), places.RELIQUARY, place=1)
     else:
         clearance = TIP_CLEARANCE if piece.refusal and places.SCENARIO.contains(piece.rect) else 0
         _draw_page(scenery, piece.folio(), _beside(piece.rect) + clearance)
@@ -65,17 +64,9 @@ def _beside(piece: FRect) -> float:
     return places.RELIQUARY.centerx
 
 
-def _draw_page(scenery: Scenery, page: folio.Folio, x: float, *, low: bool = False) -> None:
-    canvas = scenery.canvas
-    art = folio.page(page, canvas.scale)
-    room = places.PROMPT.top - places.MAP.top - GAP
-    art = canvas.zoomed(art, min(1, room * canvas.scale / art.height))
-    rect = FRect(0, places.RELIQUARY.top, art.width / canvas.scale, art.height / canvas.scale)
-    rect.centerx = x
-    if low:
-        rect.bottom = max(rect.bottom, places.RELIQUARY.bottom)
-    canvas.slab(rect, SHADOW)
-    canvas.image(art, rect.center)
+def _draw_page(scenery: Scenery, page: folio.Folio, x: float) -> None:
+    room = FRect(x - folio.WIDTH / 2, places.RELIQUARY.top, folio.WIDTH, places.PAGE_HEIGHT)
+    draw_page(scenery.canvas, page, room)
 
 
 def _draw_purchase(scenery: Scenery, purchase: Purchase) -> None:
