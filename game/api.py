@@ -33,10 +33,10 @@ def new_match(
     found = find_title(title)
     if isinstance(seats, str):
         raise ChoiceError(f"Seats are a list, such as ['human', 'hard'], not {seats!r}.")
-    if players is None:
-        players = found.usual_players if seats is None else len(seats)
-    found.check_players(players)
     opened = open_pack(pack, found)
+    if players is None:
+        players = found.usual_count(opened) if seats is None else len(seats)
+    found.check_players(players, opened)
     content = load_content(found, opened)
     settled = found.settle_options(options, players, content)
     return Match.begin(found, content, Start.new(seed, settled, seat_players(seats, players), opened))
@@ -54,8 +54,8 @@ def match_from_position(
     """Start from a position given as plain data. The title's page in docs/ gives its form."""
     found = find_title(title)
     stated = found.rules.read_position(position)
-    found.check_players(stated.players)
     opened = open_pack(pack, found)
+    found.check_players(stated.players, opened)
     content = load_content(found, opened)
     settled = found.settle_options(options, stated.players, content)
     start = Start.new(seed, settled, seat_players(seats, stated.players), opened, stated)

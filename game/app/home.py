@@ -12,6 +12,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saves = folder / "saves"
+        self.packs = folder / "packs"
         self.settings = folder / "settings.json"
         self.log = folder / "endtimes.log"
         self._writer = ThreadPoolExecutor(1, "disk")

@@ -16,6 +16,7 @@ COMMANDS = {
     "sim": "let bots play, seats rotated, and report win shares",
     "shot": "save a picture of the table after some bot moves",
     "check": "validate the shipped data, or a pack",
+    "pack": "write a title's data to a new folder, as a pack to edit",
 }
 COMMAND_LIKE = re.compile(r"\w{1,40}")
 SMALLEST_SHOT = (640, 360)
@@ -60,6 +61,9 @@ def _command_parser(command: str) -> Parser:
     parser.set_defaults(command=command)
     if command == "check":
         parser.add_argument("pack", nargs="?", type=Path, metavar="PACK", help="a pack's folder")
+    elif command == "pack":
+        parser.add_argument("title", metavar="TITLE", help=", ".join(TITLES))
+        parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     else:
         _add_game_arguments(parser)
     if command == "sim":

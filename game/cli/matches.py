@@ -4,6 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from game.api import new_match
+from game.engine.data.packs import open_pack
 from game.engine.data.records import guess_value
 from game.engine.data.tree import Misread, parse_tree
 from game.engine.errors import ChoiceError
@@ -15,7 +16,8 @@ from game.titles import find_title
 def match_from(arguments: Namespace, first_seat: str) -> Match:
     """With no --seats, it is the title's usual game: `first_seat` against normal bots."""
     title = find_title(arguments.title)
-    seats = arguments.seats or [first_seat] + [USUAL_LEVEL] * (title.usual_players - 1)
+    usual = title.usual_count(open_pack(arguments.pack, title))
+    seats = arguments.seats or [first_seat] + [USUAL_LEVEL] * (usual - 1)
     options = dict(map(_option, arguments.option))
     return new_match(title.id, seed=arguments.seed, options=options, pack=arguments.pack, seats=seats)
 

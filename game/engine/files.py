@@ -10,11 +10,12 @@ PathLike: TypeAlias = str | os.PathLike[str]
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 64
 
-# A wheel carries data/ and art/ inside the package; a checkout and the packaged app have them beside it.
+# A wheel carries these folders inside the package; a checkout and the packaged app have them beside it.
 _PACKAGE = Path(__file__).resolve().parent.parent
 ASSETS = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 DATA = ASSETS / "data"
 ART = ASSETS / "art"
+PACKS = ASSETS / "packs"
 
 
 def read_limited(path: Path, megabytes: int) -> bytes:

@@ -24,6 +24,8 @@ class Pack(msgspec.Struct, frozen=True):
     name: str
     title: str
     folder: str
+    players: tuple[int, ...] = ()  # If any are given, the only counts that it is made for.
+    description: str = ""
 
 
 class Start(msgspec.Struct, frozen=True):

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.engine.errors import ChoiceError
 from game.engine.options import Option, settle
+from game.engine.record import Pack
 from game.engine.rules import Rules
 
 
@@ -50,10 +51,18 @@ class Title:
         """The options, with the values that this content adds to them."""
         return [option.filled(content) for option in self.offers]
 
-    def check_players(self, count: int) -> None:
-        if type(count) is not int or count not in self.players:
-            valid = ", ".join(map(str, self.players))
-            raise ChoiceError(f"{self.name} cannot be played by {count!r}. Player counts: {valid}.")
+    def counts(self, pack: Pack | None) -> tuple[int, ...]:
+        """The player counts, which a pack may narrow."""
+        return pack.players if pack and pack.players else self.players
+
+    def usual_count(self, pack: Pack | None) -> int:
+        return min(self.counts(pack), key=lambda count: abs(count - self.usual_players))
+
+    def check_players(self, count: int, pack: Pack | None = None) -> None:
+        if type(count) is not int or count not in self.counts(pack):
+            name = pack.name if pack and pack.players else self.name
+            valid = ", ".join(map(str, self.counts(pack)))
+            raise ChoiceError(f"{name} cannot be played by {count!r}. Player counts: {valid}.")
 
     def settle_options(self, given: Mapping[str, Any] | None, players: int, content: Any) -> dict[str, Any]:
         return settle(self.offers_with(content), given, players)

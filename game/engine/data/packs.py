@@ -1,6 +1,7 @@
 """A title's data: the shipped folder, with a pack's files standing in for those of the same name."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ import msgspec
 
 from game.engine import files
 from game.engine.data.schema import Manual, PackFile
-from game.engine.errors import DataError, Flaw
+from game.engine.errors import ChoiceError, DataError, Flaw
 from game.engine.files import PathLike
 from game.engine.record import Pack
 from game.engine.title import Title
@@ -29,12 +30,15 @@ def read_pack(folder: PathLike) -> Pack:
     storable = str(path.resolve())
     if SURROGATE.search(storable):
         raise DataError(f"{storable!a} cannot be named in a save, as it is not valid text. Rename it.")
-    return Pack(stated.name, stated.title, storable)
+    name, description = " ".join(stated.name.split()), " ".join((stated.description or "").split())
+    return Pack(name, stated.title, storable, tuple(sorted(stated.players)), description)
 
 
-def wrong_title(folder: PathLike, problem: str) -> DataError:
-    """Place a problem on the line where a pack names its title."""
-    return _locate(_manifest(Path(folder)), Flaw(problem), ("title",))
+def title_of(pack: Pack, find_title: Callable[[str], Title]) -> Title:
+    try:
+        return find_title(pack.title)
+    except ChoiceError as error:
+        raise _wrong(pack.folder, "title", str(error).removesuffix(".")) from None
 
 
 def open_pack(folder: PathLike | None, title: Title) -> Pack | None:
@@ -42,8 +46,15 @@ def open_pack(folder: PathLike | None, title: Title) -> Pack | None:
         return None
     pack = read_pack(folder)
     if pack.title != title.id:
-        raise wrong_title(folder, f"this is a pack for {pack.title!r}, not for {title.id!r}")
+        raise _wrong(folder, "title", f"this is a pack for {pack.title!r}, not for {title.id!r}")
+    if not set(pack.players) <= set(title.players):
+        raise _wrong(folder, "players", f"{title.name} is for {', '.join(map(str, title.players))} players")
     return pack
+
+
+def shipped_files(title_id: str) -> dict[str, Path]:
+    """The files that a pack may replace, by name."""
+    return _yaml_files(files.DATA / title_id)
 
 
 def load_content(title: Title, pack: Pack | None) -> Any:
@@ -82,8 +93,13 @@ def _manifest(folder: Path) -> Path:
     return manifest
 
 
+def _wrong(folder: PathLike, field: str, problem: str) -> DataError:
+    """Place a problem on its line of pack.yaml."""
+    return _locate(_manifest(Path(folder)), Flaw(problem), (field,))
+
+
 def _sources(title_id: str, pack: Pack | None) -> dict[str, Path]:
-    shipped = _yaml_files(files.DATA / title_id)
+    shipped = shipped_files(title_id)
     replacements = _yaml_files(Path(pack.folder)) if pack else {}
     replacements.pop(MANIFEST, None)
     for name, path in replacements.items():

@@ -37,6 +37,11 @@ class PackFile(Record, frozen=True):
 
     name: Text
     title: Annotated[str, spelling("[a-z0-9_]+", str.lower, "a title's id")]
+    description: Text | None = None
+    players: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_distinct(self.players, "players")
 
 
 class Passage(Record, frozen=True):

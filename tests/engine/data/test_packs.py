@@ -28,6 +28,15 @@ def test_a_pack_is_read_afresh_for_each_game(begin):
     assert begin({"deals.yaml": ONE_ROUND}).content.deals.rounds == 1
 
 
+def test_a_pack_may_narrow_the_player_counts(tmp_path):
+    write_pack(tmp_path, {"pack.yaml": "name: Small tables\ntitle: apocalypse\nplayers: [3, 2]"})
+    assert len(game.new_match("apocalypse", pack=tmp_path).players) == 3  # The nearest to the usual four.
+    with pytest.raises(
+        ValueError, match=re.escape("Small tables cannot be played by 4. Player counts: 2, 3.")
+    ):
+        game.new_match("apocalypse", 4, pack=tmp_path)
+
+
 def test_a_pack_may_bring_its_own_rules_pages(begin):
     match = begin({"rules.yaml": ONE_PAGE})
     assert [(page.title, page.figure) for page in load_manual(match.title, match.start.pack).pages] == [
@@ -59,6 +68,10 @@ def test_a_suit_may_be_called_no_and_lettered_in_lower_case(begin):
         ({"deals.yaml.txt": ONE_ROUND}, "would not be read. Rename it to deals.yaml."),
         ({"deals.yaml": ONE_ROUND, "deals.yml": ONE_ROUND}, "stand for the same file"),
         ({"pack.yaml": "name: A\ntitle: chess"}, "pack.yaml, line 2, title: this is a pack for 'chess'"),
+        (
+            {"pack.yaml": "name: A\ntitle: apocalypse\nplayers: [1]"},
+            "line 3, players: Apocalypse is for 2, 3",
+        ),
         ({"pack.yaml": "title: apocalypse"}, "pack.yaml, line 1, name: this key is missing"),
     ],
 )
