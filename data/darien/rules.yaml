@@ -17,6 +17,11 @@ pages:
         text: >-
           Anyone may act in any world, but each player governs one and loses points for its unexplored tiles.
           That is why your score starts below zero.
+      - heading: Who governs where
+        text: >-
+          The first seat has South. A second player has North; three have South, West and North; a fourth has
+          East. All four worlds are always in play.
+        house_rule: true
 
   - title: The Horsemen
     figure: horsemen
@@ -130,7 +135,7 @@ pages:
       - heading: Limits
         text: >-
           Business happens once for a token, not once a world. A Company has at most 12 Scots and 12 goods. You
-          exchange only while you are being asked.
+          exchange only while you are being asked. A Trade's fees may be paid out of the silver that it brings.
         house_rule: true
 
   - title: Prayer

@@ -29,6 +29,7 @@ class Option:
     )
     counts: tuple[int, ...] = ()  # If given, only these player counts may depart from the default.
     default_with: Mapping[str, Any] = field(default_factory=dict)  # The default while that switch is on.
+    implied: Callable[[Mapping[str, Any], int], str] | None = None  # Why a switch holds anyway, in this game.
 
     @property
     def is_switch(self) -> bool:

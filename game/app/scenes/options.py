@@ -102,6 +102,8 @@ class OptionsPanel:
             target = Target(option.name, row, partial(self._step, option, 1))
             if len(option.values(len(self._players))) == 1:
                 target.refusal = f"This needs {min(option.counts)} to {max(option.counts)} players."
+            if option.implied and (reason := option.implied(self.values, len(self._players))):
+                target.refusal, value = reason, True
             widgets.toggle(canvas, target, option.label, on=value)
             return
         canvas.text(option.label, theme.LABEL, cut_left(row, LABEL_WIDTH, GAP))

@@ -1,6 +1,9 @@
 """Darien Apocalypse: one to four Companies settle four parallel Dariens while the Horsemen ride."""
 
-from game.engine.options import Option, first_player, switch
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.options import SWITCH, Option, first_player, switch
 from game.engine.title import Title
 
 DIFFICULTY = Option(
@@ -13,6 +16,20 @@ DIFFICULTY = Option(
         "difficult": "One Calamity starts in a world drawn by lot.",
         "edge_of_the_world": "Two Calamities start in two worlds drawn by lot.",
     },
+)
+
+
+def _already_against_the_horsemen(options: Mapping[str, Any], players: int) -> str:
+    return "Solo and allied players must always beat the Horsemen." if players == 1 or options["coop"] else ""
+
+
+MUST_BEAT_HORSEMEN = Option(
+    name="must_beat_horsemen",
+    label="Beat the Horsemen",
+    help="The highest score wins only if it is above the Horsemen's. Otherwise nobody wins.",
+    choices=SWITCH,
+    default=False,
+    implied=_already_against_the_horsemen,
 )
 
 TITLE = Title(
@@ -28,7 +45,7 @@ TITLE = Title(
         "Darien Apocalypse by the Ragnar Brothers (Steve Kendall, Phil Kendall and Gary Dicken), 2018. The "
         "map, the cards, the leaders and most buildings are our reconstruction; art and wording are ours."
     ),
-    length="60-120 minutes",
+    length="60 to 120 minutes",
     players=(1, 2, 3, 4),
     usual_players=3,
     count_notes={
@@ -41,11 +58,7 @@ TITLE = Title(
         switch("coop", "Co-operative", "Play as an Alliance: all must outscore the Horsemen.", (2, 3, 4)),
         switch("short", "Short game", "Start on a later turn: ten turns, nine with three, eight with four."),
         DIFFICULTY,
-        switch(
-            "must_beat_horsemen",
-            "Beat the Horsemen",
-            "Rivals too must outscore the Horsemen, or nobody wins. Solo and allied players always must.",
-        ),
+        MUST_BEAT_HORSEMEN,
         first_player("Who is 1st player on the first turn. Later seats start with more Scots and shares."),
     ),
     cooperative=lambda options: bool(options["coop"]),

@@ -139,6 +139,15 @@ def _removed(low_to_high: Sequence[int], targets: Sequence[int]) -> int:
     return removed
 
 
+def lifts_every_shadow(state: State) -> bool:
+    """Whether the dice rolled are enough for all the Shadows that any of them reaches."""
+    task = state.doing
+    targets = [
+        pray.SUCCESS - pray.bonus(task, state.worlds[move.world]) for move in pray.banishments(state, task)
+    ]
+    return _removed(sorted(task.dice), sorted(targets)) == len(targets)
+
+
 def prefilled(state: State, seat: Seat, action: Action) -> list[Move]:
     """The likely moves of an Embark, a Sail or a Trade, legal in this order."""
     state = state.clone()

@@ -50,11 +50,16 @@ def filled(content: Content, fault: str, kind: Kind) -> str:
 
 def effect_text(content: Content, side: Side) -> str:
     """One or more sentences."""
-    return " ".join([*_benefits(side), *_features(content, side)]) or "It has no effect but its points."
+    return " ".join(effects(content, side))
+
+
+def effects(content: Content, side: Side) -> list[str]:
+    """A short sentence for each, addressed to the owner."""
+    return [*_benefits(side), *_features(content, side)] or ["It has no effect but its points."]
 
 
 def _benefits(side: Side) -> Iterator[str]:
-    where = "in every world" if side.trans_world else "in its world"
+    where = "in every world" if side.trans_world else "here"
     if side.supplies:
         yield f"Supplies {either_text(side.supplies)}."
     if side.trade:
@@ -64,20 +69,21 @@ def _benefits(side: Side) -> Iterator[str]:
     if side.free_scouts:
         yield f"Gives {counted(side.free_scouts, 'free scout')} {where}."
     if side.waives_fees:
-        yield f"Waives its owner's fees {where}."
+        yield f"You pay no fees {where}."
     if side.guards:
-        yield f"Its owner ignores the Shadow of {side.guards.capitalize()} {where}."
+        yield f"Ignore {side.guards.capitalize()}'s Shadow {where}."
     if side.repels:
-        yield f"Praying it away moves the Horsemen back {side.repels}, for a further share."
+        yield f"Lift it: Horsemen \N{MINUS SIGN}{side.repels}, and a 2nd share."
     if side.shelters:
-        yield f"Its owner ignores the {side.shelters.capitalize()} Calamity {where}."
+        yield f"Ignore the {side.shelters.capitalize()} Calamity {where}."
 
 
 def _features(content: Content, side: Side) -> Iterator[str]:
+    ship = f"ship holds {content.company.large_ship.capacity}"
     if side.landing:
-        yield "It is a landing tile."
-    if side.large_ship:
-        yield f"The ship holds {content.company.large_ship.capacity}."
+        yield f"Scots land here; the {ship}." if side.large_ship else "Scots land here."
+    elif side.large_ship:
+        yield f"The {ship}."
 
 
 def _takings_text(takings: Takings) -> str:

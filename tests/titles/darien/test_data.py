@@ -66,9 +66,9 @@ def test_every_horseman_visits_every_world_as_often_and_a_token_is_left_for_pate
 
 def test_effects_are_worded_from_the_data():
     assert effect_text(CONTENT, CONTENT.kinds["camp"].enhanced) == "Supplies 2 wood or 2 stone."
-    assert effect_text(CONTENT, CONTENT.kinds["fort"].enhanced) == (
-        "Its owner ignores the Shadow of War in every world. "
-        "Praying it away moves the Horsemen back 2, for a further share."
+    assert (
+        effect_text(CONTENT, CONTENT.kinds["fort"].enhanced)
+        == "Ignore War's Shadow in every world. Lift it: Horsemen \N{MINUS SIGN}2, and a 2nd share."
     )
     assert "token" in leader_text(CONTENT.leader_of["paterson"])
 

@@ -87,15 +87,22 @@ def test_a_paid_benefit_comes_ticked_and_can_be_left_out(user, unticked, shares)
 
 def test_prayer_shows_its_odds_as_silver_is_offered(user):
     chaos = {"E": world(horseman="war"), "W": world(horseman="death")}
-    match = position({"silver": 4}, {}, S=world(shadows=["famine"]), dice=[4, 1], **chaos)
+    match = position({"silver": 4}, {}, S=world(shadows=["war", "famine"]), dice=[4, 1], **chaos)
     sit(user, match, "lead pray")
-    assert "Needs 6+: 31%" in user.words()
-    press(user, Compass("S"), Compass("S"))
-    assert "Needs 4+: 75%" in user.words() and company(match).silver == 4
+    assert "Needs 4+: 75%" in user.words()
+    press(user, Compass("S"))
+    assert "Needs 3+: 89%" in user.words() and company(match).silver == 4
     press(user, CONFIRM)
     assert "Uses the 4." in user.words()
     press(user, Shadow("S", "famine"))
-    assert land(match).shadows == () and (company(match).silver, company(match).shares) == (2, 1)
+    assert land(match).shadows == ("war",) and (company(match).silver, company(match).shares) == (1, 1)
+
+
+@pytest.mark.parametrize("shadows", [["war"], ["death", "war"]])
+def test_shadows_are_lifted_unasked_when_the_dice_are_enough_for_all(user, shadows):
+    match = sit(user, position({}, {}, S=world(shadows=shadows), dice=[6, 1, 6, 2]), "lead pray")
+    press(user, CONFIRM)
+    assert land(match).shadows == () and match.view().phase == "lead"
 
 
 def test_a_scot_lands_explores_and_scouts_by_touch(user):

@@ -87,4 +87,12 @@ def test_the_grid_says_when_a_buildings_disc_is_taken(user):
     sit(user, position({}, {}, S=world("A3:O:0"), N=world("A3:O:1:camp+")), "lead build")
     press(user, Spot("S", "A3"))
     user.hover(Build("S", "A3", "camp"))
-    assert "its one disc is in use" in user.words()
+    assert "The one disc of its type is in use" in user.words()
+
+
+def test_setup_offers_beat_the_horsemen_to_rivals_only(user):
+    user.click("Darien Apocalypse", "New game")
+    user.settle()
+    assert user.focus.find("must_beat_horsemen").ready
+    user.click("coop")
+    assert "must always beat" in user.focus.find("must_beat_horsemen").refusal

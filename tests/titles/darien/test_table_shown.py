@@ -12,6 +12,7 @@ from game.titles.darien.content.board import Hex
 from game.titles.darien.table import pieces
 from game.titles.darien.table.places import Hexes
 from game.titles.darien.table.tableau import Tableau
+from game.titles.darien.table.track import side_by_side
 
 
 def on_show(view):
@@ -78,3 +79,7 @@ def test_a_map_of_another_shape_is_fitted_to_its_room():
         assert room.inflate(1, 1).contains(hexes.rect(hex.id))
         under = [other.id for other in tall if hexes.covers(other.id, hexes.centres[hex.id])]
         assert under == [hex.id]
+
+
+def test_score_pins_stand_side_by_side_in_their_order_and_never_above_their_score():
+    assert side_by_side([30, 80, 30, 35], 10) == [25, 80, 15, 35]

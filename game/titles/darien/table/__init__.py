@@ -14,6 +14,7 @@ from pygame import FRect
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
+from game.titles.darien.forecast import lifts_every_shadow
 from game.titles.darien.table import (
     action_bar,
     chart,
@@ -35,7 +36,7 @@ from game.titles.darien.table.prompts.model import Asking, Draft, Prompt, nothin
 from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
-from game.titles.darien.view import TableView
+from game.titles.darien.view import TableView, known_state
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.table import Host, Script, Table
@@ -73,7 +74,9 @@ class DarienTable(Table[TableView]):
     # A person's decisions.
 
     def forced_move(self, view: TableView, *, watched: bool) -> Move | None:
-        """Scots who sail home raise a question in the middle of an order, which then goes on by itself."""
+        if view.phase == "banish" and lifts_every_shadow(known_state(view)):
+            return view.moves[0]
+        # Scots who sail home raise a question in the middle of an order, which then goes on by itself.
         resumed = next((move for move in self.order if move in view.moves), None)
         return resumed if resumed and view.action == "sail" else super().forced_move(view, watched=watched)
 

@@ -103,4 +103,4 @@ def _draw_supply(scenery: Scenery, grid: Grid) -> None:
         loads = ["wood"] * delivery.wood + ["stone"] * delivery.stone
         line = box((start.x, start.y), len(loads) * DELIVERY_SIDE * 0.75, DELIVERY_SIDE)
         for load, cell in zip(loads, columns(line, len(loads), 0), strict=True):
-            canvas.image(pieces.on_paper(pieces.stock_picture(load), canvas.px(DELIVERY_SIDE)), cell.center)
+            canvas.image(pieces.material(load, canvas.px(DELIVERY_SIDE)), cell.center)

@@ -112,10 +112,10 @@ def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     canvas, hexes = scenery.canvas, scenery.insets[spot.world].hexes
     (x, y), radius = hexes.centres[spot.hex], hexes.radius
     badge = canvas.px(BADGE_SIDE * radius)
-    if tile.landing:
-        canvas.image(pieces.badge("anchor", badge), (x - SHOULDER * radius, y - radius / 2))
     if tile.building:
         _draw_building(scenery, spot, tile.building)
+    if tile.landing:
+        canvas.image(pieces.badge("anchor", badge), (x - SHOULDER * radius, y - radius / 2))
     if tile.scot is not None:
         _draw_scot(scenery, spot, scenery.colour(tile.scot))
     if tile.face_up and tile.terrain and not tile.building:
@@ -132,7 +132,7 @@ def draw_yield(canvas: Canvas, terrain: Terrain, centre: Point, radius: float) -
     side = YIELD_SIDE * radius
     for index, material in enumerate(materials):
         x = centre[0] + (index - (len(materials) - 1) / 2) * side
-        art = pieces.on_paper(pieces.stock_picture(material), canvas.px(side))
+        art = pieces.material(material, canvas.px(side))
         canvas.image(art, (x, centre[1] + BADGE_REACH * radius))
 
 

@@ -25,10 +25,12 @@ VALUE_WIDTH = 30
 PUSH_WIDTH = 60
 DIE_SIDE = 62
 DICE_LINE = 84
-PREVIEW_PICTURE = 96
+PREVIEW_PICTURE = 76
+SIDE_LINE = 28
 LEAST_LOG = 64
 LOG = palette.NOTE.sized(theme.SMALLEST_TEXT)
 ROW_TITLE = theme.LABEL.sized(21)
+SIDE_HEADING = theme.LABEL.sized(20)
 SUMMARY = palette.TEXT.inked(theme.BRIGHT_GOLD)
 
 
@@ -77,6 +79,9 @@ def _draw_prompt(scenery: Scenery, prompt: Prompt, room: FRect) -> None:
         canvas.text(preview.heading, theme.LABEL, line)
         _write(canvas, preview.verdict, SUMMARY if preview.good else SUMMARY.inked(theme.EMBER), room)
         _write(canvas, "\n".join(preview.lines), palette.NOTE, room)
+    for side in preview.sides if preview else prompt.sides:
+        canvas.text(side.heading, SIDE_HEADING, cut_top(room, SIDE_LINE))
+        _write(canvas, "\n".join(side.effects), palette.NOTE, room)
     if prompt.rows:
         summary = canvas.measure(prompt.summary, SUMMARY, room.width)[1] if prompt.summary else 0
         pitch = min(ROW_HEIGHT + ROW_GAP, (room.height - summary - SPACING) / len(prompt.rows))

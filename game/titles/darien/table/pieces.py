@@ -24,7 +24,8 @@ ACTION_ICONS: dict[Action, str] = {
 }
 AURA_SHARE = 9
 AURA_OPACITY = 210
-MARK_SHARE = 0.48
+MARK_SHARE = 0.5
+MARK_EDGE = 0.15  # What its dark outline adds, so that it reads on a pale colour too.
 BURST_POINTS = 10
 BURST_RADII = (47, 35)
 SCOT_SHAPE = 3 / 4
@@ -94,8 +95,20 @@ def _stamped(base: Surface, mark: Surface) -> Surface:
 @cached_art
 def seal(colour: int, side: int) -> Surface:
     """An owner's mark: the seat's shape on its colour."""
-    mark = typeset.icon(theme.SEAT_SHAPES[colour], round(side * MARK_SHARE), WHITE)
-    return _stamped(_disc(side, theme.seat_colour(colour), palette.INK), mark)
+    return _marked(_disc(side, theme.seat_colour(colour), palette.INK), colour)
+
+
+def _marked(base: Surface, colour: int) -> Surface:
+    for share, ink in ((MARK_SHARE + MARK_EDGE, palette.INK), (MARK_SHARE, WHITE)):
+        _stamped(base, typeset.icon(theme.SEAT_SHAPES[colour], round(base.width * share), ink))
+    return base
+
+
+@cached_art
+def pin(colour: int, side: int) -> Surface:
+    """A seal in the middle of its picture, with a point below it."""
+    point = f'<path d="M20 105 L50 146 L80 105 Z" fill="{theme.seat_colour(colour)}"/>'
+    return _stamped(paint.svg((side, round(1.5 * side)), point, (100, 150)), seal(colour, side))
 
 
 @cached_art
@@ -144,9 +157,14 @@ def portrait(picture: str, colour: Colour, side: int) -> Surface:
 
 
 @cached_art
-def on_paper(picture: str, side: int) -> Surface:
-    art = paint.artwork(picture, (round(side * 0.74),) * 2)
-    return _stamped(_disc(side, palette.PAPER, palette.FADED_INK), art)
+def material(name: str, side: int) -> Surface:
+    """Wood is dark on a pale disc and stone is pale on a dark square, so that they differ at any size."""
+    art = paint.artwork(stock_picture(name), (round(side * 0.76),) * 2)
+    if name == "wood":
+        return _stamped(_disc(side, palette.PAPER, palette.FADED_INK), art)
+    paints = f'fill="{palette.SLATE}" stroke="{palette.PAPER}" stroke-width="5"'
+    plate = f'<rect x="5" y="5" width="90" height="90" rx="14" {paints}/>'
+    return _stamped(paint.svg((side, side), plate, (100, 100)), art)
 
 
 @cached_art
@@ -154,7 +172,7 @@ def cube(colour: int, side: int) -> Surface:
     """A goods cube, with its owner's shape."""
     fill = f'fill="{theme.seat_colour(colour)}" stroke="{palette.INK}" stroke-width="8"'
     art = paint.svg((side, side), f'<rect x="7" y="7" width="86" height="86" rx="12" {fill}/>', (100, 100))
-    return _stamped(art, typeset.icon(theme.SEAT_SHAPES[colour], round(side * MARK_SHARE), WHITE))
+    return _marked(art, colour)
 
 
 @cached_art

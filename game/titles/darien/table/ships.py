@@ -26,6 +26,7 @@ CREW_ROW = 38
 CREW_WIDTH = 44
 FIGURE_WIDTH = 24
 CREW_HEIGHT = 32
+SHIELD_DROP = 7  # A Scot here is too small to show his own shield, so he gets a larger one.
 BERTH_PITCH = 22
 HOLD_ROWS = 2
 EMPTY_BERTH = palette.SCROLL._replace(top="#dcc898", bottom="#dcc898", edge="#b49c68", radius=3)
@@ -74,7 +75,12 @@ def _draw_crew(scenery: Scenery, world: WorldView, row: FRect) -> None:
     for seat, scots in crews:
         cell = cut_left(row, CREW_WIDTH)
         figure = cut_left(cell, FIGURE_WIDTH)
-        canvas.image(pieces.scot(scenery.colour(seat), canvas.px(CREW_HEIGHT)), figure.center)
+        canvas.image(
+            pieces.scot(scenery.colour(seat), canvas.px(CREW_HEIGHT)), figure.move(0, -SHIELD_DROP / 2).center
+        )
+        canvas.image(
+            pieces.seal(scenery.colour(seat), canvas.px(FIGURE_WIDTH)), figure.move(0, SHIELD_DROP).center
+        )
         canvas.text(str(scots), palette.CHART_NOTE, box(cell.center, CREW_WIDTH, cell.height), "centre")
 
 

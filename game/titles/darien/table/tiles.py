@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.titles.darien.table import palette
+from game.titles.darien.table import palette, pieces
 from game.ui import paint
 from game.ui.cache import cached_art
 from game.ui.theme import BLACK, WHITE, Colour
@@ -10,6 +10,7 @@ from game.ui.theme import BLACK, WHITE, Colour
 TILE_VIEW = (104, 120)
 HATCH_PITCH = 11
 REMEMBERED_TERRAIN = 80  # How much of a tile shows through once Famine has turned it down, of 255.
+BLIGHT_SHARE = 0.42  # Of its height, for the mark that Famine leaves.
 
 
 def _hexagon(size: float) -> str:
@@ -44,6 +45,8 @@ def face_down(remembered: str, height: int) -> Surface:
         faded = paint.artwork(remembered, (height, height)).copy()
         faded.set_alpha(REMEMBERED_TERRAIN)
         art.blit(faded)
+        blight = pieces.emblem("famine", round(height * BLIGHT_SHARE), palette.FADED_INK)
+        art.blit(blight, blight.get_rect(center=art.get_rect().center))
     dashes = f'fill="none" stroke="{palette.FADED_INK}" stroke-opacity="0.6" stroke-dasharray="3 4"'
     art.blit(_over_tile(height, f"{_hexagon(0.84)} {dashes}/>"))
     return _bevelled(art, palette.FADED_INK)

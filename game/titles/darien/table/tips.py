@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from game.titles.darien.actions import NAMES
 from game.titles.darien.content import Content
 from game.titles.darien.content.grid import Kind
 from game.titles.darien.content.terms import PREVENTS, Action, Horseman
-from game.titles.darien.grid_words import amounts, effect_text, either_text, terrain_text
+from game.titles.darien.grid_words import amounts, effect_text, effects, either_text, terrain_text
 from game.titles.darien.scoring import Score, judgement, points_of
 from game.titles.darien.state import Building, State
 from game.titles.darien.view import Tile, WorldView, unseen_tiles
@@ -70,15 +71,21 @@ def grid_row(content: Content, kind: Kind) -> Iterator[str]:
     """What a type of building needs and does."""
     site = terrain_text(content, kind) + ", by the sea" * kind.coast
     yield f"Needs {either_text(kind.materials)}, on {site}."
-    yield from sides(content, kind)
+    yield from (f"{side.heading}. {' '.join(side.effects)}" for side in sides(content, kind))
 
 
-def sides(content: Content, kind: Kind) -> Iterator[str]:
-    yield f"{counted(kind.points, 'point')}. {effect_text(content, kind.basic)}{' Open to all.' * kind.open}"
+class SideText(NamedTuple):
+    heading: str
+    effects: list[str]
+
+
+def sides(content: Content, kind: Kind) -> tuple[SideText, SideText]:
     basic, enhanced = kind.basic, kind.enhanced
     if (basic.landing, basic.large_ship) == (enhanced.landing, enhanced.large_ship):
         enhanced = replace(enhanced, landing=False, large_ship=False)  # These need no second telling.
-    yield f"Enhanced ({counted(kind.cost, 'share')}): {effect_text(content, enhanced)}"
+    plain = f"Basic: {counted(kind.points, 'point')}{', open to all' * kind.open}"
+    better = f"Enhanced: {counted(2 * kind.points, 'point')}, for {counted(kind.cost, 'share')}"
+    return SideText(plain, effects(content, basic)), SideText(better, effects(content, enhanced))
 
 
 def ship(players: Sequence[Player], world: WorldView) -> str:

@@ -1,6 +1,8 @@
 """The strip above the chart: this turn's card, and the Apocalypse track with every score on it."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -19,15 +21,16 @@ VISIT_HEIGHT = 46
 TOKENS_WIDTH = 88
 TOKEN_SIDE = 30
 TALLY_WIDTH = 208
-RAIL_PLACE = FRect(places.TRACK.left + 244, places.TRACK.top + 17, places.TRACK.width - 270, 12)
-NUMERAL_DROP = 24
+RAIL_PLACE = FRect(places.TRACK.left + 244, places.TRACK.top + 25, places.TRACK.width - 270, 10)
+NUMERAL_DROP = 18
 NUMERAL_SIZE = (44, 18)
 NUMERAL_EVERY = 10
 MOST_NUMERALS = 11
-OMEN_SIDE = 28
-MARKER_SIDE = 34
-PIN_SIDE = 22
-PIN_LANE = 5
+OMEN_SIDE = 24
+MARKER_SIDE = 26
+PIN_SIDE = 24
+PIN_PITCH = 20
+PIN_RISE = 23
 RAIL = theme.Finish("#d8c28e", "#c4a96e", palette.INK, radius=3, edge_width=1, halo=None)
 RIDDEN = RAIL._replace(top="#a8281c", bottom="#5c1410")
 THREATENED = RAIL._replace(top="#f0a060", bottom="#dc7c3c")
@@ -108,11 +111,27 @@ def _draw_markers(scenery: Scenery) -> None:
         tip = f"An unknown Calamity strikes when the Horsemen reach {space}."
         canvas.target(Target(("omen", space), rect, tip=tip, minor=True))
     canvas.image(pieces.badge("skull", canvas.px(MARKER_SIDE), theme.WHITE, palette.RED_INK), marker.centre)
-    for seat, score in enumerate(board.scores):
-        lane = (seat - (board.players - 1) / 2) * PIN_LANE
-        x, y = _on_rail(scenery, score.total)
-        pin = scenery.motion.follow(("pin", seat), Pose(x, y + lane))
-        canvas.image(pieces.seal(scenery.colour(seat), canvas.px(PIN_SIDE)), pin.centre)
+    _draw_pins(scenery)
+
+
+def _draw_pins(scenery: Scenery) -> None:
+    """The players' scores have a lane of their own above the rail, so that nothing is covered."""
+    canvas, totals = scenery.canvas, [score.total for score in scenery.board.scores]
+    wanted = [_on_rail(scenery, total)[0] for total in totals]
+    for seat, x in enumerate(side_by_side(wanted, PIN_PITCH)):
+        pin = scenery.motion.follow(("pin", seat), Pose(x, RAIL_PLACE.centery - PIN_RISE))
+        canvas.image(pieces.pin(scenery.colour(seat), canvas.px(PIN_SIDE)), pin.centre)
+        tip = f"{scenery.name(seat)} would score {totals[seat]} if the game ended now."
+        canvas.target(Target(("pin", seat), box(pin.centre, PIN_SIDE, PIN_SIDE), tip=tip, minor=True))
+
+
+def side_by_side(wanted: Sequence[float], pitch: float) -> list[float]:
+    """Places along a line, in the order of those wanted. The lower of two that are too close gives way."""
+    placed = list(wanted)
+    falling = sorted(range(len(wanted)), key=lambda index: -wanted[index])
+    for higher, lower in pairwise(falling):
+        placed[lower] = min(placed[lower], placed[higher] - pitch)
+    return placed
 
 
 def _draw_tally(scenery: Scenery) -> None:

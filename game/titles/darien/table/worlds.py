@@ -128,7 +128,7 @@ def _draw_storm(scenery: Scenery, world: WorldView) -> None:
 def _storm(size: tuple[int, int]) -> Surface:
     stops = "".join(
         f'<stop offset="{offset}%" stop-color="{STORM}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 0.44), (55, 0.56), (100, 0.86))
+        for offset, opacity in ((0, 0.36), (55, 0.5), (100, 0.86))
     )
     body = f"""<defs><radialGradient id="storm" cx="50%" cy="50%" r="75%">{stops}</radialGradient></defs>
         <rect x="-5" y="-5" width="110" height="110" fill="url(#storm)"/>"""

@@ -69,7 +69,7 @@ def inspect(asking: Asking, site: Spot) -> Prompt:
 
 def _inspect_building(asking: Asking, building: Building) -> Prompt:
     kind, move = asking.content.kinds[building.kind], Enhance(building.world, building.hex)
-    prompt = Prompt(kind.name, "\n".join(tips.sides(asking.content, kind)))
+    prompt = Prompt(kind.name, sides=tips.sides(asking.content, kind))
     owner = Row(
         pieces.building_picture(kind),
         asking.name(building.seat),
@@ -132,10 +132,10 @@ def _fault(state: State, seat: Seat, site: Spot, tile: Tile, prospect: Prospect)
 
 def _preview(asking: Asking, site: Spot, prospect: Prospect) -> Preview:
     kind, supply = prospect.kind, prospect.supply
-    lines = list(tips.sides(asking.content, kind))
+    basic, enhanced = tips.sides(asking.content, kind)
     if sites.disc_taken(asking.state, kind.id):
-        lines[-1] = "It could not be enhanced: its one disc is in use."
-    preview = Preview(kind.name, lines=tuple(lines), picture=pieces.building_picture(kind))
+        enhanced = tips.SideText("Not to be enhanced", ["The one disc of its type is in use."])
+    preview = Preview(kind.name, sides=(basic, enhanced), picture=pieces.building_picture(kind))
     if prospect.why_not or supply is None:
         return replace(preview, verdict=prospect.why_not, good=False)
     sources = [f"{_load(each)} from {_source(asking, site, each)}" for each in supply.deliveries]

@@ -19,6 +19,7 @@ from game.titles.darien.table.spots import Compass, Spot
 # Moves are played in this order. Scots who sail home raise a question, so their ships go last.
 FIRST, USUAL, LAST = range(3)
 CHEAPEST_LOT = 1
+EVEN_ODDS = 2  # The bonus with which half of a die's faces succeed.
 
 
 @dataclass(frozen=True)
@@ -122,12 +123,24 @@ def _paid_benefit(asking: Asking, benefit: Benefit) -> Line:
     return Line(forgo, picture, kind.name, move, caption, suggested=1, ticked=True, rank=FIRST, tip=tip)
 
 
+def _likely_offerings(asking: Asking, state: State) -> dict[WorldId, int]:
+    """Enough for even odds on each die, in the world with the most Shadows."""
+    bonuses = forecast.prayer_bonuses(state, asking.seat)
+    world = max(state.active_worlds(), key=lambda world: (len(world.shadows), bonuses[world.id]))
+    for_a_fee = sum(
+        chapel.side.prayer for chapel in one_of_each(pray.paid_chapels(state, state.doing, world))
+    )
+    return {world.id: max(0, EVEN_ODDS - bonuses[world.id] - for_a_fee)}
+
+
 def prayer(asking: Asking, state: State) -> Iterator[Line]:
+    likely = _likely_offerings(asking, state)
     for world in state.active_worlds():
         if not world.shadows:
             continue
         odds, offer = partial(_odds, asking, world.id), _if_any(partial(Offer, world.id))
-        yield Line(Compass(world.id), "darien/compass", f"Silver on {asking.place(world.id)}", offer, odds)
+        title = f"Silver on {asking.place(world.id)}"
+        yield Line(Compass(world.id), "darien/compass", title, offer, odds, likely.get(world.id, 0))
         for chapel in one_of_each(pray.paid_chapels(state, state.doing, world)):
             kind = asking.content.kinds[chapel.building.kind]
             caption = _saying(f"+{chapel.side.prayer} for a fee of {chapel.fee} silver")

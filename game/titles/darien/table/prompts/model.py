@@ -16,6 +16,7 @@ from game.titles.darien.moves import Done
 from game.titles.darien.state import State, Task
 from game.titles.darien.table import palette
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
+from game.titles.darien.table.tips import SideText
 from game.titles.darien.view import TableView, known_state
 from game.ui.focus import Target
 from game.ui.table import Host
@@ -97,6 +98,7 @@ class Preview:
     lines: tuple[str, ...] = ()
     picture: str = ""
     deliveries: tuple[Delivery, ...] = ()
+    sides: tuple[SideText, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -130,6 +132,7 @@ class Prompt:
     light: Colour = palette.LIT
     pledges: dict[WorldId, int] = field(default_factory=dict)  # Silver about to go on the compasses.
     grid: Grid | None = None
+    sides: tuple[SideText, ...] = ()  # Of a building under inspection.
 
     def touches_land(self, world: WorldId) -> bool:
         tiles = (key for key in (*self.touches, self.chosen) if isinstance(key, Spot) and key.hex != SHIP)

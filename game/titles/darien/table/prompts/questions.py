@@ -75,7 +75,7 @@ def unload(asking: Asking) -> Prompt:
 
 def banish(asking: Asking) -> Prompt:
     state = asking.state
-    prompt = Prompt("Your prayer is heard", "Choose a lit Shadow to lift.")
+    prompt = Prompt("Your prayer is heard", "The dice cannot lift them all. Choose a lit Shadow.")
     for world in state.worlds.values():
         for shadow in world.shadows:
             touch = prompt.touches[Shadow(world.id, shadow)] = asking.playing(Banish(world.id, shadow))
