@@ -37,6 +37,8 @@ class Settings(Stamp):
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
     tables: dict[str, dict[str, bool | int | str]] = msgspec.field(default_factory=dict)  # By title.
+    tutorials_offered: list[str] = msgspec.field(default_factory=list)  # Titles.
+    chapters_finished: dict[str, list[str]] = msgspec.field(default_factory=dict)  # By title.
 
 
 class SettingsFile:

@@ -19,10 +19,11 @@ LONGEST_NAME = 16
 BOT_NAMES = ("Cassandra", "Merlin", "Sibyl", "Enoch", "Pythia", "Tiresias")
 
 
-class Player(msgspec.Struct, frozen=True):
+class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     kind: str
     name: str
     colour: int  # An index into the theme's seat colours.
+    profile: str = ""  # The id of the person whose record this game adds to.
 
     def __post_init__(self) -> None:
         """Checked on every construction, so that a player who can be saved can also be loaded."""
@@ -49,7 +50,7 @@ def with_kind(player: Player, kind: str, seat: Seat) -> Player:
     """Hand a seat to a person or a bot. A name that somebody chose stays."""
     check_kind(kind)
     unnamed = player.name == usual_name(player.kind, seat)
-    return Player(kind, usual_name(kind, seat) if unnamed else player.name, player.colour)
+    return Player(kind, usual_name(kind, seat) if unnamed else player.name, player.colour, player.profile)
 
 
 def seat_players(kinds: Sequence[str] | None, count: int) -> tuple[Player, ...]:

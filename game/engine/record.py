@@ -34,6 +34,7 @@ class Start(msgspec.Struct, frozen=True):
     players: tuple[Player, ...]
     pack: Pack | None = None
     position: Any = None
+    practice: bool = False  # A tutorial or a retry, which the history leaves out.
 
     @classmethod
     def new(

@@ -17,6 +17,7 @@ class Action(Enum):
     BACK = auto()
     MENU = auto()
     UNDO = auto()
+    HINT = auto()
     LOG = auto()
     RULES = auto()
     SCROLL_UP = auto()
@@ -39,6 +40,7 @@ KEYS = {
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_p: Action.MENU,
     pygame.K_u: Action.UNDO,
+    pygame.K_h: Action.HINT,
     pygame.K_l: Action.LOG,
     pygame.K_r: Action.RULES,
     pygame.K_F1: Action.RULES,
@@ -57,8 +59,8 @@ PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_B: Action.BACK,
     pygame.CONTROLLER_BUTTON_START: Action.MENU,
     pygame.CONTROLLER_BUTTON_X: Action.UNDO,
-    pygame.CONTROLLER_BUTTON_Y: Action.LOG,
-    pygame.CONTROLLER_BUTTON_BACK: Action.RULES,
+    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
+    pygame.CONTROLLER_BUTTON_BACK: Action.LOG,
 }
 PAD_SHORTCUTS = {
     pygame.CONTROLLER_BUTTON_LEFTSTICK: "left stick",
