@@ -88,7 +88,7 @@ def _board_label(table: Any, move: Move) -> str:
         case moves.Upkeep() | moves.Act():
             name = source_name(content, table.lasting[move.lasting].source)
             if table.lasting[move.lasting].source.kind != "relic" and isinstance(move, moves.Upkeep):
-                return f"Suffer {name} now"
+                return f"Resolve the Upkeep of {name}"
             return f"Use the {'Upkeep' if isinstance(move, moves.Upkeep) else 'action'} of {name}"
         case moves.Push() | moves.Pull():
             verb, way = ("Push", "to") if isinstance(move, moves.Push) else ("Pull", "from")

@@ -19,7 +19,7 @@ from game.titles.horsemen.moves import (
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.painters import folio
-from game.titles.horsemen.table.parts import tray
+from game.titles.horsemen.table.parts import foresight, hand, tray
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 
 HAND = "lamp blade cup horn veil"
@@ -157,6 +157,16 @@ def test_a_large_hand_lies_in_two_rows_with_no_card_on_another(user):
     assert slots(user)[3] == "veil"
 
 
+def test_a_hand_too_large_for_two_rows_turns_like_a_page(user):
+    sit(user, "planning", [hero(hand=f"{HAND} {HAND} {HAND}")])
+    first = {target.key for target in user.focus.targets if isinstance(target.key, Held)}
+    user.click(hand.PAGER)
+    second = {target.key for target in user.focus.targets if isinstance(target.key, Held)}
+    assert len(first | second) == 15 and not first & second
+    user.drag(min(second), ("slot", 0))
+    assert slots(user)[0] == min(second).card
+
+
 def test_pointing_at_a_card_enlarges_it(user):
     planning(user)
     page = user.focus.find(Held("lamp")).folio()
@@ -284,6 +294,38 @@ def test_a_power_asks_for_its_other_and_escape_drops_it(user):
     assert user.scene == "TableScene" and match.record == []
     press(user, ("power", 0), ("hero", 2))
     assert match.record == ["power 0 2"]
+
+
+def foreseen(user, key):
+    user.hover(key)
+    return " ".join(f"{glyph.text}{glyph.icon}".strip() for glyph in foresight.row(scenery_of(user)))
+
+
+def test_a_power_shows_its_outcome_before_it_is_used(user):
+    match = sit(user, "planning", [hero(hand=HAND, zeal=0), hero("achilleus"), hero("michael")])
+    assert foreseen(user, ("power", 0)) == "Give, with Achilleus: Raphael +1corruption Achilleus +1wisdom"
+    user.click(("power", 0))
+    assert foreseen(user, ("hero", 2)) == "Give, with Michael: Raphael +1corruption Michael +1wisdom"
+    assert match.record == []
+
+
+def test_a_power_is_foreseen_from_the_zone_that_the_plan_moves_to(user):
+    sit(user, "planning", [hero(hand=HAND, corruption=9)], demons={"asia": 2, "africa": 2})
+    user.click(("zone", "africa"))
+    assert foreseen(user, ("power", 1)) == "Wrath: Africa \N{MINUS SIGN}1demon"
+
+
+def test_another_persons_power_is_foreseen_as_theirs(user):
+    planning(user)
+    user.click(("hero", 1))
+    assert foreseen(user, ("power", 0)).endswith("Raphael +1wisdom Achilleus \N{MINUS SIGN}1zeal")
+
+
+def test_the_log_names_heroes(user):
+    planning(user)
+    press(user, ("power", 0))
+    user.key("l")
+    assert "Raphael uses Give with Achilleus." in user.words()
 
 
 def test_a_locked_power_says_what_would_unlock_it(user):

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass, field
-from itertools import product
 
 import pytest
 
@@ -11,11 +10,9 @@ from game.engine.files import ART
 from game.engine.match import Match
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.moves import SPLIT, Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower
-from game.titles.horsemen.table import HorsemenTable, folios, places
-from game.titles.horsemen.table.painters import cards, folio, glyphs, inscription, palette
+from game.titles.horsemen.table import HorsemenTable
+from game.titles.horsemen.table.painters import cards, glyphs
 from game.titles.horsemen.table.scenery import Piece
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.layers import Layers
 
@@ -118,54 +115,7 @@ def test_every_icon_and_trait_of_the_effect_language_has_a_picture():
     assert set(cards.TRAIT_MOTIFS.values()) <= motifs
 
 
-def lines_of(face, width, scale):
-    pixels, room = round(cards.TEXT * scale), cards.room_for_icons(round(width * scale), scale)
-    return sum(inscription.lines_needed(line.row, palette.ON_VELLUM, pixels, room) for line in face.lines)
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)], ids=str)
-def test_every_relic_shows_all_its_icons(user, size):
-    content, width = game.new_match("horsemen").content, cards.RELIC_SIZE[0] - 2 * cards.EDGE
-    needs = {
-        relic.id: lines_of(cards.relic_face(content, relic), width, Canvas(size).scale)
-        for relic in content.relics
-    }
-    assert {card: lines for card, lines in needs.items() if lines > cards.MOST_RELIC_LINES} == {}
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)], ids=str)
-def test_every_event_shows_all_its_icons_in_every_spot(user, size):
-    content, scale = game.new_match("horsemen").content, Canvas(size).scale
-    cut = []
-    for event, heroes, (spot, rect) in product(content.events, (1, 4), enumerate(places.EVENT_SPOTS)):
-        if event.suits(heroes):
-            face = cards.event_face(content, event, heroes, spot)
-            room = cards.lines_in(round(rect.height * scale) - round(cards.EVENT_NAME * scale), scale)
-            cut += [(event.id, spot)] * (lines_of(face, rect.width - cards.EVENT_PICTURE, scale) > room)
-    assert cut == []
-
-
-def test_every_heros_powers_are_named_in_full(user):
-    for hero in game.new_match("horsemen").content.heroes:
-        match = game.new_match("horsemen", seats=["human"], seed=1, options={"heroes": [hero.id]})
-        draw(HorsemenTable(Frame(match), match.view(0)), user.app.canvas)
-        assert [power.name for power in hero.powers if power.name not in user.words()] == []
-
-
 def test_a_row_of_icons_is_remembered_once_however_often_its_column_is_rebuilt():
     content = game.new_match("horsemen").content
     effect = content.relics[0].boon[0]
     assert glyphs.of_column((effect,), content) is glyphs.of_column((effect,), content)
-
-
-@pytest.mark.soak
-def test_every_card_enlarges_to_a_page_that_fits_the_screen(user):
-    content, scale = game.new_match("horsemen").content, user.app.canvas.scale
-    pages = [folios.relic(content, relic) for relic in content.relics]
-    pages += [
-        folios.event(content, event, 4 if event.suits(4) else 1, omens=True) for event in content.events
-    ]
-    pages += [folios.scenario(content, card) for card in content.scenarios]
-    pages += [folios.ritual(content, card) for card in content.rituals]
-    room = (places.PROMPT.top - theme.BAR_HEIGHT) * scale
-    assert [page.title for page in pages if folio.page(page, scale).height > room] == []

@@ -32,6 +32,7 @@ class Desk:
     aiming: int | None = None  # A power that waits for its Other.
     shifting: ZoneId | None = None  # The zone that demons will be moved to or from.
     line: int = 0  # Of the sheet.
+    leaf: int = 0  # Of a hand that is too large to be seen at once.
     legend: bool = False  # The key to the icons is open.
     haggling: bool = False  # A purchase or a prevention opens a sheet for its price.
     outlooks: dict[tuple[Move, ...], Outlook] = field(default_factory=dict)
@@ -49,7 +50,7 @@ class Desk:
 
     def _open_draft(self, view: TableView, seat: Seat) -> None:
         if seat not in self.drafts or self.drafts[seat].hour != view.hour:
-            self.drafts[seat] = Draft(seat, view.hour)
+            self.drafts[seat], self.leaf = Draft(seat, view.hour), 0
         self.finishing &= self.draft is self.drafts[seat]
         self.draft = self.drafts[seat]
         self.draft.fit_to(view)

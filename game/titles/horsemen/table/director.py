@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engine.events import Event
+from game.engine.wording import counted
 from game.titles.horsemen import events
 from game.titles.horsemen.content import STOPS, Content, ZoneId
 from game.titles.horsemen.language.effects import Column
@@ -12,7 +13,7 @@ from game.titles.horsemen.log import describe, hero_names
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.dealer import Dealer
 from game.titles.horsemen.table.painters import glyphs
-from game.titles.horsemen.table.parts.world import token_icon
+from game.titles.horsemen.table.painters.inscription import Glyph
 from game.titles.horsemen.table.tableau import Cause, Roll, Tableau
 from game.titles.horsemen.words import NUMERALS, PHASE_NAMES
 from game.ui import dice
@@ -202,7 +203,14 @@ class Director:
         for zone, change in ((event.origin, -event.count), (event.zone, event.count)):
             demons[zone] += change
             self._float_over(zone, "demon", change)
-        self.shown.change(demons=demons)
+        view = self.shown.view
+        uncovered = [
+            demons[zone]
+            for kind in view.tokens
+            if folios.takes_wounds(view, kind)
+            for zone in view.tokens[kind]
+        ]
+        self.shown.change(demons=demons, beneath=min([view.beneath, *uncovered]))
         self.host.sound("horsemen/demon")
         yield READ
 
@@ -224,16 +232,22 @@ class Director:
         self.shown.change(
             tokens={**tokens, event.kind: {**tokens.get(event.kind, {}), event.zone: event.now}}
         )
-        self._float_over(event.zone, token_icon(self.content, event.kind), event.change)
+        self._float_over(event.zone, glyphs.token_icon(self.content, event.kind), event.change)
         self.host.sound("piece")
         yield BEAT
 
     def _move_figure(self, event: events.FigureMoved) -> Script:
-        self.shown.change(tokens={**self.shown.view.tokens, event.kind: {event.zone: 1}})
+        view = self.shown.view
+        self.shown.change(tokens={**view.tokens, event.kind: {event.zone: 1}})
+        if folios.takes_wounds(view, event.kind):
+            self.shown.change(beneath=view.demons[event.zone])
         self.host.sound("horsemen/demon")
         yield READ
 
     def _wound_figure(self, event: events.FigureWounded) -> Script:
         self.shown.change(wounds=event.now)
+        for zone in self.shown.view.tokens.get(event.kind, {}):
+            row = (Glyph(counted(event.change, "wound")),)
+            self.shown.float_up(row, places.circle(self.content.zone[zone]).center, harmful=False)
         self.host.sound("horsemen/wound")
         yield BEAT

@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 from game.engine.players import Player, Seat
 from game.engine.wording import counted, listed
-from game.titles.horsemen import words
+from game.titles.horsemen import forecast, words
 from game.titles.horsemen.cards import PLAIN_ART, Art, EventCard, HeroCard, Power, Relic, Ritual, Scenario
 from game.titles.horsemen.content import SPOTS, Content, Track, Zone
 from game.titles.horsemen.language import phrases, sentences
-from game.titles.horsemen.language.effects import Column
+from game.titles.horsemen.language.effects import Column, every_effect
 from game.titles.horsemen.language.terms import FOLLOWERS, Condition, Slot
 from game.titles.horsemen.state import Lasting, Pile, RitualStage, Source
 from game.titles.horsemen.table.painters import cards, glyphs, palette
@@ -215,7 +215,8 @@ def piles(view: TableView, seat: Seat) -> Folio:
 
 def zone(view: TableView, place: Zone) -> Folio:
     content, demons = view.content, view.demons[place.id]
-    coming = min((spot for spot in place.penalties if spot > demons), default=None)
+    filled = len(forecast.circle(view, place.id))
+    coming = min((spot for spot in place.penalties if spot > filled), default=None)
     sections = [
         _section(content, f"Spot {spot}", penalty, "team", lit=spot == coming)
         for spot, penalty in sorted(place.penalties.items())
@@ -229,6 +230,24 @@ def zone(view: TableView, place: Zone) -> Folio:
         sections.append(Section("Also here", prose=" ".join(held)))
     subtitle = f"{counted(demons, 'demon')}. One on spot {SPOTS} when the hour ends loses the game."
     return Folio(place.name, subtitle, tuple(sections))
+
+
+def is_figure(view: TableView, kind: str) -> bool:
+    """There is one of it, which moves about."""
+    return any(hook.figure == kind for hook in every_effect(view.scenario_card.hooks))
+
+
+def takes_wounds(view: TableView, kind: str) -> bool:
+    return any((hook.rule, hook.kind) == ("figure_takes_wounds", kind) for hook in view.scenario_card.hooks)
+
+
+def token(view: TableView, kind: str, place: Zone) -> Folio:
+    """A scenario's piece is explained by the scenario's own rules."""
+    content, count, page = view.content, view.tokens[kind][place.id], scenario_in_play(view)
+    name = phrases.piece_name(content, kind, several=count != 1)
+    title = f"{name[0].upper()}{name[1:]}" if is_figure(view, kind) else f"{count} {name}"
+    page = page._replace(title=title, subtitle=f"In {place.name}", sections=page.sections[:-1])
+    return page._replace(figure=("motifs", content.piece[kind].art)) if kind in content.piece else page
 
 
 def faces(track: Track) -> str:

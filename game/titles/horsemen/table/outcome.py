@@ -1,8 +1,11 @@
 """What a choice would come to, as a row of icons."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.engine.players import Seat
+from game.engine.wording import counted
+from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.forecast import Outlook
 from game.titles.horsemen.language.terms import STOCKS
 from game.titles.horsemen.state import Hero
@@ -21,10 +24,11 @@ def summary(before: TableView, outlook: Outlook, only: Seat | None = None) -> Ro
     for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
         if new.fallen and not old.fallen and (only in (None, seat) or _has_planned(old)):
             row.append(Glyph(f" {before.content.hero[old.id].name} falls!", keyword=True))
-    boards = {"demon": sum(after.demons.values()) - sum(before.demons.values())}
-    boards |= {rider: stop - before.horsemen[rider] for rider, stop in after.horsemen.items()}
-    if changes := glyphs.of_changes(boards):
-        row += [Glyph(" World", keyword=True), *changes]
+    row += _changes_on_the_map(before, after)
+    if riders := _differences(before.horsemen, after.horsemen):
+        row += [Glyph(" Horsemen", keyword=True), *glyphs.of_changes(riders)]
+    if wounds := after.wounds - before.wounds:
+        row.append(Glyph(f" {counted(wounds, 'wound')}"))
     if after.ending and outlook.certain and (only is None or _last_to_plan(before, only)):
         row.append(
             Glyph(
@@ -44,9 +48,31 @@ def _stock_changes(before: TableView, after: TableView, only: Seat | None) -> li
             signed = {glyphs.stock_icon(old, stock): change for stock, change in changes.items()}
             rows[before.content.hero[old.id].name] = glyphs.of_changes(signed)
             sums.update(changes)
-    if len(rows) > MOST_NAMED:
-        rows = {"Team": glyphs.of_changes(sums)}
-    return [glyph for name, row in rows.items() for glyph in (Glyph(f" {name}", keyword=True), *row)]
+    return _named(rows if len(rows) <= MOST_NAMED else {"Team": glyphs.of_changes(sums)})
+
+
+def _changes_on_the_map(before: TableView, after: TableView) -> list[Glyph]:
+    """Zone by zone, unless that would be too long to read: then the world's sums."""
+    rows: dict[str, Row] = {}
+    sums = Counter[str]()
+    for zone in before.content.board.zones:
+        if changes := _differences(_holdings(before, zone.id), _holdings(after, zone.id)):
+            rows[zone.name] = glyphs.of_changes(changes)
+            sums.update(changes)
+    return _named(rows if len(rows) <= MOST_NAMED else {"World": glyphs.of_changes(sums)})
+
+
+def _holdings(view: TableView, zone: ZoneId) -> dict[str, int]:
+    tokens = {glyphs.token_icon(view.content, kind): held.get(zone, 0) for kind, held in view.tokens.items()}
+    return {"demon": view.demons[zone], **tokens}
+
+
+def _differences(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str, int]:
+    return {name: now - before.get(name, 0) for name, now in after.items() if now != before.get(name, 0)}
+
+
+def _named(rows: Mapping[str, Row]) -> list[Glyph]:
+    return [glyph for name, row in rows.items() if row for glyph in (Glyph(f" {name}", keyword=True), *row)]
 
 
 def _has_planned(hero: Hero) -> bool:

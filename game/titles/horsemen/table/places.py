@@ -15,6 +15,7 @@ GUTTER = 8
 SCENARIO = FRect(12, 74, 400, 116)
 # Each has a line for every row that is left, one for the price, and one to spare.
 EVENT_SPOTS = (FRect(12, 194, 400, 151), FRect(12, 349, 400, 127), FRect(12, 480, 400, 103))
+EVENT_BOARD = EVENT_SPOTS[0].unionall(EVENT_SPOTS)
 LASTING = FRect(12, 587, 400, 38)
 MAP = FRect(420, 72, 960, 422)
 TRACKS = FRect(420, 498, 960, 124)
@@ -26,8 +27,7 @@ PROMPT = FRect(12, 1008, 1896, 66)
 
 PILES = FRect(18, 742, 52, 252)
 HAND = FRect(72, 742, 864, 252)
-HAND_GAP = 4
-MOST_IN_ONE_ROW = 6
+HAND_PAGER = FRect(HAND.right - 48, HAND.top, 48, HAND.height)
 SLOT_SIZE = (214, 123)
 SLOT_KINDS: tuple[Slot, ...] = ("boon", "boon", "use", "sacrifice")
 SLOTS = tuple(FRect((x, y), SLOT_SIZE) for y in (742, 871) for x in (941, 1160))
@@ -47,14 +47,6 @@ def circle(zone: Zone) -> FRect:
 def strip(seat: Seat, heroes: int) -> FRect:
     row = box(TEAM.center, min(TEAM.width, heroes * WIDEST_STRIP), TEAM.height)
     return columns(row, heroes, GUTTER)[seat]
-
-
-def hand(count: int, dealt: int) -> list[FRect]:
-    """Cards keep the size that the whole hand gave them. A large hand lies in two rows."""
-    if dealt > MOST_IN_ONE_ROW:
-        return grid(HAND, dealt, math.ceil(dealt / 2), HAND_GAP)[:count]
-    width = min(RELIC_SIZE[0], HAND.width // max(1, dealt) - HAND_GAP)
-    return [box(centre, width, HAND.height) for centre in fan(HAND, count, width)]
 
 
 def for_sale(place: int, count: int) -> FRect:

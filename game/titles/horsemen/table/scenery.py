@@ -10,7 +10,8 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen import forecast
-from game.titles.horsemen.content import Content
+from game.titles.horsemen.content import Content, ZoneId
+from game.titles.horsemen.moves import Place, Travel
 from game.titles.horsemen.table import folios
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.draft import Draft
@@ -90,6 +91,11 @@ class Scenery:
         """The open board is the one being planned."""
         return self.plan is not None and self.plan.seat == self.open_seat
 
+    def standing(self, seat: Seat) -> ZoneId:
+        """Where a hero is, or where their plan has put them."""
+        draft, hero = self.draft_of(seat), self.view.heroes[seat]
+        return draft.zone if draft and draft.zone and not hero.has_moved else hero.zone
+
     def hero_name(self, seat: Seat) -> str:
         return self.shown.hero_name(seat)
 
@@ -107,10 +113,13 @@ class Scenery:
     def moves(self, kind: type[M]) -> list[M]:
         return [move for move in self.view.moves if isinstance(move, kind)] if self.host.asking else []
 
-    def play(self, move: Move) -> None:
-        """A hero acts from where the plan has put them, so a drafted move is made first."""
-        journey = self.plan.journey(self.view) if self.plan else ()
-        self.host.play_all([*journey, move], forecast.warning(self.view, move))
+    @property
+    def journey(self) -> tuple[Move, ...]:
+        """A hero acts from where the plan has put them, so a drafted move is made before any other."""
+        return self.plan.journey(self.view) if self.plan else ()
+
+    def play(self, move: Move, *then: Move) -> None:
+        self.host.play_all([*self.journey, move, *then], forecast.warning(self.view, move))
 
     def piece(self, key: Hashable, rect: FRect, folio: Callable[[], Folio] | None, *moves: Move) -> Piece:
         """It makes the first of these moves that is legal, and then has that move as its key."""
@@ -122,7 +131,8 @@ class Scenery:
     def outlook(self, moves: tuple[Move, ...]) -> forecast.Outlook:
         """A plan is followed to the end of the attack; any other move, until it is settled."""
         if moves not in self.desk.outlooks:
-            look = forecast.hour_ahead if self.plan else forecast.preview
+            is_plan = self.plan and all(isinstance(move, Place | Travel) for move in moves)
+            look = forecast.hour_ahead if is_plan else forecast.preview
             self.desk.outlooks[moves] = look(self.view, moves)
         return self.desk.outlooks[moves]
 
@@ -165,6 +175,11 @@ def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0) -> Non
     rect.top = room.top + (room.height - rect.height) * place
     canvas.slab(rect, PAGE_SHADOW)
     canvas.image(art, rect.center)
+
+
+def length_of(canvas: Canvas, row: Row, size: float = theme.SMALLEST_TEXT) -> float:
+    """On one line."""
+    return inscription.inscribed(row, palette.ON_DARK, canvas.px(size)).width / canvas.scale
 
 
 def inscribe(

@@ -10,6 +10,8 @@ from game.titles.horsemen.table.parts import (
     event_row,
     floating,
     ground,
+    hand,
+    lasting,
     legend,
     powers,
     prompt,
@@ -17,6 +19,7 @@ from game.titles.horsemen.table.parts import (
     scenario,
     slots,
     team,
+    tokens,
     tracks,
     tray,
     world,
@@ -40,13 +43,16 @@ class Stage:
         self._layer(prompt.draw)
         self._layer(
             scenario.draw,
-            (view.decision, view.hour, view.ritual_stage, self._at_work("scenario")),
+            (view.decision, view.hour, view.wounds, view.ritual_stage, self._at_work("scenario")),
             self._asking,
         )
-        shown = (view.event_row, view.lasting, view.hours_left, self._at_work("event"))
-        self._layer(event_row.draw, shown, self._topic == "events" or self._offers(Upkeep, Act))
+        shown = (view.event_row, view.hours_left, view.phase == "setup", self._at_work("event"))
+        self._layer(event_row.draw, shown, self._topic == "events")
+        self._layer(lasting.draw, (view.lasting,), self._offers(Upkeep, Act))
         self._draw_boards()
-        self._layer(reliquary.draw, (view.reliquary, view.stage), self._topic == "hunt")
+        self._layer(
+            reliquary.draw, (view.reliquary, view.stage, reliquary.remark(view)), self._topic == "hunt"
+        )
         self._draw_team()
         self._draw_open_board()
         self._layer(floating.draw)
@@ -54,7 +60,7 @@ class Stage:
 
     def _draw_boards(self) -> None:
         desk, view = self._scenery.desk, self._scenery.view
-        on_the_map = self._topic == "plan" or self._offers(Travel, PickZone, Push, Pull, Levy)
+        on_the_map = self._topic == "plan" or self._offers(Travel, PickZone, Push, Pull)
         if desk.legend:
             self._layer(legend.draw, ())
         else:
@@ -64,9 +70,11 @@ class Stage:
                     partial(world.draw_zone, zone=zone, face=face), shown, on_the_map, ("zone", zone.id)
                 )
         self._layer(legend.draw_button, (desk.legend,))
-        self._layer(tracks.draw, (view.horsemen, self._at_work("track")), self._topic == "horseman")
-        self._layer(tracks.draw_riders, (view.horsemen,))
+        riding = (view.horsemen, tracks.sole_rider(view))
+        self._layer(tracks.draw, (riding, self._at_work("track")), self._topic == "horseman")
+        self._layer(tracks.draw_riders, riding)
         if not desk.legend:
+            self._layer(tokens.draw, (view.tokens, view.wounds), self._offers(Levy, Act))
             self._layer(world.draw_standees, (view.phase, *(hero.zone for hero in view.heroes)), on_the_map)
 
     def _draw_team(self) -> None:
@@ -86,11 +94,12 @@ class Stage:
         if tray.is_out(scenery):
             self._layer(tray.draw)
             return
+        in_play = scenery.view.phase == "planning" and len(hero.placed)
         self._layer(board.draw, (seat, len(hero.deck), len(hero.discard)))
         self._layer(
             slots.draw, (seat, hero.placed, self._at_work("relic", seat)), drafted or self._topic == "relics"
         )
-        self._layer(board.draw_hand, (seat, hero.hand, len(hero.placed), len(hero.relics)), drafted)
+        self._layer(hand.draw, (seat, hero.hand, in_play, len(hero.relics), scenery.desk.leaf), drafted)
 
     def _layer(self, part: Part, shown: object = None, live: bool = False, key: Hashable = None) -> None:
         """A live part takes part in the question, and so depends on more than what it shows."""

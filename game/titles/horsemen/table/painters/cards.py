@@ -1,5 +1,7 @@
 """The faces of relics and events as they lie on the table. `folio` paints them enlarged."""
 
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -22,15 +24,15 @@ RADIUS = 9
 MARK = 24  # The margin that holds a row's mark.
 PAD = 3
 NAME_PITCH = 20
+MOST_NAME_LINES = 2
 MOST_RELIC_LINES = 7
-MOST_NARROW_LINES = 8  # A card of a hand of six gives up its picture before its icons.
-EVENT_PICTURE = 84
+MOST_UNPRICED_LINES = 8  # With no price to show, a card gives up its picture before its icons.
+EVENT_PICTURES = (84, 56, 28)  # Its picture narrows until its icons fit.
 EVENT_NAME = 27
 LOW_PICTURE = 76
 TILE_PICTURE = 60
 SLIP_NAME = 24
-TILE_ZOOM = 1.25  # For a row of few glyphs.
-FEW_GLYPHS = 3
+TILE_ZOOM = 1.25  # For a short row.
 STAGE_EDGES = ("#b07a44", palette.SILVER, palette.GILT)
 NAME_BAND = (14, 9, 18, 215)
 TRAIT_SIDE = 24
@@ -79,8 +81,7 @@ def event_face(content: Content, event: EventCard, heroes: int, row: int, *, fin
 def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
     size = (round(width * scale), round(RELIC_SIZE[1] * scale))
     card, edge = paint.blank(size), round(EDGE * scale)
-    most = MOST_NARROW_LINES if width < RELIC_SIZE[0] else MOST_RELIC_LINES
-    page = _page(face.lines, size[0] - 2 * edge, most, scale)
+    page = _page(face.lines, size[0] - 2 * edge, _most_lines(face), scale)
     name = _name_band(face.name, size[0], scale)
     top = size[1] - page.height - edge
     tag = _price_tag(face.price, size[0], scale) if face.price else None
@@ -100,7 +101,10 @@ def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
 
 @cached_art
 def event(face: Face, size: Size, scale: float) -> Surface:
-    card, left, top = paint.blank(size), round(EVENT_PICTURE * scale), round(EVENT_NAME * scale)
+    card, top = paint.blank(size), round(EVENT_NAME * scale)
+    lefts = [round(width * scale) for width in EVENT_PICTURES]
+    fitting = (left for left in lefts if _fills(face, (size[0] - left, size[1] - top), scale))
+    left = next(fitting, lefts[-1])
     card.fill(palette.LEAD)
     card.blit(glass.window(face.art, (left, size[1])))
     _add_name(card, face.name, Rect(left, round(scale), size[0] - left, top), scale)
@@ -112,11 +116,24 @@ def event(face: Face, size: Size, scale: float) -> Surface:
 def tile(face: Face, size: Size, scale: float) -> Surface:
     """A relic in its slot, which shows only the row that it will give."""
     card, top = paint.blank(size), round(TILE_PICTURE * scale)
+    if not _fills(face, (size[0], size[1] - top), scale):
+        return _tall_tile(face, size, scale)
     card.fill(palette.LEAD)
     card.blit(glass.window(face.art, (top, top)))
     card.blit(_name_band(face.name, size[0] - top, scale, top), (top, 0))
-    zoom = TILE_ZOOM if len(face.lines[0].row) <= FEW_GLYPHS else 1
+    zoom = TILE_ZOOM if _fills(face, (size[0], size[1] - top), scale * TILE_ZOOM, most=1) else 1
     card.blit(_filled_page(face.lines, (size[0], size[1] - top), scale * zoom), (0, top))
+    return _bound(card, face.edge, scale)
+
+
+def _tall_tile(face: Face, size: Size, scale: float) -> Surface:
+    """A long row takes the picture's room, and a long name that of the seal."""
+    if slip_fits(face, size, scale):
+        return slip(face, size, scale)
+    card, name = paint.blank(size), _name_band(face.name, size[0], scale)
+    card.fill(palette.LEAD)
+    card.blit(name)
+    card.blit(_filled_page(face.lines, (size[0], size[1] - name.height), scale), (0, name.height))
     return _bound(card, face.edge, scale)
 
 
@@ -131,8 +148,42 @@ def slip(face: Face, size: Size, scale: float) -> Surface:
     return _bound(card, face.edge, scale)
 
 
+def relic_fits(face: Face, scale: float, width: float) -> bool:
+    inside = round(width * scale) - 2 * round(EDGE * scale)
+    named = len(_name_lines(face.name, inside, scale)) <= MOST_NAME_LINES
+    return named and _lines_needed(face.lines, inside, scale) <= _most_lines(face)
+
+
+def slip_fits(face: Face, size: Size, scale: float) -> bool:
+    top = round(SLIP_NAME * scale)
+    named = len(_name_lines(face.name, size[0] - top, scale)) == 1
+    return named and _fills(face, (size[0], size[1] - top), scale)
+
+
+def _most_lines(face: Face) -> int:
+    return MOST_RELIC_LINES if face.price else MOST_UNPRICED_LINES
+
+
+def _fills(face: Face, size: Size, scale: float, most: int = 0) -> bool:
+    """Whether its icons fit on a page of this size."""
+    return _lines_needed(face.lines, size[0], scale) <= (most or _lines_in(size[1], scale))
+
+
+@lru_cache(maxsize=4096)
+def _lines_needed(lines: tuple[Line, ...], width: int, scale: float) -> float:
+    """Without end, if any one glyph is wider than the page."""
+    pixels, room = round(TEXT * scale), _room_for_icons(width, scale)
+    if any(inscription.widest_glyph(line.row, palette.ON_VELLUM, pixels) > room for line in lines):
+        return math.inf
+    return sum(inscription.lines_needed(line.row, palette.ON_VELLUM, pixels, room) for line in lines)
+
+
 def _bound(card: Surface, edge: Colour, scale: float) -> Surface:
     return paint.rounded(card, RADIUS * scale, edge, EDGE * scale)
+
+
+def _name_lines(name: str, width: int, scale: float) -> tuple[str, ...]:
+    return typeset.wrap(name, theme.SERIF, round(TEXT * scale), width - round(4 * PAD * scale))
 
 
 def _add_name(card: Surface, name: str, room: Rect, scale: float) -> None:
@@ -144,7 +195,7 @@ def _add_name(card: Surface, name: str, room: Rect, scale: float) -> None:
 
 def _name_band(name: str, width: int, scale: float, height: int = 0) -> Surface:
     pixels, pitch, pad = round(TEXT * scale), round(NAME_PITCH * scale), round(PAD * scale)
-    lines = typeset.wrap(name, theme.SERIF, pixels, width - 4 * pad)
+    lines = _name_lines(name, width, scale)
     band = paint.blank((width, height or len(lines) * pitch + 2 * pad))
     band.fill(NAME_BAND)
     for number, line in enumerate(lines):
@@ -181,21 +232,21 @@ def _trait_badge(trait: str, side: int) -> Surface:
 
 
 def _filled_page(lines: tuple[Line, ...], size: Size, scale: float) -> Surface:
-    return _page(lines, size[0], lines_in(size[1], scale), scale, size[1] - round(EDGE * scale))
+    return _page(lines, size[0], _lines_in(size[1], scale), scale, size[1] - round(EDGE * scale))
 
 
-def lines_in(height: int, scale: float) -> int:
+def _lines_in(height: int, scale: float) -> int:
     return (height - round(EDGE * scale)) // inscription.line_height(round(TEXT * scale))
 
 
-def room_for_icons(width: int, scale: float) -> int:
+def _room_for_icons(width: int, scale: float) -> int:
     return width - round(MARK * scale) - round(2 * PAD * scale)
 
 
 def _page(lines: tuple[Line, ...], width: int, most: int, scale: float, height: int = 0) -> Surface:
     """Bands of vellum, which share out any height that is to spare."""
     pixels, margin, ink = round(TEXT * scale), round(MARK * scale), palette.ON_VELLUM
-    room = room_for_icons(width, scale)
+    room = _room_for_icons(width, scale)
     needs = [inscription.lines_needed(line.row, ink, pixels, room) for line in lines]
     counts = inscription.share_lines(needs, most)
     rows = [

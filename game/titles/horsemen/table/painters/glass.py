@@ -1,6 +1,7 @@
 """Pictures in stained glass: a card's window, composed from its `art`, and the round portraits."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface, transform
@@ -26,13 +27,22 @@ FALLBACKS = {"motifs": "star", "backdrops": "rays", "heroes": "raphael", "scenar
 
 def drawing(folder: str, name: str, size: Size) -> Surface:
     """A pack may bring a hero or a scenario that has no picture."""
-    if not (ART / "horsemen" / folder / f"{name}.svg").is_file():
-        name = FALLBACKS[folder]
-    return paint.artwork(f"horsemen/{folder}/{name}", size)
+    return paint.artwork(f"horsemen/{folder}/{name if _is_drawn(folder, name) else FALLBACKS[folder]}", size)
+
+
+@cache
+def _is_drawn(folder: str, name: str) -> bool:
+    return (ART / "horsemen" / folder / f"{name}.svg").is_file()
 
 
 def icon(name: str, side: int) -> Surface:
-    return paint.artwork(f"horsemen/icons/{name}", (side, side))
+    """A scenario's piece has no icon of its own, and is named like "motifs/storm"."""
+    folder, _, motif = name.rpartition("/")
+    return (
+        drawing(folder, motif, (side, side))
+        if folder
+        else paint.artwork(f"horsemen/icons/{name}", (side, side))
+    )
 
 
 def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, str] | None = None) -> Surface:

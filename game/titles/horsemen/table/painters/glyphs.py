@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.titles.horsemen.cards import HeroCard
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language import chips
-from game.titles.horsemen.language.effects import Column, Effect
-from game.titles.horsemen.language.terms import DEVOTION, Trait
+from game.titles.horsemen.language.effects import Column, Effect, every_effect
+from game.titles.horsemen.language.terms import DESTROYED, DEVOTION, Trait
 from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 
@@ -38,11 +38,21 @@ def _row(column: Column, content: Content) -> Row:
     in_reach = False
     for effect in column:
         phrase = [_glyph(chip) for line in chips.lines((effect,), content) for chip in line]
+        phrase = _with_its_piece(phrase, effect, content)
         if in_reach:
             row[-1] = row[-1]._replace(closes=True)
         in_reach = any(glyph.keyword for glyph in phrase)
         row += phrase
     return tuple(row) or NOTHING
+
+
+def _with_its_piece(phrase: list[Glyph], effect: Effect, content: Content) -> list[Glyph]:
+    """If an effect names just one of a scenario's pieces, that piece's picture stands for it."""
+    kinds = {each.kind or each.figure or "" for each in every_effect((effect,))} & content.piece.keys()
+    if len(kinds) != 1:
+        return phrase
+    icon = token_icon(content, kinds.pop())
+    return [glyph._replace(icon=icon) if glyph.icon in ("token", "figure") else glyph for glyph in phrase]
 
 
 def of_changes(changes: Mapping[str, int]) -> Row:
@@ -53,6 +63,13 @@ def stock_icon(hero: Hero | HeroCard, stock: str) -> str:
     """Spiritual followers wear their pantheon's sign."""
     signs = {pantheon: sign for sign, pantheon in DEVOTION.items()}
     return signs[hero.pantheon] if stock == "spiritual" else stock
+
+
+def token_icon(content: Content, kind: str) -> str:
+    """Of anything that can stand in a zone."""
+    if kind in content.piece:
+        return f"motifs/{content.piece[kind].art}"
+    return "destroy" if kind == DESTROYED else kind
 
 
 def summed(column: Column) -> Column:

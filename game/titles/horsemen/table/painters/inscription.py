@@ -72,6 +72,10 @@ def lines_needed(row: Row, ink: Ink, pixels: int, width: int) -> int:
     return len(_lines(row, ink, pixels, width))
 
 
+def widest_glyph(row: Row, ink: Ink, pixels: int) -> int:
+    return max((_glyph(glyph, ink, pixels).width for glyph in row), default=0)
+
+
 @cached_art
 def inscribed(row: Row, ink: Ink, pixels: int, width: int = typeset.UNBOUNDED, most: int = 1) -> Surface:
     """No larger than it needs to be. A row of more than `most` lines ends in an ellipsis."""

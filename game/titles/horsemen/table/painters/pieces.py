@@ -21,7 +21,8 @@ PENALTY_ICON = 0.155
 OCCUPANT_ICON = 0.2
 COUNT = 0.3
 STAR_STRIDE = 3  # The star inside joins every third spot.
-SPOT_FILLS = {"": "#1c1830", "demon": "#ffb254"}
+SPOT_FILLS = {"": "#1c1830", "demon": "#ffb254", "destroy": "#4a4450"}
+PIECE_FILL = "#d9c2f0"
 
 
 def spot_centre(spot: int) -> Point:
@@ -68,9 +69,7 @@ def _spot(spot: int, occupant: str, rim: Colour) -> str:
         if spot == SPOTS
         else f'stroke="{rim}" stroke-width="0.7"'
     )
-    return (
-        f'<circle cx="{x}" cy="{y}" r="{SPOT - 1}" fill="{SPOT_FILLS.get(occupant, palette.SILVER)}" {edge}/>'
-    )
+    return f'<circle cx="{x}" cy="{y}" r="{SPOT - 1}" fill="{SPOT_FILLS.get(occupant, PIECE_FILL)}" {edge}/>'
 
 
 @cached_art

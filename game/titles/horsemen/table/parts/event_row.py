@@ -1,35 +1,37 @@
-"""The Event Board: three spots that the events slide down, and the lasting effects beneath."""
+"""The Event Board: three spots that the events slide down."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.moves import SPLIT, Act, Face, Prevent, Upkeep
-from game.titles.horsemen.state import Lasting
+from game.titles.horsemen.language import sentences
+from game.titles.horsemen.moves import SPLIT, Face, Prevent
 from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import cards, glass, glyphs, palette
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table.scenery import Scenery
 from game.titles.horsemen.words import NUMERALS
-from game.ui import paint, theme
-from game.ui.layout import box, inset
+from game.ui import theme
+from game.ui.layout import GAP, box, cut_top, inset
 from game.ui.motion import Pose
 
 EMPTY = theme.HEADING.sized(44).inked("#3d3752")
 SLIDE_SECONDS = 0.45
 FIRST_BUTTON = (76, 30)
 SEAL = 40
-BADGE = 20
+BRIEFING = theme.SMALL
 
 
 def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
+    if scenery.view.phase == "setup" and not any(scenery.view.event_row):
+        _draw_briefing(scenery)
+        return
     for spot, rect in enumerate(places.EVENT_SPOTS):
         if not scenery.view.event_row[spot]:
             canvas.text(NUMERALS[spot], EMPTY, rect, "centre")
     for spot, card in enumerate(scenery.view.event_row):
         if card:
             _draw_event(scenery, card, spot)
-    _draw_lasting(scenery)
 
 
 def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
@@ -61,46 +63,17 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
     scenery.canvas.text("First", theme.NOTE.inked(theme.PARCHMENT), rect, "centre")
 
 
-def _draw_lasting(scenery: Scenery) -> None:
-    room, view = places.LASTING, scenery.view
-    shown = [(index, each) for index, each in enumerate(view.lasting) if _has_a_chip(scenery, index, each)]
-    if not shown:
-        _draw_standing_rules(scenery, room)
-    for (index, lasting), centre in zip(shown, places.fan(room, len(shown), room.height), strict=True):
-        _draw_chip(scenery, index, lasting, box(centre, room.height, room.height))
-
-
-def _draw_standing_rules(scenery: Scenery, room: FRect) -> None:
-    """While nothing else lasts, there is room for what the scenario does every hour."""
-    view = scenery.view
-    hourly = tuple(hook for hook in view.scenario_card.hooks if hook.verb in ("perm", "upkeep"))
-    if not hourly:
-        scenery.canvas.text("No lasting effects", theme.NOTE.inked(theme.FAINT), room, "centre")
-        return
-    scenery.offer(
-        Piece("standing rules", room, folio=lambda: folios.scenario_in_play(scenery.view), minor=True)
+def _draw_briefing(scenery: Scenery) -> None:
+    """Before the first event there is room to say what this apocalypse does."""
+    canvas, card = scenery.canvas, scenery.view.scenario_card
+    canvas.slab(places.EVENT_BOARD, palette.PANEL)
+    room, rules = (
+        inset(places.EVENT_BOARD, GAP + 4, GAP),
+        sentences.sentence(card.hooks, scenery.content, "team"),
     )
-    inscribe(
-        scenery.canvas, glyphs.of_column(hourly, scenery.content), inset(room, places.GUTTER, 0), "centre"
-    )
-
-
-def _has_a_chip(scenery: Scenery, index: int, lasting: Lasting) -> bool:
-    """A scenario's standing rules are on its own card, unless they can be used."""
-    standing = lasting.source.kind == "scenario" and lasting.last_hour is None
-    return not standing or lasting.effect.verb == "action" or scenery.legal(Upkeep(index))
-
-
-def _draw_chip(scenery: Scenery, index: int, lasting: Lasting, rect: FRect) -> None:
-    canvas, owner = scenery.canvas, lasting.source.seat
-    folio = partial(folios.lasting, scenery.view, lasting)
-    piece = scenery.piece(("lasting", index), rect, folio, Upkeep(index), Act(index))
-    scenery.aura(inset(rect, 2), scenery.offer(piece))
-    art = folios.art_of(scenery.content, lasting.source)
-    canvas.image(glass.pane(art, canvas.px_size(*rect.size), canvas.scale), rect.center)
-    corner = (rect.right - BADGE / 4, rect.bottom - BADGE / 3)
-    if owner is not None:
-        scenery.medallion(owner, corner, BADGE)
-    elif lasting.effect.harmful:
-        canvas.image(paint.coin(canvas.px(BADGE), palette.RUBRIC, theme.GOLD), corner)
-        canvas.icon("exclamation_thick", corner, BADGE * 0.8, theme.PARCHMENT)
+    if canvas.measure(f"{card.intent}\n{rules}", BRIEFING, room.width)[1] + GAP <= room.height:
+        cut_top(room, canvas.paragraph(card.intent, BRIEFING.inked(theme.BRIGHT_GOLD), room), GAP)
+    elif canvas.measure(rules, BRIEFING.sized(theme.SMALLEST_TEXT), room.width)[1] > room.height:
+        rules = f"{card.intent} Point at the scenario to read its rules."
+    if card.hooks:
+        canvas.paragraph(rules, BRIEFING, room)

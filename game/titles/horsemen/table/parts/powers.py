@@ -5,12 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.titles.horsemen.cards import Power
+from game.titles.horsemen.forecast import Outlook, preview
 from game.titles.horsemen.moves import Call, UsePower
-from game.titles.horsemen.play import floor
+from game.titles.horsemen.play import floor, turns
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph
 from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.view import view as view_of
 from game.titles.horsemen.view import visible_state
 from game.ui import theme
 from game.ui.layout import cut_right, cut_top, inset
@@ -41,6 +43,28 @@ def uses(scenery: Scenery, index: int) -> list[UsePower]:
         return []
     moves = floor.own_moves(visible_state(scenery.view), seat)
     return [move for move in moves if isinstance(move, UsePower) and move.power == index]
+
+
+def in_focus(scenery: Scenery) -> UsePower | None:
+    """What a press on the power or the hero in focus would do. With several Others, it is the first."""
+    match scenery.focused:
+        case ("power", int(index)):
+            return next(iter(uses(scenery, index)), None)
+        case ("hero", int(seat)) if scenery.desk.aiming is not None:
+            return next((way for way in uses(scenery, scenery.desk.aiming) if way.other == seat), None)
+    return None
+
+
+def outlook(scenery: Scenery, move: UsePower) -> Outlook:
+    """From where the plan has put its hero; or, for another person, once they have the floor."""
+    view, seat = scenery.view, scenery.open_seat
+    if seat == view.seat:
+        return scenery.outlook((*scenery.journey, move))
+    if (Call(seat), move) not in scenery.desk.outlooks:
+        state = visible_state(view)
+        turns.play(state, Call(seat))
+        scenery.desk.outlooks[Call(seat), move] = preview(view_of(state, seat), (move,))
+    return scenery.desk.outlooks[Call(seat), move]
 
 
 def use(scenery: Scenery, move: UsePower) -> None:

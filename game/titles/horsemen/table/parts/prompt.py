@@ -4,10 +4,10 @@ from pygame import FRect
 
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Prevent
-from game.titles.horsemen.table import outcome, places
-from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.parts import buttons
-from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe
+from game.titles.horsemen.table import places
+from game.titles.horsemen.table.painters.inscription import Row
+from game.titles.horsemen.table.parts import buttons, foresight
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe, length_of
 from game.titles.horsemen.words import move_label
 from game.ui import theme, widgets
 from game.ui.focus import Target
@@ -28,10 +28,10 @@ HOW_TO_ANSWER = {
     "hunt": "Press a relic to buy it.",
     "amount": "What helps may be taken in part.",
     "floor": "Press a power to use it, or a hero to see theirs.",
+    "station": "Press a follower to leave it here.",
     "hero": "Press a lit hero to choose them.",
     "horseman": "Press a lit road to choose it.",
 }
-TOLD_BY_OUTCOME = ("x", "retrain", "station")
 
 
 def draw(scenery: Scenery) -> None:
@@ -49,6 +49,9 @@ def _narrate(scenery: Scenery, room: FRect) -> None:
     line = cut_top(room, FACE / 2)
     if shown.settled and scenery.view.to_act is not None:
         waiting = f"{scenery.hero_name(scenery.view.to_act)} is deciding"
+        if not shown.cause and not shown.narration:
+            canvas.text(waiting, QUESTION, line.union(room))
+            return
         cut_right(line, canvas.text(waiting, HINT, line, "right"), GAP)
     if shown.cause:
         cut_left(line, canvas.text(shown.cause.words, QUESTION, line), GAP)
@@ -66,10 +69,17 @@ def _ask(scenery: Scenery, room: FRect) -> None:
         canvas.paragraph(question, QUESTION, room)
         return
     canvas.text(question, QUESTION, cut_top(room, FACE / 2))
-    if row := _foresight(scenery):
-        inscribe(canvas, row, room, size=OUTCOME_TEXT)
+    if row := foresight.row(scenery):
+        _draw_outcome(scenery, row, room)
     else:
         _draw_hint(scenery, _hint(scenery), room)
+
+
+def _draw_outcome(scenery: Scenery, row: Row, room: FRect) -> None:
+    """A long one is set smaller, and a longer still gives up its opening words."""
+    forms = ((row, OUTCOME_TEXT), (row, theme.SMALLEST_TEXT), (row[1:], theme.SMALLEST_TEXT))
+    row, size = next((form for form in forms if length_of(scenery.canvas, *form) <= room.width), forms[-1])
+    inscribe(scenery.canvas, row, room, size=size)
 
 
 def _fits(scenery: Scenery, line: str, style: Style, room: FRect) -> bool:
@@ -132,22 +142,3 @@ def _how_to_answer(scenery: Scenery) -> str:
     busy = desk.visiting is not None or desk.aiming is not None or desk.shifting
     too_late = scenery.topic == "events" and not scenery.moves(Prevent)
     return "" if busy or too_late else HOW_TO_ANSWER.get(scenery.topic, "")
-
-
-def _foresight(scenery: Scenery) -> Row:
-    """What the plan, or the move in focus, would come to."""
-    view, focused, plan = scenery.view, scenery.focused, scenery.plan
-    if scenery.desk.visiting is not None:
-        return ()
-    if plan and plan.is_complete(view):
-        zone = focused[1] if isinstance(focused, tuple) and focused[0] == "zone" else None
-        after = scenery.outlook(plan.moves(view, zone))
-        lead = f"In {scenery.content.zone[zone].name}:" if zone else "After relics and the attack:"
-        return (Glyph(lead), *outcome.summary(view, after, plan.seat))
-    if focused == PRIMARY and scenery.topic in TOLD_BY_OUTCOME:
-        focused = view.suggestion
-    if not plan and isinstance(focused, Move) and scenery.legal(focused):
-        after = scenery.outlook((focused,))
-        changes = outcome.summary(view, after) if after.certain else ()
-        return (Glyph(f"{buttons.label(scenery, focused)}:"), *changes) if changes else ()
-    return ()

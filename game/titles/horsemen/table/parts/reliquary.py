@@ -8,6 +8,7 @@ from game.titles.horsemen.moves import SPLIT, Buy
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, palette
 from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import NUMERALS
 from game.ui import paint, theme
 from game.ui.layout import box, cut_left, inset
@@ -35,10 +36,16 @@ def _draw_heading(scenery: Scenery, line: FRect) -> None:
     room = inset(line, 4, 0)
     name = f"Reliquary, Stage {NUMERALS[view.stage - 1]}"
     cut_left(room, canvas.text(name, theme.HEADING.sized(24), room), places.GUTTER)
-    remark = "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
+    canvas.text(remark(view), theme.NOTE.inked(palette.HARM), room, "right")
+
+
+def remark(view: TableView) -> str:
     if view.hours_left == 1:
-        remark = "The final hour"
-    canvas.text(remark, theme.NOTE.inked(palette.HARM), room, "right")
+        return "The final hour"
+    for each in view.lasting:
+        if each.effect.rule == "random_purchase":
+            return "Random, unless you pay to pick" if each.effect.unless else "Bought at random"
+    return "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
 
 
 def _draw_relic(scenery: Scenery, card: str, place: int) -> None:

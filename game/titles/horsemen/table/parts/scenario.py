@@ -5,15 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.language import sentences
 from game.titles.horsemen.moves import Finale, Prepare
-from game.titles.horsemen.play import reading
-from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table import folios, goal, places
 from game.titles.horsemen.table.painters import glass, palette
 from game.titles.horsemen.table.scenery import Piece, Scenery
-from game.titles.horsemen.view import TableView, visible_state
 from game.ui import paint, theme
-from game.ui.layout import Point, box, cut_bottom, cut_left, cut_top, inset
+from game.ui.layout import Point, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
 CLOCK = 108
 EMBLEM = 78
@@ -21,6 +18,7 @@ NAME_HEIGHT = 30
 LINE = 26
 CANDLE = 14
 GOAL = theme.NOTE.sized(theme.SMALLEST_TEXT).inked(theme.PARCHMENT)
+TALLY = theme.LABEL.sized(theme.SMALLEST_TEXT)
 RITUAL_WORDS = {
     "unprepared": "Ritual: not prepared",
     "prepared": "Ritual: prepared",
@@ -37,7 +35,9 @@ def draw(scenery: Scenery) -> None:
     centre = cut_left(room, CLOCK, places.GUTTER).center
     canvas.image(glass.drawing("scenarios", scenario.emblem, canvas.px_size(EMBLEM, EMBLEM)), centre)
     _draw_hours(scenery, centre, scenario.hours)
-    canvas.text(scenario.name, theme.HEADING.sized(26), cut_top(room, NAME_HEIGHT))
+    line = cut_top(room, NAME_HEIGHT)
+    _draw_tally(scenery, line)
+    canvas.text(scenario.name, theme.HEADING.sized(26), line)
     _draw_ritual(scenery, cut_bottom(room, LINE))
     _draw_victory(scenery, room)
 
@@ -53,28 +53,25 @@ def _draw_hours(scenery: Scenery, centre: Point, hours: int) -> None:
         canvas.image(light, (centre[0] + orbit * math.sin(angle), centre[1] - orbit * math.cos(angle)))
 
 
-def goal(view: TableView) -> str:
-    """The victory condition, with how far off it is if that is one number."""
-    test, content = view.scenario_card.victory, view.content
-    if test is None:
-        return "To win, survive and finish the ritual" if view.ritual else "To win, survive every hour"
-    if test.q is None or (test.min is None) == (test.max is None):
-        return f"To win: {sentences.condition(test, content)}"
-    state = visible_state(view)
-    bound = reading.size(state, (test.max if test.min is None else test.min) or 0, None, None)
-    now, need = reading.measure(state, test.q, None, None), "at most" if test.min is None else "need"
-    return f"To win, {sentences.quantity(test.q, content)}: {now} now, {need} {bound}"
+def _draw_tally(scenery: Scenery, line: FRect) -> None:
+    """Cut from the right of the line, if there is one."""
+    canvas, tally = scenery.canvas, goal.tally(scenery.view)
+    if tally:
+        ink = palette.HELP if scenery.view.victory_met else palette.HARM
+        tag = inset(cut_right(line, canvas.measure(tally, TALLY)[0] + 2 * places.GUTTER, 4), 0, 2)
+        canvas.slab(tag, palette.TAG.edged(ink))
+        canvas.text(tally, TALLY.inked(ink), tag, "centre")
 
 
 def _draw_victory(scenery: Scenery, room: FRect) -> None:
     canvas, view = scenery.canvas, scenery.view
     icon = "check_bold" if view.victory_met else "close_thick"
     _draw_mark(scenery, room, icon if view.scenario_card.victory else "timer_sand")
-    words = goal(view)
-    if canvas.measure(words, GOAL, room.width)[1] > room.height:
-        words = "Point here to read the victory condition"
-    height = min(room.height, canvas.measure(words, GOAL, room.width)[1])
-    canvas.paragraph(words, GOAL, box(room.center, room.width, height))
+    for words in goal.wordings(view):
+        height = canvas.measure(words, GOAL, room.width)[1]
+        if height <= room.height:
+            canvas.paragraph(words, GOAL, box(room.center, room.width, height))
+            return
 
 
 def _draw_ritual(scenery: Scenery, line: FRect) -> None:

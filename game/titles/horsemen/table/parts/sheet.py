@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.players import Seat
 from game.titles.horsemen import words
 from game.titles.horsemen.language.terms import FOLLOWERS
-from game.titles.horsemen.moves import Assign
+from game.titles.horsemen.moves import Assign, Levy
 from game.titles.horsemen.play.lines import Line, units_left
 from game.titles.horsemen.play.sheets import Sheet
 from game.titles.horsemen.table import places
@@ -58,6 +58,8 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
         words.source_name(scenery.content, sheet.source), theme.HEADING.sized(26), cut_top(room, HEADING, 4)
     )
     hint = f"Press a number to {'give' if sheet.gain else 'put'} one more there. Undo takes it back."
+    if scenery.moves(Levy):
+        hint = "Press a number to put one more there, or a lit follower on the map."
     canvas.paragraph(hint, SMALL, cut_bottom(room, HINT_HEIGHT, 4))
     across = 1 if len(sheet.lines) <= LINES_ACROSS else 2
     room.height = min(room.height, math.ceil(len(sheet.lines) / across) * (LINE_HEIGHT + CELL_GAP))

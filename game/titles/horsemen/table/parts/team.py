@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.players import Seat
 from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import PickHero, Resolve, UsePower
-from game.titles.horsemen.state import Hero
+from game.titles.horsemen.state import Hero, Placed
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.draft import arranged
 from game.titles.horsemen.table.painters import glass, glyphs, palette, pieces
@@ -104,6 +104,8 @@ def _draw_plan(scenery: Scenery, seat: Seat, room: FRect) -> None:
         piece.key = ("placed", seat, index)
         scenery.aura(inset(rect, 1), scenery.offer(piece, ("relic", seat, card, kind)))
         canvas.image(glass.pane(relic.art, canvas.px_size(MINI, MINI), canvas.scale), rect.center)
+        if Placed(card, kind, doomed=True) in scenery.view.heroes[seat].placed:
+            scenery.icon("sacrifice", inset(rect, places.GUTTER).topright, COUNT_ICON)
 
 
 def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Piece:

@@ -9,6 +9,7 @@ from game.titles.horsemen.moves import PickHorseman
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import glass, glyphs, palette
 from game.titles.horsemen.table.scenery import Scenery, inscribe
+from game.titles.horsemen.view import TableView
 from game.ui import paint, theme
 from game.ui.layout import Point, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
@@ -24,7 +25,17 @@ ROAD_DROP = 15
 NEAR = 5  # The stop from which a lane burns.
 NAME = theme.HEADING.sized(21)
 FACES = theme.NOTE.sized(theme.SMALLEST_TEXT)
+IDLE = 0.4  # The opacity of a rider who is not riding.
 RIDER_LIGHT = "#9688b8"
+
+
+def sole_rider(view: TableView) -> str | None:
+    """The Horseman who takes every step, if a rule says that one does."""
+    return next((each.effect.which for each in view.lasting if each.effect.rule == "horsemen_redirect"), None)
+
+
+def _stands_still(view: TableView, track: Track) -> bool:
+    return sole_rider(view) not in (None, track.id)
 
 
 def draw(scenery: Scenery) -> None:
@@ -42,7 +53,8 @@ def draw_riders(scenery: Scenery) -> None:
     for index, track in enumerate(scenery.content.board.horsemen):
         lane, stop = _lane(index), scenery.view.horsemen[track.id]
         x, _ = _stop(lane, max(0, stop))
-        spot = Pose(x, lane.centery - RIDER_RISE, opacity=0.4 if stop < 0 else 1)
+        idle = stop < 0 or _stands_still(scenery.view, track)
+        spot = Pose(x, lane.centery - RIDER_RISE, opacity=IDLE if idle else 1)
         pose = scenery.motion.follow(("rider", track.id), spot, None, RIDE_SECONDS)
         art = glass.rider(track.id, canvas.px(RIDER), RIDER_LIGHT, leftward=_from_right(lane))
         canvas.image(art, pose.centre, pose.opacity)
@@ -92,7 +104,9 @@ def _draw_label(scenery: Scenery, track: Track, room: FRect) -> None:
     scenery.icon(track.id, cut_left(line, line.height, 4).center, line.height - 4)
     cut_left(line, canvas.text(track.name, NAME, line), places.GUTTER)
     canvas.text(folios.faces(track), FACES, line)
-    if stop >= STOPS:
+    if _stands_still(scenery.view, track):
+        canvas.text("Does not ride", FACES, room)
+    elif stop >= STOPS:
         canvas.text("Next step loses", FACES.inked(palette.HARM), room)
     elif stop < 0:
         canvas.text("Not yet riding", FACES, room)

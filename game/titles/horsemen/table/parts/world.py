@@ -7,15 +7,12 @@ from pygame import FRect
 
 from game.engine.players import Seat
 from game.titles.horsemen import forecast
-from game.titles.horsemen.content import SPOTS, Content, Zone, ZoneId
-from game.titles.horsemen.language.effects import every_effect
-from game.titles.horsemen.language.terms import DESTROYED, FOLLOWERS
-from game.titles.horsemen.moves import Levy, PickZone, Pull, Push, Travel
+from game.titles.horsemen.content import SPOTS, Zone, ZoneId
+from game.titles.horsemen.moves import PickZone, Pull, Push, Travel
 from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glass, palette, pieces
-from game.titles.horsemen.table.painters.inscription import Glyph
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
-from game.ui import dice, theme
+from game.titles.horsemen.table.painters import glyphs, palette, pieces
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.ui import dice, paint, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import Point, box, cut_left, inset
@@ -29,15 +26,15 @@ DIE_SIDE = 20
 HALO = 8
 STANDEE = 54
 STANDEE_ORBIT = 106
-STANDEE_TURNS = (0.25, 0.165, 0.335, 0.75)  # Around the circle from its top, in the order of arrival.
+STANDEE_TURNS = (0.27, 0.19, 0.35, 0.11)  # Around the circle from its top, in the order of arrival.
 TRAVEL_SECONDS = 0.5
-TOKEN_TAG = (54, 26)
-FIGURE = 60
+WEATHER = "#8fd0ff"  # Over a zone that holds a piece which takes up no spot.
+WEATHER_SIDE = 270
 FORESIGHT_TAG = (64, 26)
 
 
 def draw_standees(scenery: Scenery) -> None:
-    zones = [_standing(scenery, seat) for seat in range(len(scenery.view.heroes))]
+    zones = [scenery.standing(seat) for seat in range(len(scenery.view.heroes))]
     for seat, zone in enumerate(zones):
         x, y = places.circle(scenery.content.zone[zone]).center
         angle = math.tau * STANDEE_TURNS[zones[:seat].count(zone)]
@@ -53,19 +50,6 @@ def draw_circle(canvas: Canvas, zone: Zone, occupants: tuple[str, ...], demons: 
     canvas.image(pieces.circle(penalties, occupants, demons, rim, canvas.px(rect.width)), rect.center)
 
 
-def token_icon(content: Content, kind: str) -> str:
-    if kind in (*FOLLOWERS, "demon"):
-        return kind
-    if kind == DESTROYED:
-        return "destroy"
-    return "figure" if is_figure(content, kind) else "token"
-
-
-def is_figure(content: Content, kind: str) -> bool:
-    hooks = (hook for scenario in content.scenarios for hook in every_effect(scenario.hooks))
-    return any(hook.figure == kind for hook in hooks)
-
-
 def _penalty_icon(zone: Zone, spot: int) -> str:
     column = zone.penalties.get(spot)
     if not column:
@@ -75,13 +59,16 @@ def _penalty_icon(zone: Zone, spot: int) -> str:
 
 def draw_zone(scenery: Scenery, zone: Zone, face: int) -> None:
     canvas, view, rect = scenery.canvas, scenery.view, places.circle(zone)
-    occupants = tuple(token_icon(scenery.content, kind) for kind in forecast.circle(view, zone.id))
+    occupants = tuple(glyphs.token_icon(scenery.content, kind) for kind in forecast.circle(view, zone.id))
     glow = scenery.offer(_target(scenery, zone, rect), ("zone", zone.id))
+    if any(
+        not piece.spots and view.tokens.get(piece.id, {}).get(zone.id) for piece in view.scenario_card.pieces
+    ):
+        canvas.image(paint.light(canvas.px_size(WEATHER_SIDE, WEATHER_SIDE), WEATHER), rect.center)
     if glow := glow or (palette.BLOOD if len(occupants) >= DANGER else None):
         canvas.image(pieces.ring(canvas.px(rect.width + HALO), glow, canvas.px(4), canvas.scale), rect.center)
     draw_circle(canvas, zone, occupants, view.demons[zone.id], rect)
     _draw_name(canvas, zone, face, rect, in_danger=len(occupants) >= DANGER)
-    _draw_tokens(scenery, zone, rect)
     _draw_foresight(scenery, zone, rect)
 
 
@@ -94,21 +81,6 @@ def _draw_name(canvas: Canvas, zone: Zone, face: int, circle: FRect, *, in_dange
     canvas.text(zone.name, NAME, room)
     if in_danger:
         canvas.icon("alert", (tag.right + NAME_HEIGHT / 2, tag.centery), NAME_HEIGHT, theme.EMBER)
-
-
-def _draw_tokens(scenery: Scenery, zone: Zone, circle: FRect) -> None:
-    """A scenario's pieces, and followers who are stationed here."""
-    canvas, tag = scenery.canvas, FRect((circle.left - TOKEN_TAG[0] + HALO, circle.top), TOKEN_TAG)
-    for kind, counts in scenery.view.tokens.items():
-        if not (count := counts.get(zone.id)):
-            continue
-        if piece := scenery.content.piece.get(kind):
-            canvas.image(
-                glass.drawing("motifs", piece.art, canvas.px_size(FIGURE, FIGURE)), circle.bottomleft
-            )
-        canvas.slab(tag, palette.TAG)
-        inscribe(canvas, (Glyph(str(count), token_icon(scenery.content, kind)),), tag, "centre")
-        tag = tag.move(0, tag.height)
 
 
 def _draw_foresight(scenery: Scenery, zone: Zone, circle: FRect) -> None:
@@ -135,8 +107,7 @@ def _target(scenery: Scenery, zone: Zone, rect: FRect) -> Piece:
         return Piece(key, rect, partial(_plan_move, scenery, zone.id), refusal=refusal, folio=folio, lit=lit)
     if _shifts(scenery, zone.id):
         return Piece(key, rect, partial(_shift, scenery, zone.id), choice=True, folio=folio)
-    levies = [move for move in scenery.moves(Levy) if (move.zone, move.line) == (zone.id, scenery.desk.line)]
-    piece = scenery.piece(key, rect, folio, PickZone(zone.id), Travel(zone.id), *levies)
+    piece = scenery.piece(key, rect, folio, PickZone(zone.id), Travel(zone.id))
     if not piece.press and scenery.topic == "zone":
         piece.refusal = scenery.host.refusal(PickZone(zone.id))
     return piece
@@ -160,11 +131,6 @@ def _shift(scenery: Scenery, zone: ZoneId) -> None:
     else:
         scenery.desk.shifting, scenery.desk.visiting = zone, None
         scenery.host.refocus(ways[-1])
-
-
-def _standing(scenery: Scenery, seat: Seat) -> ZoneId:
-    draft, hero = scenery.draft_of(seat), scenery.view.heroes[seat]
-    return draft.zone if draft and draft.zone and not hero.has_moved else hero.zone
 
 
 def _draw_standee(scenery: Scenery, seat: Seat, centre: Point) -> None:
