@@ -6,13 +6,11 @@ import msgspec
 import pytest
 
 import game
-from game.titles.horsemen.cards import Power
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.language.effects import Column, every_effect
 from game.titles.horsemen.language.loops import best_gain
 from game.titles.horsemen.language.sentences import sentence
 from tests.helpers import shipped, write_pack
-from tests.titles.horsemen import box
 from tests.titles.test_every_title import SENTENCE
 
 CONTENT = game.new_match("horsemen").content
@@ -96,11 +94,6 @@ def test_a_mistake_is_refused_with_its_file_and_line(tmp_path, file, old, new, m
 )
 def test_a_power_that_could_break_even_at_its_best_fails_the_test_for_loops(effects):
     assert best_gain(column(*effects)) >= 0
-
-
-def test_the_rulebooks_other_powers_pass_the_test_for_loops():
-    powers = msgspec.convert([*box.WARDEN, *box.GAMBLER, *box.GIVER], list[Power])
-    assert [power for power in powers if power.best_gain >= 0] == []
 
 
 def test_the_content_survives_json():

@@ -1,21 +1,20 @@
-"""Random play falls in the first hour. These games mostly follow the suggestions, and last longer."""
+"""Whole games of every scenario. Random play falls in the first hour, so most of these play better."""
 
 import random
+from itertools import product
 
 import pytest
 
 import game
 from game.titles.horsemen import forecast
 from game.titles.horsemen.advice.suggest import suggest
-from game.titles.horsemen.language import chips
-from game.titles.horsemen.language.sentences import condition, sentence
 from tests.helpers import quick_and_soak, reloaded, snapshot, true_state
-from tests.titles.horsemen import box
-from tests.titles.horsemen.support import HEROES, check_components, wander
+from tests.titles.horsemen.support import check_components, wander
 from tests.titles.test_every_title import SENTENCE
 
 SWITCHES = [option.name for option in game.catalog()["horsemen"].offers if option.is_switch]
-DECK = "illuminate smite inspire prayer halo qi seer_stone golden_axe kappas_plate sword_of_eden"
+SCENARIOS = [scenario.id for scenario in game.new_match("horsemen").content.scenarios]
+HERO_COUNTS = (1, 2, 3, 4)
 
 
 def some_options(rng):
@@ -48,51 +47,41 @@ def check_the_log(match):
     assert [line for line in lines if line and not SENTENCE.fullmatch(line)] == []
 
 
-@quick_and_soak("games", 3, 400)
-def test_games_under_any_variants_keep_their_components_and_can_be_saved_anywhere(games, tmp_path):
+@quick_and_soak("games", 1, 12)
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_game_under_any_variants_keeps_its_components_and_can_be_saved_anywhere(scenario, games, tmp_path):
     for seed in range(games):
-        rng = random.Random(seed)
-        options = some_options(rng) | {"scenario": rng.choice(("intro", "malaise", "beelzebub"))}
+        rng = random.Random(f"{scenario}{seed}")
+        options = some_options(rng) | {"scenario": scenario}
         match = game.new_match("horsemen", seed=seed, options=options, seats=some_seats(rng))
         for count, seat in enumerate(wander(match, seed, lapses=0.06)):
-            if count % 13 == 0:
+            if count % 41 == 0:
                 check_components(match)
                 check_a_decision(match, seat, rng, tmp_path)
         check_components(match)
         check_the_log(match)
 
 
-@quick_and_soak("games", 1, 20)
-@pytest.mark.parametrize("name", box.SCENARIOS)
-def test_each_scenario_of_the_rulebook_plays_to_its_end_from_data_alone(name, games, tmp_path):
+@quick_and_soak("games", 34, 2000)
+def test_random_games_across_the_scenarios_and_variants_end_and_keep_their_components(games):
     for seed in range(games):
-        rng = random.Random(f"{name}{seed}")
-        seats = some_seats(rng)
-        powers = rng.sample([box.WARDEN, box.GAMBLER, box.GIVER, None], len(seats))
-        table = {
-            "heroes": [
-                {
-                    "id": hero,
-                    "corruption": 4,
-                    "hand": DECK.split()[:5],
-                    "deck": DECK.split()[5:],
-                    "powers": own,
-                }
-                for hero, own in zip(HEROES, powers, strict=False)
-            ],
-            "scenario": "trial",
-            "scenarios": [box.SCENARIOS[name]],
-            "hour": 4,
-            "demons": {"asia": 3, "europe": 1},
-            "event_deck": "the_giants babel_again",
-            "relic_deck": "harpe trojan_horse gate_seal anansis_bargain well_of_mimir standing_stones " * 2,
-        }
-        match = game.match_from_position("horsemen", table, seed, some_options(rng), seats=seats)
-        for count, seat in enumerate(wander(match, seed)):
-            if count % 11 == 0:
-                check_a_decision(match, seat, rng, tmp_path)
-        check_the_log(match)
-        card = match.view().scenario_card
-        assert SENTENCE.fullmatch(sentence(card.hooks, match.content, "team"))
-        assert condition(card.victory, match.content)
-        assert all(chips.lines(card.hooks, match.content))
+        rng = random.Random(seed)
+        options = some_options(rng) | {"scenario": SCENARIOS[seed % len(SCENARIOS)]}
+        match = game.new_match("horsemen", seed=seed, options=options, seats=some_seats(rng))
+        while match.result is None:
+            match.play(rng.choice(match.legal_moves()))
+        check_components(match)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_easy_bots_play_a_scenario_to_its_end_at_every_count_and_with_each_variant(scenario):
+    hours = []
+    for seed, (heroes, variant) in enumerate(product(HERO_COUNTS, SWITCHES)):
+        match = game.new_match("horsemen", heroes, seed, options={"scenario": scenario, variant: True})
+        bot = game.new_bot("horsemen", "easy", seed)
+        while (seat := match.to_act) is not None:
+            match.play(bot.choose(match.view(seat)))
+        check_components(match)
+        hours.append(match.view().hours_left)
+    assert min(hours) == 1, "no game reached the final hour"

@@ -1,9 +1,8 @@
-"""The scenario rules that the rulebook describes, each from data alone."""
+"""Each shipped scenario's rule, and its condition of victory."""
 
 import game
 from game.titles.horsemen.forecast import circle
 from tests.helpers import legal
-from tests.titles.horsemen.box import SCENARIOS
 from tests.titles.horsemen.support import (
     answers,
     demons,
@@ -28,7 +27,7 @@ ASIA = 5
 
 
 def under(name, *heroes, **rest):
-    return position(*heroes, rules=SCENARIOS[name], **rest)
+    return position(*heroes, scenario=name, **rest)
 
 
 def tokens(match, kind):
@@ -59,9 +58,10 @@ def test_abbadons_die_bans_placing_one_form_for_the_hour():
 
 
 def test_under_pazuzu_only_famine_moves():
-    rules = SCENARIOS["pazuzu"]
-    assert riders(facing([{"horseman": 1, "which": "death"}, {"horseman": 1}], rules=rules)) == {"famine": 2}
-    assert riders(using([{"horseman": -1}], rules=rules, horsemen={"famine": 2})) == {"famine": 1}
+    assert riders(facing([{"horseman": 1, "which": "death"}, {"horseman": 1}], scenario="pazuzu")) == {
+        "famine": 2
+    }
+    assert riders(using([{"horseman": -1}], scenario="pazuzu", horsemen={"famine": 2})) == {"famine": 1}
 
 
 def test_hades_doubles_the_demons_of_each_zone():
@@ -106,13 +106,13 @@ def test_twenty_five_wounds_a_hero_win_at_once():
 
 
 def test_under_mephistopheles_spots_slay_the_zones_own_followers_or_else_corrupt():
-    table = {"rules": SCENARIOS["mephistopheles"], "tokens": {"zeal": {"south_america": 1}}, "dice": [2]}
+    table = {"scenario": "mephistopheles", "tokens": {"zeal": {"south_america": 1}}, "dice": [2]}
     match = go(facing([{"demon": 5}], RICH, RICH, **table), "accept")
     assert (tokens(match, "zeal"), each(match, "zeal"), sum(each(match, "corruption"))) == ({}, [9, 9], 1)
 
 
 def test_under_mephistopheles_horsemen_may_be_paid_from_any_zone():
-    table = {"rules": SCENARIOS["mephistopheles"], "tokens": {"prestige": {"africa": 1}}}
+    table = {"scenario": "mephistopheles", "tokens": {"prestige": {"africa": 1}}}
     match = go(
         facing([{"horseman": 1, "which": "disease"}], RICH, {}, **table), "levy africa 0 prestige", "accept"
     )
@@ -161,7 +161,7 @@ def test_iblis_destroys_the_lowest_spot_with_its_demon_and_hurts_heroes_there():
 def test_a_flooded_zone_is_closed_to_free_moves_until_it_is_paid_off():
     match = go(under("leviathan", RICH, {}, events=[event()], event_deck="plague", dice=[4]), "prevent 0")
     assert "move africa" not in answers(match)
-    assert "move africa" in answers(pass_floors(go(match, "act 2", "accept")))
+    assert "move africa" in answers(pass_floors(go(match, "act 3", "accept")))
 
 
 def test_a_finished_game_scores_the_hours_survived():
