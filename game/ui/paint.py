@@ -61,14 +61,20 @@ def framed(name: str, size: Size, radius: float, edge: Colour, edge_width: float
 
 def rounded(picture: Surface, radius: float, edge: Colour, edge_width: float) -> Surface:
     """Round a picture's corners and give it a border, in place."""
-    size = picture.size
-    outline = _outline(size, radius, edge_width)
-    side = min(*size, round(4 * (radius + edge_width)))
-    small = _outline((side, side), radius, edge_width)
-    mask = svg((side, side), f'{small} fill="{WHITE}"/>')
-    picture.blit(stretched(mask, size, side // 2 - 1), special_flags=pygame.BLEND_RGBA_MIN)
-    picture.blit(svg(size, f'{outline} fill="none" stroke="{edge}" stroke-width="{edge_width}"/>'))
+    side = min(*picture.size, round(4 * (radius + edge_width)))
+    mask, border = (
+        _corners(side, radius, WHITE, "none", edge_width),
+        _corners(side, radius, "none", edge, edge_width),
+    )
+    picture.blit(stretched(mask, picture.size, side // 2 - 1), special_flags=pygame.BLEND_RGBA_MIN)
+    picture.blit(stretched(border, picture.size, side // 2 - 1))
     return picture
+
+
+@cached_art
+def _corners(side: int, radius: float, fill: str, edge: str, edge_width: float) -> Surface:
+    outline = _outline((side, side), radius, edge_width)
+    return svg((side, side), f'{outline} fill="{fill}" stroke="{edge}" stroke-width="{edge_width}"/>')
 
 
 def multiplied(art: Surface, colour: Colour) -> Surface:

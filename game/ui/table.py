@@ -101,6 +101,10 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def paint_ahead(self, canvas: Canvas) -> None:
+        """No frame is due, so one picture that will soon be wanted can be made."""
+        return
+
     @abstractmethod
     def status(self) -> str:
         """Where the game stands, for the top bar."""

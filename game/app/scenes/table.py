@@ -137,6 +137,8 @@ class TableScene(Scene):
         changed = self.playback.advance(seconds) | self._move_on(seconds)
         if changed:
             self.table.layers.forget()
+        elif not moved:
+            self.table.paint_ahead(self.app.canvas)
         return moved or changed
 
     def _move_on(self, seconds: float) -> bool:

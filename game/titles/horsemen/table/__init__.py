@@ -13,6 +13,7 @@ from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table import figures, shelves
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
+from game.titles.horsemen.table.easel import Easel
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.stage import Stage
 from game.titles.horsemen.table.tableau import Tableau
@@ -40,6 +41,7 @@ class HorsemenTable(Table[TableView]):
         super().__init__(host, view)
         self.shown = Tableau(view)
         self.desk = Desk()
+        self._easel = Easel()
         self.show(view)
 
     def show(self, view: TableView) -> None:
@@ -78,6 +80,9 @@ class HorsemenTable(Table[TableView]):
 
     def draw(self, canvas: Canvas) -> None:
         Stage(Scenery(canvas, self.motion, self.host, self.shown, self.desk), self.layers).draw()
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        self._easel.paint_one(canvas, self.view)
 
     def status(self) -> str:
         view = self.shown.view

@@ -31,6 +31,7 @@ HAND_PAGER = FRect(HAND.right - 48, HAND.top, 48, HAND.height)
 SLOT_SIZE = (214, 123)
 SLOT_KINDS: tuple[Slot, ...] = ("boon", "boon", "use", "sacrifice")
 SLOTS = tuple(FRect((x, y), SLOT_SIZE) for y in (742, 871) for x in (941, 1160))
+MINI = 43  # A placed relic, in its hero's strip.
 CIRCLE = 158
 DIE = (MAP.left + 66, MAP.bottom - 110)
 PAGE_HEIGHT = PROMPT.top - RELIQUARY.top - GUTTER

@@ -61,6 +61,7 @@ def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, st
     return picture
 
 
+@cached_art
 def _backdrop(name: str, width: int) -> Surface:
     """Its many panes are slow to draw, so it is drawn in a few sizes and shrunk to the rest."""
     drawn = math.ceil(width / BACKDROP_STEP) * BACKDROP_STEP

@@ -12,13 +12,13 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.draft import arranged
 from game.titles.horsemen.table.painters import glass, glyphs, palette, pieces
 from game.titles.horsemen.table.parts import powers
+from game.titles.horsemen.table.places import MINI
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
 from game.ui.layout import box, columns, cut_left, cut_right, cut_top, inset
 
 PORTRAIT = 88
 MARK = 30
-MINI = 43
 LINE = 30
 BAR_HEIGHT = 18
 COUNT_WIDTH = 52
