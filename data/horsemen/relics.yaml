@@ -55,7 +55,7 @@
 
 - id: ambrosia
   name: Ambrosia
-  art: {motif: chalice, backdrop: vines, glass: rose}
+  art: {motif: kylix, backdrop: vines, glass: rose}
   pantheon: greek
   copies: 4
   traits: [vessel, water, mercy]
@@ -86,13 +86,33 @@
 
 - id: sword_of_eden
   name: Sword of Eden
-  art: {motif: sword, backdrop: flames, glass: amber, accent: flame}
+  art: {motif: flaming_sword, backdrop: vines, glass: emerald}
   pantheon: judeo_christian
   traits: [weapon, flame, dominion]
   boon: [{zeal: 2}, {demon: -1}]
   use: [{zeal: -X}, {demon: -X}, {demon: -1}]
   sacrifice: [{demon: -2}, {upkeep: [{demon: -1}]}]
   intent: Spend an army in one hour, or plant the sword at the gate for good.
+
+- id: key_of_the_pit
+  name: Key of the Pit
+  art: {motif: key, backdrop: spiral, glass: night, accent: chain}
+  pantheon: judeo_christian
+  traits: [tool, earth, dominion]
+  boon: [{wisdom: 2}, {faith: 1, if: {q: {stop: most}, min: 2}}]
+  use: [{demon: -1, where: most}, {faith: 1}]
+  sacrifice: [{horseman: -1, which: most}, {wisdom: 2}]
+  intent: It feeds your faith while a Horseman runs loose, and locks one away only once.
+
+- id: holofernes_sword
+  name: Sword of Holofernes
+  art: {motif: scimitar, backdrop: arches, glass: ruby}
+  pantheon: judeo_christian
+  traits: [weapon, flame, wrath]
+  boon: [{zeal: {per: corruption, every: 2, up_to: 4}}, {prestige: 2}]
+  use: [{demon: -3}, {corruption: 1}]
+  sacrifice: [{demon: -d6}, {faith: 1}]
+  intent: Every stroke stains you, and the stain pays. The last stroke is left to the die.
 
 - id: pelian_spear
   name: Pelian Spear
@@ -124,11 +144,21 @@
   sacrifice: [{demon: -1, where: {zones: 3}}, {virtue: 1}]
   intent: Throw one and the demons chase it. The question is where.
 
-# Stage I
+- id: stolen_fire
+  name: Stolen Fire
+  art: {motif: torch, backdrop: clouds, glass: night}
+  pantheon: greek
+  traits: [tool, flame, mercy]
+  boon: [{virtue: 1}, {zeal: 2, who: other}]
+  use: [{demon: {per: {trait: flame}, each: -1}}, {wisdom: 1}]
+  sacrifice: [{who: all, and: [{wisdom: 2}, {demon: -1}]}, {divinity: -1}]
+  intent: Carry it from hearth to hearth, or give it to everyone and take the punishment.
+
+# Stage I: universal
 
 - id: three_sacred_treasures
   name: Three Sacred Treasures
-  art: {motif: mirror, backdrop: rose, glass: ruby, accent: sword}
+  art: {motif: treasures, backdrop: rose, glass: ruby}
   stage: 1
   copies: 3
   traits: [vessel, earth, dominion]
@@ -219,7 +249,7 @@
 
 - id: brigids_anvil
   name: Brigid's Anvil
-  art: {motif: hammer, backdrop: flames, glass: ash}
+  art: {motif: anvil, backdrop: flames, glass: amber, accent: hammer}
   stage: 1
   copies: 2
   traits: [tool, flame, dominion]
@@ -229,9 +259,9 @@
   sacrifice: [{zeal: 3}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon}]
   intent: A fine hammer, or the forge that sharpens every Weapon you own.
 
-- id: well_of_mimir
-  name: Well of Mimir
-  art: {motif: well, backdrop: vines, glass: teal, accent: eye}
+- id: well_of_segais
+  name: Well of Segais
+  art: {motif: hazel_pool, backdrop: spiral, glass: emerald}
   stage: 1
   copies: 2
   traits: [vessel, water, revelation]
@@ -241,9 +271,9 @@
   sacrifice: [{wisdom: 7}, {corruption: -1}]
   intent: It costs a piece of yourself, and repays a team that is short of wisdom.
 
-- id: seven_league_sandals
-  name: Seven-League Sandals
-  art: {motif: sandal, backdrop: hills, glass: sapphire}
+- id: seven_league_boots
+  name: Seven-League Boots
+  art: {motif: boot, backdrop: hills, glass: sapphire}
   stage: 1
   copies: 2
   traits: [armor, air, dominion]
@@ -255,7 +285,7 @@
 
 - id: oguns_cutlass
   name: Ogun's Cutlass
-  art: {motif: sword, backdrop: vines, glass: emerald, accent: hammer}
+  art: {motif: machete, backdrop: shards, glass: emerald}
   stage: 1
   copies: 2
   traits: [weapon, flame, wrath]
@@ -267,7 +297,7 @@
 
 - id: standing_stones
   name: Standing Stones
-  art: {motif: altar, backdrop: stars, glass: ash, accent: moon}
+  art: {motif: trilithon, backdrop: rays, glass: rose}
   stage: 1
   copies: 2
   traits: [rite, earth, revelation]
@@ -291,6 +321,91 @@
   sacrifice: [{general: 9}, {demon: 2, where: random}]
   intent: Every story has a price, and somebody else may be the one to pay it.
 
+- id: plantain_fan
+  name: Plantain-Leaf Fan
+  art: {motif: fan, backdrop: flames, glass: amber}
+  stage: 1
+  copies: 2
+  traits: [weapon, air, wrath]
+  cost: [{zeal: -2}, {prestige: -2}]
+  boon: [{zeal: 2}, {draw: {per: {trait: air}}}]
+  use: [{demon: -2}, {move_demons: 2, way: push}, {draw: 1}]
+  sacrifice: [{demon: {per: {trait: air}, each: -1}, where: {zones: 2}}]
+  intent: It draws the very hand of Air relics that its last gust needs.
+
+- id: guanyins_willow
+  name: Guanyin's Willow
+  art: {motif: willow_vase, backdrop: clouds, glass: teal}
+  stage: 1
+  copies: 2
+  traits: [rite, water, mercy]
+  cost: [{spiritual: -1}, {wisdom: -2}]
+  boon: [{wisdom: 2}, {corruption: -1}]
+  use: [{corruption: {per: {trait: water}, each: -1}}, {divinity: 1, who: one}]
+  sacrifice: [{corruption: -4, who: {most: corruption}}, {spiritual: 1}]
+  intent: Sprinkle yourself clean hour by hour, or empty the vase on the worst sinner.
+
+- id: oracle_bones
+  name: Oracle Bones
+  art: {motif: oracle_bone, backdrop: shards, glass: night}
+  stage: 1
+  copies: 2
+  traits: [scripture, flame, revelation]
+  cost: [{wisdom: -2}, {spiritual: -1}]
+  boon: [{wisdom: 3}, {peek: 1}]
+  use: [{spiritual: {per: {trait: revelation}}}, {prestige: 2}]
+  sacrifice: [{wisdom: 3}, {perm: [{prestige: 2}], when: prevent}]
+  intent: Crack them early if the team means to prevent, for each true warning makes your name.
+
+- id: black_tortoise_shell
+  name: Black Tortoise Shell
+  art: {motif: tortoise, backdrop: scales, glass: gold}
+  stage: 1
+  copies: 2
+  traits: [armor, water, dominion]
+  cost: [{prestige: -3}, {zeal: -1}]
+  boon: [{zeal: 2}, {divinity: 1, if: {q: demons, min: 1}}]
+  use: [{divinity: {per: demons, up_to: 4}}]
+  sacrifice: [{divinity: 3}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 1}}]
+  intent: It mends only a hero who stands among demons, so use it before you slay them.
+
+- id: swelling_earth
+  name: The Swelling Earth
+  art: {motif: soil, backdrop: waves, glass: gold}
+  stage: 1
+  copies: 2
+  traits: [vessel, earth, wrath]
+  cost: [{wisdom: -1}, {zeal: -1}, {prestige: -2}]
+  boon: [{wisdom: 2}, {prestige: {per: {trait: earth}}}]
+  use: [{demon: {per: {trait: earth}, each: -1}}, {zeal: 2}]
+  sacrifice: [{demon: {per: hours_played, each: -1, up_to: 8}}, {zeal: 1}]
+  intent: It grows for every hour that you can bear to keep it.
+
+- id: mauis_fishhook
+  name: Maui's Fishhook
+  art: {motif: fishhook, backdrop: waves, glass: sapphire, accent: fish}
+  stage: 1
+  copies: 2
+  traits: [weapon, water, dominion]
+  cost: [{zeal: -2}, {spiritual: -1}]
+  boon: [{prestige: 2}, {recall: 1}]
+  use: [{move_demons: 2, way: pull}, {demon: -2}]
+  sacrifice: [{horseman: -1}, {divinity: {per: {trait: water}}}]
+  intent: Fish up your best relic, haul in far demons, or lose the hook in snaring a Horseman.
+
+- id: koscheis_needle
+  name: Koschei's Needle
+  art: {motif: needle_egg, backdrop: lattice, glass: emerald}
+  stage: 1
+  traits: [armor, earth, dominion]
+  cost: [{corruption: 2}, {prestige: -1}]
+  boon: [{divinity: 1}, {wisdom: {per: {stop: death}, up_to: 3}}]
+  use: [{divinity: 4}, {corruption: 1}]
+  sacrifice: [{horseman: -2, which: death}]
+  intent: While it is whole you hardly die. Snap it, and it is Death who stumbles.
+
+# Stage I: Judeo-Christian
+
 - id: great_church
   name: The Great Church
   art: {motif: church, backdrop: rose, glass: gold}
@@ -306,7 +421,7 @@
 
 - id: davids_sling
   name: David's Sling
-  art: {motif: star, backdrop: hills, glass: amber, accent: lamb}
+  art: {motif: sling, backdrop: hills, glass: teal}
   stage: 1
   pantheon: judeo_christian
   copies: 2
@@ -319,7 +434,7 @@
 
 - id: elijahs_mantle
   name: Elijah's Mantle
-  art: {motif: wheel, backdrop: flames, glass: ruby, accent: raven}
+  art: {motif: mantle, backdrop: spiral, glass: ruby, accent: raven}
   stage: 1
   pantheon: judeo_christian
   copies: 2
@@ -329,6 +444,60 @@
   use: [{demon: -1, who: all}, {faith: 1}]
   sacrifice: [{who: other, and: [{spiritual: 2}, {divinity: 2}, {demon: -2}]}]
   intent: Wear it for the whole team's sake, or let it fall on one successor.
+
+- id: noahs_covenant
+  name: Noah's Covenant
+  art: {motif: rainbow, backdrop: clouds, glass: ash, accent: dove}
+  stage: 1
+  pantheon: judeo_christian
+  copies: 2
+  traits: [scripture, water, mercy]
+  cost: [{faith: -1}, {prestige: -3}]
+  boon: [{faith: 1}, {prestige: 1, who: all}]
+  use: [{divinity: 1, who: all}, {wisdom: 1}]
+  sacrifice: [{perm: [{faith: 1}, {divinity: 1}], when: horseman_advances, once: true}]
+  intent: A little comfort for all, or a promise that pays whenever the Horsemen ride.
+
+- id: shofar_of_jericho
+  name: Shofar of Jericho
+  art: {motif: shofar, backdrop: city, glass: amber}
+  stage: 1
+  pantheon: judeo_christian
+  copies: 2
+  traits: [rite, air, wrath]
+  cost: [{zeal: -3}, {faith: -1}]
+  boon: [{zeal: 3}, {draw: 1, who: other}]
+  use: [{demon: {per: heroes_here, each: -2}}, {faith: 1}]
+  sacrifice: [{demon: {table: demons, rows: {0: -4, 7: -7}}}, {zeal: 1}]
+  intent: March together for the daily blast, and save the last for a wall seven demons high.
+
+- id: brazen_serpent
+  name: The Brazen Serpent
+  art: {motif: brazen_serpent, backdrop: scales, glass: teal}
+  stage: 1
+  pantheon: judeo_christian
+  copies: 2
+  traits: [tool, flame, mercy]
+  cost: [{faith: -1}, {wisdom: -2}]
+  boon: [{wisdom: 2}, {corruption: -1, who: other}]
+  use: [{divinity: 2, who: {least: divinity}}, {demon: -1}]
+  sacrifice: [{horseman: -1, which: disease}, {divinity: 1, who: all}]
+  intent: It cures the worst bitten, one by one, until Disease has ridden far enough to break it.
+
+- id: josephs_granary
+  name: Joseph's Granary
+  art: {motif: granary, backdrop: rays, glass: teal, accent: wheat}
+  stage: 1
+  pantheon: judeo_christian
+  copies: 2
+  traits: [vessel, earth, revelation]
+  cost: [{prestige: -2}, {wisdom: -2}]
+  boon: [{zeal: 2}, {wisdom: 1}, {peek: 1}]
+  use: [{zeal: {per: heroes}}, {faith: 1}]
+  sacrifice: [{horseman: -1, which: famine}, {upkeep: [{wisdom: 1}]}]
+  intent: Open it early for the longest ration, or keep it shut until Famine has come.
+
+# Stage I: Greek
 
 - id: pans_flute
   name: Pan's Flute
@@ -371,7 +540,7 @@
 
 - id: trojan_horse
   name: Trojan Horse
-  art: {motif: horse, backdrop: city, glass: night}
+  art: {motif: wooden_horse, backdrop: city, glass: night}
   stage: 1
   pantheon: greek
   copies: 2
@@ -382,11 +551,67 @@
   sacrifice: [{demon: -2, who: other}, {demon: -1, who: other}, {zeal: 2, who: all}]
   intent: All its fighting is done by your friends, wherever they stand.
 
-# Stage II
+- id: talaria
+  name: Hermes' Talaria
+  art: {motif: sandal, backdrop: clouds, glass: gold}
+  stage: 1
+  pantheon: greek
+  copies: 2
+  traits: [armor, air, revelation]
+  cost: [{virtue: -1}, {prestige: -2}]
+  boon: [{prestige: 3}, {draw: 1, if: {q: demons, max: 0}}]
+  use: [{demon: {per: {trait: air}, each: -1}, where: zone}, {wisdom: 1}]
+  sacrifice: [{demon: -3}, {move_hero: 1}, {demon: -2}]
+  intent: Strike from afar on a fair wind, or wear them out fighting on two continents.
 
-- id: mjolnir
-  name: Mjolnir
-  art: {motif: hammer, backdrop: clouds, glass: night, accent: thunderbolt}
+- id: palamedes_dice
+  name: Palamedes' Dice
+  art: {motif: dice_cup, backdrop: lattice, glass: ruby}
+  stage: 1
+  pantheon: greek
+  copies: 2
+  traits: [rite, air, dominion]
+  cost: [{general: -3}]
+  boon: [{prestige: d6}]
+  use: [{demon: -half_d6}, {zeal: half_d6}]
+  sacrifice:
+    - roll: 3
+      results:
+        - {faces: [1], effects: [{corruption: 1}]}
+        - {faces: [2, 3, 4, 5, 6], effects: [{wisdom: 2}, {virtue: 1}]}
+  intent: Generous on average, and never to be counted on for a bill.
+
+- id: hestias_hearth
+  name: Hestia's Hearth
+  art: {motif: hearth, backdrop: arches, glass: night}
+  stage: 1
+  pantheon: greek
+  copies: 2
+  traits: [rite, flame, mercy]
+  cost: [{virtue: -1}, {wisdom: -2}]
+  boon: [{wisdom: 2}, {virtue: {per: heroes_here}}]
+  use: [{demon: -2}, {divinity: 2, if: {q: demons, max: 0}}]
+  sacrifice: [{prestige: {per: {count_zones: {q: demons, max: 0}}, each: 2}}, {virtue: 2}]
+  intent: Sweep your own floor to rest by it, and burn it while most of the world is still clean.
+
+- id: sibylline_books
+  name: The Sibylline Books
+  art: {motif: burning_scrolls, backdrop: arches, glass: violet}
+  stage: 1
+  pantheon: greek
+  copies: 2
+  traits: [scripture, flame, revelation]
+  cost: [{prestige: -2}, {corruption: 1}]
+  boon: [{or: [[{wisdom: 4}], [{virtue: 2}]]}]
+  use: [{draw: 2}, {demon: {per: {trait: flame}, each: -1}}]
+  sacrifice: [{wisdom: {table: relics_owned, rows: {0: 10, 11: 7}}}]
+  intent: The fewer volumes you keep, the more the last ones fetch.
+
+# Stage II: universal
+
+- id: sharur
+  name: Sharur
+  art: {motif: mace, backdrop: clouds, glass: amber}
   stage: 2
   copies: 2
   traits: [weapon, air, wrath]
@@ -394,11 +619,11 @@
   boon: [{zeal: 3}, {demon: -1}]
   use: [{demon: -2, where: {zones: 2}}]
   sacrifice: [{demon: -5}, {demon: -3, where: zone}]
-  intent: It comes back to your hand every other hour, unless you throw it for good.
+  intent: The flying mace fights two far battles and comes home, unless you throw it for good.
 
 - id: phoenix_feather
   name: Phoenix Feather
-  art: {motif: quill, backdrop: flames, glass: gold}
+  art: {motif: feather, backdrop: flames, glass: night}
   stage: 2
   copies: 2
   traits: [tool, flame, mercy]
@@ -422,9 +647,8 @@
 
 - id: bridle_of_the_dawn
   name: Bridle of the Dawn
-  art: {motif: horse, backdrop: rays, glass: rose, accent: sun}
+  art: {motif: bridle, backdrop: rays, glass: amber}
   stage: 2
-  copies: 2
   traits: [tool, air, dominion]
   cost: [{wisdom: -4}, {prestige: -3}]
   boon: [{prestige: 3}, {wisdom: {per: {stop: most}, up_to: 3}}]
@@ -446,7 +670,7 @@
 
 - id: smoking_mirror
   name: Smoking Mirror
-  art: {motif: mirror, backdrop: shards, glass: night, accent: skull}
+  art: {motif: smoking_mirror, backdrop: shards, glass: ruby}
   stage: 2
   copies: 2
   traits: [armor, flame, revelation]
@@ -456,9 +680,9 @@
   sacrifice: [{demon: -9}, {corruption: 1}]
   intent: Free in followers and dear in time, it serves the corrupt best.
 
-- id: world_tree_sapling
-  name: Sapling of the World Tree
-  art: {motif: tree, backdrop: rose, glass: emerald}
+- id: ceiba_sapling
+  name: Sapling of the Ceiba
+  art: {motif: tree, backdrop: rose, glass: gold}
   stage: 2
   copies: 2
   traits: [rite, earth, mercy]
@@ -470,7 +694,7 @@
 
 - id: rainbow_serpent
   name: Rainbow Serpent's Scale
-  art: {motif: serpent, backdrop: waves, glass: violet}
+  art: {motif: rainbow_serpent, backdrop: waves, glass: night}
   stage: 2
   copies: 2
   traits: [armor, water, wrath]
@@ -480,9 +704,160 @@
   sacrifice: [{demon: -2, where: each}, {general: -3}]
   intent: A flood finishes off the small outbreaks, and the great flood drowns friends too.
 
+- id: sampo
+  name: The Sampo
+  art: {motif: mill, backdrop: stars, glass: teal}
+  stage: 2
+  copies: 2
+  traits: [tool, earth, dominion]
+  cost: [{wisdom: -3}, {zeal: -4}]
+  boon: [{wisdom: 2}, {zeal: 1}, {prestige: 2}]
+  use: [{general: {per: {trait: earth}, each: 3}, one_type: true}, {spiritual: 1}]
+  sacrifice: [{prestige: 6}, {perm: [{zeal: 2}], when: resolve_relic, trait: earth}]
+  intent: Whole, it grinds out wealth. Broken, its shards enrich every Earth relic you own.
+
+- id: ankh_of_isis
+  name: Ankh of Isis
+  art: {motif: ankh, backdrop: waves, glass: sapphire, accent: lily}
+  stage: 2
+  copies: 2
+  traits: [rite, water, mercy]
+  cost: [{spiritual: -2}, {wisdom: -4}]
+  boon: [{divinity: 1}, {wisdom: 2}, {recall: 1}]
+  use: [{divinity: {per: {trait: water}}}, {corruption: -2, who: one}]
+  sacrifice: [{divinity: 5, who: {least: divinity}}, {horseman: -1, which: death}]
+  intent: It gathers up what was scattered, and can raise one hero from the brink.
+
+- id: karnas_armor
+  name: Karna's Armor
+  art: {motif: breastplate, backdrop: rays, glass: amber}
+  stage: 2
+  copies: 2
+  traits: [armor, flame, mercy]
+  cost: [{prestige: -5}, {divinity: -1}]
+  boon: [{zeal: 2}, {divinity: 2}]
+  use: [{rule: no_attack, until: hour}, {demon: -2}]
+  sacrifice: [{demon: -8, where: zone}, {divinity: -2}]
+  intent: Nothing can wound you in it. Cut it from your skin, and you get one unerring dart.
+
+- id: monkey_kings_staff
+  name: Monkey King's Staff
+  art: {motif: staff, backdrop: hills, glass: emerald}
+  stage: 2
+  copies: 2
+  traits: [weapon, water, wrath]
+  cost: [{zeal: -6}, {demon: 1}]
+  boon: [{zeal: 3}, {prestige: {per: {trait: wrath}}}]
+  use: [{demon: {table: demons, rows: {0: -4, 6: -6}}}]
+  sacrifice: [{demon: {per: demons, each: -1}}, {prestige: 4}, {divinity: 2}]
+  intent: It grows to fit the foe, so carry it to the fullest circle on the map.
+
+- id: vasilisas_lantern
+  name: Vasilisa's Lantern
+  art: {motif: skull_lantern, backdrop: vines, glass: night}
+  stage: 2
+  copies: 2
+  traits: [rite, flame, wrath]
+  cost: [{corruption: 2}, {zeal: -3}]
+  boon: [{wisdom: 2}, {demon: -2}]
+  use: [{demon: -1, where: {having: {q: heroes_here, min: 1}}}, {zeal: {per: {trait: flame}}}]
+  sacrifice: [{demon: {per: {trait: flame}, each: -4}}]
+  intent: Its stare burns a little even as a Boon. Among other flames, it leaves only ash.
+
+- id: tablet_of_destinies
+  name: Tablet of Destinies
+  art: {motif: clay_tablet, backdrop: stars, glass: sapphire}
+  stage: 2
+  copies: 2
+  traits: [scripture, earth, dominion]
+  cost: [{wisdom: -4}, {prestige: -3}]
+  boon: [{wisdom: 4}, {peek: 3}]
+  use: [{horseman: -1}, {prestige: 3}, {corruption: 1}]
+  sacrifice: [{wisdom: 4}, {rule: discount, by: 3, of: prevent, until: game}]
+  intent: Rewrite one fate at a time and be stained by it, or make every doom cheaper to undo.
+
+- id: excalibur
+  name: Excalibur
+  art: {motif: sword, backdrop: waves, glass: emerald, accent: crown}
+  stage: 2
+  traits: [weapon, water, dominion]
+  cost: [{prestige: -6}, {spiritual: -1}]
+  boon: [{prestige: 2}, {zeal: 1, who: all}]
+  use: [{demon: -3}, {demon: -2, who: other}]
+  sacrifice: [{divinity: {per: {trait: water}, each: 2}}, {horseman: -1, which: war}]
+  intent: It leads the charge for as long as you refuse to give it back to the lake.
+
+- id: flying_carpet
+  name: Prince Husain's Carpet
+  art: {motif: carpet, backdrop: city, glass: night}
+  stage: 2
+  traits: [armor, air, mercy]
+  cost: [{prestige: -7}]
+  boon: [{wisdom: 3}, {draw: 2}]
+  use: [{demon: -3}, {move_hero: 1, who: all}]
+  sacrifice: [{demon: -2, where: {zones: 2}}, {perm: [{move_hero: 1}], when: attack}]
+  intent: Lift the whole team out of one attack, or yourself out of every attack to come.
+
+- id: red_elixir
+  name: The Red Elixir
+  art: {motif: flask, backdrop: rose, glass: gold, accent: coins}
+  stage: 2
+  traits: [vessel, flame, revelation]
+  cost: [{wisdom: -6}]
+  boon: [{prestige: 3}, {reeducate: 3}]
+  use: [{wisdom: -X}, {corruption: -X}, {prestige: 5}]
+  sacrifice: [{prestige: {per: corruption, each: 2, up_to: 12}}, {corruption: -3}]
+  intent: The baser the soul, the more gold it makes, so do not cleanse yourself too soon.
+
+- id: scales_of_maat
+  name: Scales of Ma'at
+  art: {motif: heart_and_feather, backdrop: arches, glass: sapphire}
+  stage: 2
+  traits: [rite, air, revelation]
+  cost: [{spiritual: -2}, {prestige: -3}]
+  boon: [{spiritual: 2}, {wisdom: 2}]
+  use: [{if: {q: corruption, max: 3}, then: [{horseman: -1}, {draw: 2}], else: [{corruption: -3}]}]
+  sacrifice: [{corruption: -2, who: all}, {demon: -3}]
+  intent: Lighten your heart on them first, and then they will weigh against the Horsemen.
+
+- id: hou_yis_bow
+  name: Hou Yi's Bow
+  art: {motif: bow, backdrop: flames, glass: ruby, accent: sun}
+  stage: 2
+  traits: [weapon, flame, dominion]
+  cost: [{zeal: -4}, {prestige: -4}]
+  boon: [{prestige: 3}, {demon: -1, where: most}]
+  use: [{demon: -3, where: most}, {zeal: 1}]
+  sacrifice: [{demon: -3, where: {having: {q: demons, min: 4}}}]
+  intent: Shoot the hottest sun each time, or wait until the sky is full of them.
+
+- id: pachacutis_quipu
+  name: Pachacuti's Quipu
+  art: {motif: quipu, backdrop: hills, glass: night}
+  stage: 2
+  traits: [scripture, earth, revelation]
+  cost: [{general: -6}]
+  boon: [{wisdom: {per: forms_owned}}]
+  use: [{zeal: {per: relics_owned, every: 2}}, {spiritual: 1}]
+  sacrifice: [{demon: {per: forms_owned, each: -1}}, {spiritual: 3}]
+  intent: It counts all that you own, so buy often and buy the Forms that you lack.
+
+- id: peach_of_immortality
+  name: Peach of Immortality
+  art: {motif: peach, backdrop: clouds, glass: teal}
+  stage: 2
+  traits: [vessel, earth, mercy]
+  cost: [{prestige: -3}, {spiritual: -2}]
+  boon: [{prestige: {per: divinity, every: 3}}]
+  use: [{spiritual: {per: {trait: mercy}}}, {prestige: 4}]
+  sacrifice: [{divinity: 4}, {upkeep: [{divinity: 1}]}]
+  intent: Show it off while you are hale, or eat it and mend for the rest of the game.
+
+# Stage II: Judeo-Christian
+
 - id: ark_of_the_covenant
   name: Ark of the Covenant
-  art: {motif: chest, backdrop: rays, glass: amber, accent: wings}
+  art: {motif: ark, backdrop: rays, glass: violet}
   stage: 2
   pantheon: judeo_christian
   traits: [vessel, flame, wrath]
@@ -505,9 +880,110 @@
   sacrifice: [{spiritual: 2, who: all}, {horseman: -1}]
   intent: Angels come down it for your friends, never for you.
 
+- id: staff_of_moses
+  name: Staff of Moses
+  art: {motif: parted_sea, backdrop: clouds, glass: ruby}
+  stage: 2
+  pantheon: judeo_christian
+  copies: 2
+  traits: [tool, water, dominion]
+  cost: [{faith: -2}, {zeal: -4}]
+  boon: [{wisdom: 3}, {divinity: 1, who: other}]
+  use: [{move_demons: 4, way: push}, {demon: -3, who: other}]
+  sacrifice: [{demon: -5}, {horseman: -1, which: most}]
+  intent: Part the host and drive it onto a friend's sword, or let the sea close over the riders.
+
+- id: paschal_lamb
+  name: The Paschal Lamb
+  art: {motif: lamb, backdrop: arches, glass: ruby}
+  stage: 2
+  pantheon: judeo_christian
+  copies: 2
+  traits: [rite, water, mercy]
+  cost: [{faith: -2}, {prestige: -3}]
+  boon: [{divinity: 1, who: all}, {wisdom: 1}]
+  use: [{faith: 2}, {rule: no_attack, until: hour, who: other}]
+  sacrifice: [{rule: no_attack, until: hour, who: all}, {horseman: -1, if: {q: heroes, max: 3}}]
+  intent: Mark one door each time, or every door on the one night when all stand in danger.
+
+- id: isaiahs_ploughshare
+  name: Isaiah's Ploughshare
+  art: {motif: plough, backdrop: hills, glass: gold}
+  stage: 2
+  pantheon: judeo_christian
+  copies: 2
+  traits: [tool, earth, mercy]
+  cost: [{zeal: -5}, {faith: -1}]
+  boon: [{wisdom: 2}, {prestige: 1, who: all}]
+  use: [{zeal: -X}, {faith: X}, {prestige: 5}]
+  sacrifice: [{horseman: -2, which: war}, {upkeep: [{prestige: 1}]}]
+  intent: Beat spare warriors into believers, or make one great peace when War is far ahead.
+
+- id: holy_grail
+  name: The Holy Grail
+  art: {motif: chalice, backdrop: rose, glass: sapphire}
+  stage: 2
+  pantheon: judeo_christian
+  traits: [vessel, water, revelation]
+  cost: [{faith: -3}, {wisdom: -4}]
+  boon: [{faith: 1}, {divinity: {per: {trait: water}}}]
+  use: [{who: {least: divinity}, and: [{divinity: 3}, {corruption: -2}]}]
+  sacrifice: [{who: all, and: [{divinity: 2}, {corruption: -2}]}]
+  intent: It serves the most wounded first, or the whole table once.
+
+- id: ring_of_solomon
+  name: Ring of Solomon
+  art: {motif: ring, backdrop: lattice, glass: night, accent: demon}
+  stage: 2
+  pantheon: judeo_christian
+  traits: [armor, air, dominion]
+  cost: [{wisdom: -5}, {corruption: 2}]
+  boon: [{wisdom: 3}, {move_demons: 2}]
+  use: [{prestige: {per: demons, up_to: 6}}, {demon: -3}]
+  sacrifice: [{action: [{faith: -1}, {demon: -3, where: zone}], once: true}]
+  intent: Put the demons to work before you dismiss them, or command them every hour for Faith.
+
+- id: tablets_of_the_law
+  name: Tablets of the Law
+  art: {motif: broken_tablets, backdrop: clouds, glass: amber}
+  stage: 2
+  pantheon: judeo_christian
+  traits: [scripture, earth, dominion]
+  cost: [{faith: -2}, {wisdom: -4}]
+  boon: [{faith: {per: {trait: scripture}}}, {zeal: 2}]
+  use: [{spiritual: 1, who: all}, {wisdom: 3}]
+  sacrifice: [{horseman: -2, which: most}, {corruption: -1, who: all}]
+  intent: Teach from them while the people behave, and break them when a Horseman is too near.
+
+- id: burning_bush
+  name: The Burning Bush
+  art: {motif: burning_bush, backdrop: stars, glass: violet}
+  stage: 2
+  pantheon: judeo_christian
+  traits: [rite, flame, revelation]
+  cost: [{faith: -2}, {zeal: -4}]
+  boon: [{faith: 2}, {demon: -1}]
+  use: [{demon: {per: {trait: flame}, each: -1}, who: all}]
+  sacrifice: [{upkeep: [{demon: -1, who: all}]}]
+  intent: It kindles every hero's flames at once. Burnt, it is not consumed.
+
+- id: samsons_jawbone
+  name: Samson's Jawbone
+  art: {motif: jawbone, backdrop: shards, glass: amber}
+  stage: 2
+  pantheon: judeo_christian
+  traits: [weapon, earth, wrath]
+  cost: [{zeal: -5}, {demon: 2}]
+  boon: [{zeal: 3}, {demon: -1, who: other}]
+  use: [{demon: -3}, {demon: -2, if: {q: heroes_here, max: 1}}]
+  sacrifice: [{move_demons: 3, way: pull}, {demon: -9}, {divinity: -3}]
+  intent: Fight alone with it, or call them all in and bring the roof down on your own head.
+
+# Stage II: Greek
+
 - id: golden_axe
   name: Golden Axe
-  art: {motif: axe, backdrop: waves, glass: gold}
+  art: {motif: axe, backdrop: waves, glass: teal}
   stage: 2
   pantheon: greek
   copies: 2
@@ -520,7 +996,7 @@
 
 - id: ariadnes_thread
   name: Ariadne's Thread
-  art: {motif: spindle, backdrop: spiral, glass: rose}
+  art: {motif: spindle, backdrop: lattice, glass: ash}
   stage: 2
   pantheon: greek
   traits: [tool, earth, revelation]
@@ -529,3 +1005,104 @@
   use: [{move_demons: 3}, {demon: -3}]
   sacrifice: [{upkeep: [{move_demons: 2}, {demon: -1}]}]
   intent: A strong Use now or a small one every hour.
+
+- id: aegis
+  name: The Aegis
+  art: {motif: aegis, backdrop: scales, glass: ruby}
+  stage: 2
+  pantheon: greek
+  copies: 2
+  traits: [armor, air, wrath]
+  cost: [{virtue: -2}, {prestige: -4}]
+  boon: [{virtue: 1}, {zeal: {per: demons, up_to: 4}}]
+  use: [{rule: no_attack, until: hour}, {move_demons: 3, way: pull}]
+  sacrifice: [{divinity: 2}, {perm: [{demon: -2}], when: free_move}]
+  intent: Stand behind it and draw their fire, or bare the Gorgon wherever you arrive.
+
+- id: poseidons_trident
+  name: Poseidon's Trident
+  art: {motif: trident, backdrop: waves, glass: sapphire, accent: wave}
+  stage: 2
+  pantheon: greek
+  copies: 2
+  traits: [weapon, water, dominion]
+  cost: [{virtue: -2}, {zeal: -5}]
+  boon: [{zeal: half_d6}, {divinity: {per: {trait: water}}}]
+  use: [{demon: -1, where: {zones: 3}}, {prestige: 1}]
+  sacrifice: [{demon: -d6, where: {zones: 2}}]
+  intent: Three sure points, or two earthquakes of a size that nobody can promise.
+
+- id: bag_of_aeolus
+  name: Bag of Aeolus
+  art: {motif: wind_bag, backdrop: spiral, glass: sapphire, accent: ship}
+  stage: 2
+  pantheon: greek
+  copies: 2
+  traits: [vessel, air, dominion]
+  cost: [{wisdom: -3}, {prestige: -3}]
+  boon: [{draw: 1}, {wisdom: {per: {trait: air}, each: 2}}]
+  use: [{move_demons: 3}, {demon: -2, where: zone}]
+  sacrifice: [{demon: {per: {trait: air}, each: -4}}, {draw: 2}, {demon: 2, where: elsewhere}]
+  intent: Let out one wind at a time, or untie it and see where the storm comes down.
+
+- id: golden_fleece
+  name: The Golden Fleece
+  art: {motif: fleece, backdrop: vines, glass: violet}
+  stage: 2
+  pantheon: greek
+  traits: [armor, earth, dominion]
+  cost: [{prestige: -4}, {demon: 2}]
+  boon: [{prestige: 3}, {divinity: 1}]
+  use: [{divinity: {per: {trait: earth}}}, {prestige: 4}]
+  sacrifice: [{prestige: 6}, {perm: [{virtue: 2}], when: hour_end, if: {q: demons, max: 0}}]
+  intent: A dragon comes with it. Hang it up, and it pays for every hour that ends on clean ground.
+
+- id: lyre_of_orpheus
+  name: Lyre of Orpheus
+  art: {motif: lyre, backdrop: stars, glass: rose}
+  stage: 2
+  pantheon: greek
+  traits: [scripture, air, mercy]
+  cost: [{virtue: -2}, {wisdom: -3}]
+  boon: [{virtue: 2}, {recall: 1}]
+  use: [{recall: 1, who: all}, {demon: -2}]
+  sacrifice:
+    - {horseman: -2}
+    - {roll: 1, results: [{faces: [1, 2], effects: [{corruption: 2}]}, {faces: [3, 4, 5, 6], effects: [{recall: 3}]}]}
+  intent: It sings lost relics home. Its last song sways a Horseman, if you do not look back.
+
+- id: horn_of_amalthea
+  name: Horn of Amalthea
+  art: {motif: cornucopia, backdrop: hills, glass: emerald}
+  stage: 2
+  pantheon: greek
+  traits: [vessel, earth, mercy]
+  cost: [{general: -6}]
+  boon: [{wisdom: d6}, {virtue: 1}]
+  use: [{zeal: 4}, {general: 5, if: {q: demons, max: 0}}]
+  sacrifice: [{horseman: -2, which: famine}, {prestige: d6}]
+  intent: It overflows only in a land at peace, and poured out whole it beggars Famine.
+
+- id: shears_of_atropos
+  name: Shears of Atropos
+  art: {motif: shears, backdrop: stars, glass: night, accent: spindle}
+  stage: 2
+  pantheon: greek
+  traits: [weapon, air, wrath]
+  cost: [{horseman: 1, which: death}]
+  boon: [{wisdom: 2}, {virtue: 2}]
+  use: [{demon: {per: {stop: most}, each: -1}}, {demon: -2}]
+  sacrifice: [{horseman: -1, which: most}, {demon: -4, where: most}]
+  intent: Death is their price, and they cut deeper the nearer the leading Horseman comes.
+
+- id: chariot_of_helios
+  name: Chariot of Helios
+  art: {motif: chariot, backdrop: clouds, glass: sapphire}
+  stage: 2
+  pantheon: greek
+  traits: [tool, flame, dominion]
+  cost: [{virtue: -2}, {prestige: -5}]
+  boon: [{prestige: 3}, {zeal: {per: {trait: flame}}}]
+  use: [{demon: -2}, {move_hero: 1}, {demon: -2}]
+  sacrifice: [{demon: {per: {trait: flame}, each: -1}, where: each}, {divinity: -half_d6}]
+  intent: Keep to the road, or drop the reins and scorch the whole earth.

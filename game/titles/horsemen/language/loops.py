@@ -21,7 +21,6 @@ STOCK = {
     "horseman": -5.0,
     "reeducate": 0.5,
 }
-DEAREST_FOLLOWER = STOCK["spiritual"]
 HERO_COUNTS = (1, 2, 3, 4)
 ZONES = 6
 LARGEST_X = 99
@@ -73,7 +72,8 @@ def _once(effect: Effect, heroes: int, x: int) -> float:
         case "roll":
             return (effect.roll or 0) * max([0, *map(gain, effect.branches)])
         case "rule" if effect.rule == "discount":
-            return (effect.by or 0) * DEAREST_FOLLOWER if effect.until == "next_use" else math.inf
+            # It gives nothing back, and there are only so many events to prevent and relics to buy.
+            return 0 if effect.until == "next_use" else math.inf
         case "upkeep" | "perm" | "action" | "play_top":
             return math.inf
     weight = STOCK.get(effect.verb, 0)
