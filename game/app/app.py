@@ -13,7 +13,6 @@ from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
-from game.ui.actions import Action, Controls, control_of, shortcut_name
 from game.ui.cache import ART_CACHE
 from game.ui.canvas import Canvas
 from game.ui.frame import Compositor
@@ -22,11 +21,19 @@ from game.ui.sound import Speaker
 
 if TYPE_CHECKING:
     from game.ai.worker import BotWorker
+    from game.app.couch import Couch
+    from game.app.dispatch import Dispatcher
+    from game.ui.controls import Controls
 
 RESIZE_SETTLES = 0.15  # Art is repainted only once the window has kept one size for this many seconds.
 LOST_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 LOST_PLAYER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
-RELEASES = (pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONUP)
+INPUT = (
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT),
+    *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION),
+    *(pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED),
+)
 
 
 class App:
@@ -34,34 +41,54 @@ class App:
         self.window = window
         self.home = home
         self.speaker = Speaker()
-        self.controls = Controls()
         self.stack = SceneStack(self.speaker)
         self.overlays = Overlays()
         self.settings = SettingsFile(home, self.overlays.notify)
         self.running = True
-        self.speaker.volume = self.settings.values.volume / FULL_VOLUME
+        self.tune_speaker()
         if self.settings.values.full_screen:
             window.set_full_screen(True)
         self._compositor = Compositor()
         self._stale = True
         self._targets_stale = False
+        self._touched = False  # Some input has come.
         self._resizing: tuple[tuple[int, int], float] | None = None  # The new size, and how long it has held.
         self._adopt_size()
 
+    # These are made when first needed, so that the library opens sooner.
+
     @cached_property
     def worker(self) -> "BotWorker":
-        from game.ai.worker import BotWorker  # The library opens sooner without multiprocessing.
+        from game.ai.worker import BotWorker
 
         return BotWorker(find_title)
+
+    @cached_property
+    def controls(self) -> "Controls":
+        from game.ui.controls import Controls
+
+        return Controls()
+
+    @cached_property
+    def couch(self) -> "Couch":
+        from game.app.couch import Couch
+
+        return Couch()
+
+    @cached_property
+    def _dispatcher(self) -> "Dispatcher":
+        from game.app.dispatch import Dispatcher
+
+        return Dispatcher(self)
 
     @property
     def speed(self) -> float:
         return SPEEDS[self.settings.values.speed]
 
-    def set_volume(self, volume: int) -> None:
-        self.settings.values.volume = min(FULL_VOLUME, max(0, volume))
-        self.speaker.volume = self.settings.values.volume / FULL_VOLUME
-        self.settings.save()
+    def tune_speaker(self) -> None:
+        values = self.settings.values
+        self.speaker.volume = values.volume / FULL_VOLUME
+        self.speaker.volumes = {kind: level / FULL_VOLUME for kind, level in values.volumes.items()}
 
     def set_full_screen(self, full: bool) -> None:
         self.settings.values.full_screen = full
@@ -104,6 +131,8 @@ class App:
 
     def present(self) -> bool:
         self._lay_out()
+        if self._touched:
+            self._dispatcher.onlookers.draw(self.canvas, self.stack.top)
         self.overlays.draw(self.canvas, self.stack.top.focus)
         self._stale = self.canvas.unfinished
         screen = self.window.surface
@@ -116,6 +145,10 @@ class App:
         return drew
 
     def _lay_out(self) -> None:
+        self.canvas.calm = self.settings.values.reduced_motion
+        if self._touched:
+            self.couch.turn_to(self.stack.top.asked_seat)
+            self.canvas.device = self.couch.device
         self.stack.draw(self.canvas)
         self._targets_stale = False
 
@@ -130,39 +163,19 @@ class App:
         elif event.type in LOST_PLAYER:
             self.interrupt()
         elif event.type == pygame.MOUSEMOTION:
-            self._stale |= scene.on_point(self._to_units(event.pos))
-        elif self._try_press(event):
-            self._stale = self._targets_stale = True
+            self._stale |= scene.on_point(self.to_units(event.pos))
+        elif event.type in INPUT and self._try_press(event):
+            self._stale = self._targets_stale = self._touched = True
 
     def _try_press(self, event: pygame.Event) -> bool:
         """A save or a title's data that will not open gets its message, and the app carries on."""
         try:
-            return self._handle_press(event)
+            return self._dispatcher.handle(event)
         except UserError as error:
             self.stack.push(Message(self.stack, "That cannot be opened", str(error)))
             return True
 
-    def _handle_press(self, event: pygame.Event) -> bool:
-        scene, self.stack.control = self.stack.top, control_of(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            scene.on_click(self._to_units(event.pos))
-            return True
-        if event.type in RELEASES:
-            return scene.on_release()
-        if event.type == pygame.KEYDOWN and scene.on_typing(event.key, ""):
-            return True
-        if (name := shortcut_name(event)) and scene.on_shortcut(name):
-            return True
-        if event.type == pygame.TEXTINPUT:
-            return scene.on_typing(pygame.K_UNKNOWN, event.text)
-        action = self.controls.action(event)
-        if action is Action.FULL_SCREEN:
-            self.set_full_screen(not self.settings.values.full_screen)
-        elif action:
-            scene.on_action(action)
-        return action is not None
-
-    def _to_units(self, point: Point) -> Point:
+    def to_units(self, point: Point) -> Point:
         return self.canvas.to_units(self.window.to_pixels(point))
 
     def _follow_resize(self, seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""What floats above every scene: a tooltip, and passing notices."""
+"""What floats above every scene: a tooltip, and passing notices and remarks."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -11,6 +11,7 @@ from game.ui.layout import GAP, box, cut_left, inset
 TIP_DELAY = 0.3
 NOTICE_SECONDS = 8
 NOTICE_WIDTH = 900
+REMARK_SECONDS = 2.5
 
 
 class Overlays:
@@ -18,6 +19,8 @@ class Overlays:
         self.notices: deque[str] = deque()  # The disk's thread adds to this too.
         self._shown: str | None = None
         self._notice_age = 0.0
+        self._remark = ("", 0.0)  # Its words, and the seconds that it has left.
+        self._shown_remark = ""
         self._inspected: Hashable = None
         self._dwell = 0.0
 
@@ -25,8 +28,19 @@ class Overlays:
         if words not in list(self.notices):
             self.notices.append(words)
 
+    def remark(self, words: str) -> None:
+        """Briefer than a notice, and the next takes its place."""
+        self._remark = (words, REMARK_SECONDS)
+
     def update(self, seconds: float, focus: Focus) -> bool:
-        return self._update_notice(seconds) | self._update_tip(seconds, focus)
+        return self._update_notice(seconds) | self._update_remark(seconds) | self._update_tip(seconds, focus)
+
+    def _update_remark(self, seconds: float) -> bool:
+        words, left = self._remark
+        if left > 0:
+            self._remark = (words, left - seconds)
+        before, self._shown_remark = self._shown_remark, words if left > 0 else ""
+        return before != self._shown_remark
 
     def _update_notice(self, seconds: float) -> bool:
         self._notice_age = self._notice_age + seconds if self._shown else 0
@@ -51,15 +65,17 @@ class Overlays:
         if target and (target.refusal or (target.tip and lingered)):
             widgets.tooltip(canvas, target)
         if self._shown:
-            _draw_notice(canvas, self._shown)
+            _draw_notice(canvas, self._shown, "alert", theme.EMBER)
+        elif self._shown_remark:
+            _draw_notice(canvas, self._shown_remark, "information", theme.GOLD)
 
 
-def _draw_notice(canvas: Canvas, words: str) -> None:
+def _draw_notice(canvas: Canvas, words: str, icon: str, colour: theme.Colour) -> None:
     width, height = canvas.measure(words, theme.SMALL, NOTICE_WIDTH)
     rect = box(canvas.stage.center, width + widgets.ICON_SIZE + GAP + 2 * widgets.PADDING, height + 3 * GAP)
     rect.top = canvas.bounds.top + GAP
-    canvas.slab(rect, theme.TIP.lit(theme.EMBER))
+    canvas.slab(rect, theme.TIP.lit(colour))
     room = inset(rect, widgets.PADDING, 1.5 * GAP)
-    canvas.icon("alert", cut_left(room, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, theme.EMBER)
+    canvas.icon(icon, cut_left(room, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, colour)
     room.width = NOTICE_WIDTH
     canvas.paragraph(words, theme.SMALL, room)

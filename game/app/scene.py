@@ -3,15 +3,19 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
-from game.ui import theme
+from game.engine.players import Seat
+from game.ui import theme, widgets
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.canvas import Canvas
-from game.ui.focus import Focus, Target
+from game.ui.focus import Focus, Presser, Target
 from game.ui.layout import Point
 from game.ui.sound import Speaker
 
+Legend: TypeAlias = tuple[tuple[str, str], ...]  # Buttons of a pad, and what each does.
+
+MENU_LEGEND: Legend = (("pad a", "Choose"), ("pad b", "Back"))
 DOUBLE_PRESS = 0.45  # Seconds within which a second press is taken for a slip.
 DRAG_STARTS = 10  # Units that the mouse must travel before a click becomes a drag.
 SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
@@ -32,6 +36,7 @@ class Scene:
 
     opaque: ClassVar[bool] = True  # If not, the scene beneath shows through, dimmed.
     guarded = False  # Its choices play a card or show a hand, so a slip must not take one.
+    legend: Legend = ()  # Shown while a pad is in use.
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
@@ -41,6 +46,11 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    @property
+    def asked_seat(self) -> Seat | None:
+        """The seat whose decision this is, so that other seats' pads must wait. None if it is anyone's."""
+        return None
 
     def update(self, seconds: float) -> bool:
         """True if the scene now looks different."""
@@ -52,6 +62,10 @@ class Scene:
 
     def interrupted(self) -> None:
         """The player has gone: the window lost the focus or is closing, or the computer slept."""
+
+    def pad_lost(self) -> bool:
+        """A pad that was being played with is unplugged. True if the scenes beneath need not hear of it."""
+        return False
 
     def uncovered(self) -> None:
         """The scene above has closed."""
@@ -122,7 +136,7 @@ class Scene:
 
     def on_shortcut(self, name: str) -> bool:
         """True if a target has this shortcut."""
-        target = self.focus.with_shortcut(name)
+        target = self.focus.with_shortcut(name, self.stack.presser)
         self.press(target)
         return target is not None
 
@@ -168,6 +182,7 @@ class SceneStack:
         self.speaker = speaker
         self.scenes: list[Scene] = []
         self.control: Hashable = None  # The key or button whose event is being handled.
+        self.presser = Presser()  # Its device.
         self._since_press = DOUBLE_PRESS
 
     @property
@@ -214,3 +229,5 @@ class SceneStack:
             canvas.darken(theme.DIALOG_SHADE)
         canvas.focus = self.top.focus
         self.top.draw(canvas)
+        if self.top.legend and canvas.device.is_pad:
+            widgets.legend(canvas, self.top.legend)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 
@@ -17,6 +17,7 @@ MAX_MEGABYTES = 1
 FULL_VOLUME = 10
 
 Speed: TypeAlias = Literal["relaxed", "normal", "fast", "fastest"]
+Volume: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)]
 SPEEDS: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.7, "fastest": 4}
 
 
@@ -31,9 +32,34 @@ class Stamp(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
+S = TypeVar("S", bound=Stamp)
+
+
+class NewerFormat(Exception):
+    """A later release wrote the file, so it must be left as it is."""
+
+
+def read_stamped(path: Path, kind: type[S], newest: int) -> S:
+    """Raises OSError, NewerFormat, or ValueError if the file is damaged."""
+    data = files.read_limited(path, MAX_MEGABYTES)
+    if json_too_deep(data):
+        raise ValueError("nested too deep")
+    if msgspec.json.decode(data, type=Stamp).format > newest:
+        raise NewerFormat
+    return msgspec.json.decode(data, type=kind)
+
+
+def set_aside(path: Path, ending: str) -> Path:
+    """Rename a damaged file. The ending's {number} is the lowest that overwrites nothing."""
+    names = (path.with_name(path.stem + ending.format(number=number)) for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
 class Settings(Stamp):
     full_screen: bool = False
-    volume: Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)] = 8
+    volume: Volume = 8
+    volumes: dict[str, Volume] = msgspec.field(default_factory=dict)  # By kind of sound; full if absent.
+    reduced_motion: bool = False
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
     tables: dict[str, dict[str, bool | int | str]] = msgspec.field(default_factory=dict)  # By title.
@@ -63,11 +89,8 @@ class SettingsFile:
 
     def _read(self, path: Path) -> Settings | None:
         try:
-            data = files.read_limited(path, MAX_MEGABYTES)
-            if json_too_deep(data):
-                raise ValueError("nested too deep")
-            if msgspec.json.decode(data, type=Stamp).format <= FORMAT:
-                return msgspec.json.decode(data, type=Settings)
+            return read_stamped(path, Settings, FORMAT)
+        except NewerFormat:
             self._ours = False
             self._warn("Your settings are from a newer End Times. They are kept, and defaults are in use.")
         except (FileNotFoundError, NotADirectoryError):
@@ -77,9 +100,8 @@ class SettingsFile:
         return None
 
     def _set_aside(self, path: Path) -> None:
-        names = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
         try:
-            aside = path.rename(next(name for name in names if not name.exists()))
+            aside = set_aside(path, ".damaged-{number}.json")
         except OSError:
             self._ours = False
             self._warn("Your settings could not be read, so defaults are in use.")

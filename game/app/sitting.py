@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.ai.bot import Bot
 from game.ai.driver import take_turn
 from game.app.autosave import Autosave
+from game.app.history import History
 from game.engine.events import Log
 from game.engine.match import Match
 from game.engine.moves import Move
@@ -22,12 +23,15 @@ class BotTurn(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, match: Match, autosave: Autosave, worker: "BotWorker", *, hides_hands: bool) -> None:
+    def __init__(
+        self, match: Match, autosave: Autosave, history: History, worker: "BotWorker", *, hides_hands: bool
+    ) -> None:
         self.match = match
         self.autosave = autosave
         self.people = [seat for seat, player in enumerate(match.players) if player.is_person]
         self.shared = hides_hands and len(self.people) > 1  # A hand is shown only behind a hand-over cover.
         self.viewer: Seat | None = self.people[0] if self.people and not self.shared else None
+        self._history = history
         self._worker = worker
         self._answer: Future[Move] | None = None
         self._told = match.log_length  # How much of the log the table has been given.
@@ -121,6 +125,7 @@ class Sitting:
     def _changed(self) -> None:
         """Save, put a hand away if its turn is over, and set a bot thinking while the table animates."""
         self.save()
+        self._history.note(self.match, self.autosave)
         self.has_news = True
         if not self.match.can_undo:
             self._presses, self._loaded_undo = [], False

@@ -5,12 +5,24 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.errors import ChoiceError
 from game.engine.options import Option, settle
 from game.engine.record import Pack
 from game.engine.rules import Rules
+
+
+class Feats(NamedTuple):
+    """What a player's record keeps besides wins: things to beat, each with its best solo score."""
+
+    heading: str = "tables won"
+    option: str = ""  # Its values are the things to beat. With none, the player counts are.
+    apart: tuple[str, ...] = ()  # Switches that make another feat of each.
+    applies: Callable[[Mapping[str, Any], int], bool] = lambda options, players: True
+    score: Callable[[int], str] = str  # In the title's words.
+    lowest_is_best: bool = False
+    losses_score: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +39,7 @@ class Title:
     offers: tuple[Option, ...]
     count_notes: Mapping[int, str] = field(default_factory=dict)  # How the game differs by player count.
     cooperative: Callable[[Mapping[str, Any]], bool] = lambda options: False  # All win or lose together.
+    feats: Feats = field(default_factory=Feats)
 
     @property
     def options(self) -> dict[str, tuple[Any, ...]]:

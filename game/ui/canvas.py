@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, transform
 
 from game.ui import paint, typeset
+from game.ui.actions import Device
 from game.ui.cache import ART_CACHE
 from game.ui.focus import Focus, Target
 from game.ui.frame import OPAQUE, Item, Wash
@@ -37,6 +38,8 @@ class Canvas:
         self.scale = min(size[0] / STAGE[0], size[1] / STAGE[1])
         self.stage = FRect((0, 0), STAGE)
         self.bounds = box(self.stage.center, size[0] / self.scale, size[1] / self.scale)
+        self.device = Device.KEYBOARD  # Prompts name its buttons.
+        self.calm = False  # Reduced motion: nothing shakes, flashes or flies.
         self._last_turned: dict[Hashable, tuple[Surface, Surface]] = {}
         self._turned: dict[Hashable, tuple[Surface, Surface]] = {}
         self._last_zoomed: dict[Hashable, Surface] = {}
@@ -49,11 +52,24 @@ class Canvas:
         self.labels: list[Label] = []
         self.targets: list[Target] = []
         self.focus: Focus | None = None  # None while a covered scene draws: its targets do not count.
-        self.shake: Point = (0, 0)
+        self._shake: Point = (0, 0)
         self.unfinished = False  # Something wants another frame.
         self._last_turned, self._turned = self._turned, {}
         self._last_zoomed, self._zoomed = self._zoomed, {}
         self._turns_left = TURNS_PER_FRAME
+
+    @property
+    def shake(self) -> Point:
+        """How far all that is drawn is displaced."""
+        return self._shake
+
+    @shake.setter
+    def shake(self, offset: Point) -> None:
+        self._shake = (0, 0) if self.calm else offset
+
+    def travelled(self, share: float) -> float:
+        """How much of its way a thing in flight is shown to have come. With reduced motion, all of it."""
+        return 1 if self.calm else share
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -63,7 +79,7 @@ class Canvas:
 
     def to_pixels(self, point: Point) -> Point:
         left, top = self.bounds.topleft
-        return (point[0] - left + self.shake[0]) * self.scale, (point[1] - top + self.shake[1]) * self.scale
+        return (point[0] - left + self._shake[0]) * self.scale, (point[1] - top + self._shake[1]) * self.scale
 
     def to_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale + self.bounds.left, pixel[1] / self.scale + self.bounds.top
@@ -93,6 +109,11 @@ class Canvas:
             x, y = self.to_pixels(centre)
             left, top = round(x - art.width / 2), round(y - art.height / 2)
             self.items.append((art, left, top, OPAQUE if opacity >= 1 else round(OPAQUE * opacity)))
+
+    def flash(self, art: Surface, centre: Point, opacity: float = 1) -> None:
+        """A sudden light, which reduced motion leaves out."""
+        if not self.calm:
+            self.image(art, centre, opacity)
 
     def turned(self, key: Hashable, art: Surface, degrees: float) -> Surface:
         """The art rotated clockwise. If many turn at once, some keep their old angle a frame more."""

@@ -52,6 +52,9 @@ def roll(
 ) -> bool:
     """It tumbles for ROLL_SECONDS after its key first appears. True once it has settled."""
     share = motion.progress(key, ROLL_SECONDS)
+    if canvas.calm:
+        draw(canvas, die, face if share == 1 else 0, centre, side)
+        return share == 1
     to_go = int(TUMBLES * (1 - ease_out(share)) + 0.5)
     showing = (face - 1 + TUMBLE_STRIDE * to_go) % die.sides + 1
     degrees = TUMBLE_DEGREES * to_go / TUMBLES * (-1) ** to_go

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.players import Seat
 from game.ui.layout import Point
 
 SIDEWAYS_COST = 3  # A target off to one side counts as this many times farther than one straight ahead.
@@ -22,6 +24,7 @@ class Target:
     guarded: bool = False  # It appears under the last press, so a double press must not take it.
     minor: bool = False  # One of a crowd, such as a map's regions: Tab passes it by unless it is a choice.
     keys: tuple[str, ...] = ()  # Shortcuts that press it and leave the focus be: "d", "1", "left stick".
+    seats: tuple[Seat, ...] = ()  # If given, only these seats' pads may work it, and they need no turn.
     contains: Callable[[Point], bool] | None = None  # Its true shape, inside `rect` unless it has `reach`.
     reach: FRect | None = None  # Where the mouse can find it, if `rect` is only its middle.
     release: Callable[[], object] | None = None  # The key or button that pressed it has come up.
@@ -35,6 +38,20 @@ class Target:
 
     def lies_under(self, point: Point) -> bool:
         return (self.reach or self.rect).collidepoint(point) and (not self.contains or self.contains(point))
+
+
+class Presser(NamedTuple):
+    """The device behind a press. The mouse and the keyboard act for every seat."""
+
+    pad: int | None = None
+    seat: Seat | None = None  # The seat that has claimed this pad.
+    taken: frozenset[Seat] = frozenset()  # Every seat that has a pad of its own.
+
+    def acts_for(self, seat: Seat) -> bool:
+        return seat not in self.taken if self.seat is None else seat == self.seat
+
+    def may_work(self, target: Target) -> bool:
+        return not target.seats or any(map(self.acts_for, target.seats))
 
 
 class Focus:
@@ -55,8 +72,12 @@ class Focus:
         """The topmost target under a point."""
         return next((target for target in reversed(self.targets) if target.lies_under(point)), None)
 
-    def with_shortcut(self, name: str) -> Target | None:
-        return next((target for target in reversed(self.targets) if name in target.keys), None)
+    def with_shortcut(self, name: str, presser: Presser) -> Target | None:
+        """Where each seat has its own, a pad that plays for several gets only the one in focus."""
+        targets = [target for target in self.targets if name in target.keys and presser.may_work(target)]
+        if len({target.seats for target in targets}) > 1:
+            targets = [target for target in targets if target.key == self.key]
+        return targets[-1] if targets else None
 
     def scrollable(self) -> Target | None:
         """What the wheel turns: the thing pointed at, or else the one in focus, or else the lowest."""

@@ -36,6 +36,7 @@ class Layers:
 
     def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object = None) -> None:
         """With `inputs`, a layer depends only on them and its own targets, and outlives `forget`."""
+        self._motion.calm = canvas.calm
         kept = self._at_rest.get(key)
         if kept and kept.conditions == _conditions(canvas, inputs, kept.targets):
             canvas.items += kept.items
@@ -60,4 +61,4 @@ def _conditions(canvas: Canvas, inputs: object, targets: list[Target]) -> tuple[
     focused = canvas.focus and canvas.focus.key
     if inputs is not None and focused not in [target.key for target in targets]:
         focused = None
-    return canvas, canvas.shake, canvas.focus, focused, inputs
+    return canvas, canvas.shake, canvas.calm, canvas.device, canvas.focus, focused, inputs

@@ -1,11 +1,13 @@
 """Animation without bookkeeping: each frame says where a piece belongs, and the piece glides there."""
 
+import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 GLIDE_SECONDS = 0.3
+LONGEST_CALM_SLIDE = 60  # Units. With reduced motion, a piece that has farther to go fades instead.
 
 
 class Pose(NamedTuple):
@@ -32,6 +34,7 @@ class Glide:
     end: Pose
     seconds: float
     elapsed: float = 0
+    fades: bool = False
 
     @property
     def moving(self) -> bool:
@@ -46,6 +49,10 @@ class Glide:
         if not self.moving:
             return self.end
         eased = ease_out(self.share)
+        if self.fades and self.end.opacity:
+            return self.end._replace(opacity=self.end.opacity * eased)
+        if self.fades:
+            return self.start._replace(opacity=self.start.opacity * (1 - eased))
         return Pose(*(start + (end - start) * eased for start, end in zip(self.start, self.end, strict=True)))
 
 
@@ -56,6 +63,7 @@ class Motion:
     """A piece is known by a key, and is forgotten once a frame goes by without it."""
 
     def __init__(self) -> None:
+        self.calm = False
         self._glides: Glides = {}
         self._drawn: Glides = {}
         self._snapping = True
@@ -68,11 +76,15 @@ class Motion:
         if self._snapping or (glide is None and enter is None):
             glide = Glide(pose, pose, seconds, elapsed=seconds)
         elif glide is None:
-            glide = Glide(enter or pose, pose, seconds)
+            glide = self._set_off(enter or pose, pose, seconds)
         elif glide.end != pose:
-            glide = Glide(glide.pose, pose, seconds)
+            glide = self._set_off(glide.pose, pose, seconds)
         self._drawn[key] = glide
         return glide.pose
+
+    def _set_off(self, start: Pose, end: Pose, seconds: float) -> Glide:
+        fades = self.calm and math.dist(start.centre, end.centre) > LONGEST_CALM_SLIDE
+        return Glide(start, end, seconds, fades=fades)
 
     def progress(self, key: Hashable, seconds: float) -> float:
         """From 0 to 1, steadily, over the seconds after this key first appears."""

@@ -11,6 +11,7 @@ from game.engine.events import Event, Log
 from game.engine.moves import Move
 from game.engine.players import Player, Seat
 from game.engine.rules import Result, V
+from game.ui.actions import KeyUse
 from game.ui.canvas import Canvas
 from game.ui.layers import Layers
 from game.ui.motion import Motion
@@ -33,6 +34,10 @@ class Host(Protocol):
     @property
     def asking(self) -> bool:
         """The person whose view is on show has a decision to make, now."""
+
+    @property
+    def presser(self) -> Seat | None:
+        """The seat whose own gamepad made the press in hand. None for a device that people share."""
 
     def play(self, move: Move, warning: str = "") -> None:
         """Make that person's move. With a warning, ask first."""
@@ -75,6 +80,7 @@ class Table(ABC, Generic[V]):
     hides_hands: ClassVar[bool] = False  # Several people need a hand-over cover.
     lowest_wins: ClassVar[bool] = False
     guarded: ClassVar[bool] = False  # One press is a whole final move, so a double press counts once.
+    key_uses: ClassVar[tuple[KeyUse, ...]] = ()  # Its own shortcuts, for the key reference.
 
     def __init__(self, host: Host, view: V) -> None:
         self.host = host

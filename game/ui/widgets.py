@@ -1,6 +1,6 @@
 """Buttons and their kin. Each call draws one and offers it to the focus; none keeps any state."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.players import Player
 from game.ui import paint, theme
+from game.ui.actions import Device
 from game.ui.canvas import Align, Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -15,6 +16,7 @@ from game.ui.theme import Colour, Finish, Style
 
 T = TypeVar("T")
 Press: TypeAlias = Callable[[], object]
+Step: TypeAlias = Callable[[int], object]
 
 PADDING = 22
 ICON_SIZE = 30
@@ -26,6 +28,18 @@ DIALOG_HEADING = 56
 SOLE_ACTION_WIDTH = 300
 TIP_WIDTH = 440
 TIP_PADDING = 16
+CAP_HEIGHT = 28
+CAP_PADDING = 8
+CAP_TEXT = theme.LABEL.sized(theme.SMALLEST_TEXT)
+CAP_ICONS = {
+    "Cross": "close",
+    "Circle": "circle_outline",
+    "Square": "square_outline",
+    "Triangle": "triangle_outline",
+}
+KEY_CAP = Finish("#463e56", "#2c2637", "#786c87", radius=6, edge_width=1, halo=None)
+PAD_CAP = Finish("#15121b", "#0b090e", theme.MUTED, radius=CAP_HEIGHT / 2, halo=None)
+LEGEND_Y = 1050
 
 
 def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: Finish = theme.BUTTON) -> None:
@@ -81,7 +95,7 @@ def segments(
             button(canvas, target, label)
 
 
-def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Callable[[int], object]) -> None:
+def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Step) -> None:
     """A value between two arrows."""
     middle = rect.copy()
     less, more = cut_left(middle, rect.height, GAP / 2), cut_right(middle, rect.height, GAP / 2)
@@ -103,6 +117,37 @@ def toggle(canvas: Canvas, target: Target, label: str, *, on: bool, style: Style
     mark = "checkbox_marked" if on else "checkbox_blank_outline"
     canvas.icon(mark, cut_left(room, ICON_SIZE, GAP / 2).center, ICON_SIZE, ink)
     canvas.text(label, style.inked(ink), room)
+
+
+def cap_width(canvas: Canvas, label: str) -> float:
+    if len(label) == 1 or label in CAP_ICONS:
+        return CAP_HEIGHT
+    return canvas.measure(label, CAP_TEXT)[0] + 2 * CAP_PADDING
+
+
+def cap(canvas: Canvas, label: str, centre: Point, device: Device) -> None:
+    """A key, or a pad's button, which is round."""
+    rect = box(centre, cap_width(canvas, label), CAP_HEIGHT)
+    canvas.slab(rect, PAD_CAP if device.is_pad else KEY_CAP)
+    if label in CAP_ICONS:
+        canvas.icon(CAP_ICONS[label], centre, CAP_TEXT.size, CAP_TEXT.colour)
+    else:
+        canvas.text(label, CAP_TEXT, rect, "centre")
+
+
+def legend(canvas: Canvas, uses: Sequence[tuple[str, str]]) -> None:
+    """Along the foot of a menu: what the buttons of the pad in use do."""
+    labels = [(canvas.device.label(key), words) for key, words in uses]
+    widths = [
+        cap_width(canvas, label) + GAP + canvas.measure(words, theme.SMALL)[0] for label, words in labels
+    ]
+    pill = box((canvas.stage.centerx, LEGEND_Y), sum(widths) + (len(uses) + 1) * SPACE, CAP_HEIGHT + GAP)
+    canvas.slab(pill, theme.WELL._replace(radius=pill.height / 2))
+    room = inset(pill, SPACE, 0)
+    for (label, words), width in zip(labels, widths, strict=True):
+        cell = cut_left(room, width, SPACE)
+        cap(canvas, label, cut_left(cell, cap_width(canvas, label), GAP - 1).center, canvas.device)
+        canvas.text(words, theme.SMALL, cell)
 
 
 def seat_mark(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
@@ -162,9 +207,7 @@ def sole_action(canvas: Canvas, room: FRect, label: str, press: Press) -> None:
 
 def tooltip(canvas: Canvas, target: Target) -> None:
     """Above its target if there is room, else below, and always inside the window."""
-    words = target.refusal or target.tip
-    if target.keys and not target.refusal:
-        words = f"{words} ({target.keys[0].title()})"
+    words = target.refusal or canvas.device.captioned(target.tip, target.keys)
     width, height = canvas.measure(words, theme.SMALL, TIP_WIDTH)
     rect = box(target.rect.center, width + 2 * TIP_PADDING, height + 2 * GAP)
     window = inset(canvas.bounds, GAP)

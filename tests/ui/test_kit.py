@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.engine.players import seat_players
 from game.ui import cache, theme
-from game.ui.actions import Action, Controls
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.controls import Controls
 from game.ui.focus import Focus, Target
 from game.ui.frame import OPAQUE, Compositor
 from game.ui.motion import Motion, Pose
@@ -62,7 +63,8 @@ def test_a_stick_moves_the_focus_once_for_each_push():
         )
         for value in (25_000, 19_000, 30_000, 0, -25_000)
     ]
-    assert [controls.action(event) for event in events] == [Action.RIGHT, None, None, None, Action.LEFT]
+    presses = [controls.read(event) for event in events]
+    assert [press and press.action for press in presses] == [Action.RIGHT, None, None, None, Action.LEFT]
 
 
 def test_a_piece_glides_to_its_place_and_then_rests():

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.engine.title import Title
 from game.ui import paint, theme, widgets
+from game.ui.actions import PROMPTS, Action
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -23,7 +24,7 @@ class BarButton(NamedTuple):
     icon: str
     name: str
     press: widgets.Press
-    keys: str = ""
+    action: Action | None = None  # The one that does the same, whose button is named.
     refusal: str = ""
 
 
@@ -55,8 +56,11 @@ def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton
     row = cut_right(corner, len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP)
     for button in buttons:
         rect = box(cut_left(row, widgets.ICON_BUTTON, GAP).center, widgets.ICON_BUTTON, widgets.ICON_BUTTON)
-        tip = f"{button.name} ({button.keys})" if button.keys else button.name
+        keys = PROMPTS[button.action] if button.action else ()
+        tip = canvas.device.captioned(button.name, keys)
         widgets.icon_button(canvas, Target(button.name, rect, button.press, tip, button.refusal), button.icon)
+        if canvas.device.is_pad and (label := canvas.device.label(*keys)):
+            widgets.cap(canvas, label, rect.move(0, GAP / 3).midbottom, canvas.device)
 
 
 def draw_cover(canvas: Canvas, title: Title, rect: FRect, *, named: bool = True) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
 from game.app.scenes.log import Line, wrapped
-from game.engine.players import Player
+from game.engine.players import Player, Seat
 from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -23,10 +23,12 @@ FRAME_ACTIONS = (Action.BACK, Action.MENU, Action.LOG, Action.RULES)
 
 class HandOverCover(Scene):
     guarded = True
+    legend = (("pad a", "Show my hand"), ("pad start", "Pause"))
 
     def __init__(
         self,
         stack: SceneStack,
+        seat: Seat,
         player: Player,
         recap: list[Line],
         reveal: widgets.Press,
@@ -34,11 +36,16 @@ class HandOverCover(Scene):
         frame_action: Callable[[Action], object],
     ) -> None:
         super().__init__(stack)
+        self._seat = seat
         self.player = player
         self._recap = recap
         self._reveal = reveal
         self._draw_bar = draw_bar
         self._frame_action = frame_action
+
+    @property
+    def asked_seat(self) -> Seat | None:
+        return self._seat
 
     def on_action(self, action: Action) -> None:
         if action in FRAME_ACTIONS:

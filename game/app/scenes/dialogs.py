@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.app.scene import Scene, SceneStack
+from game.app.scene import MENU_LEGEND, Scene, SceneStack
+from game.engine.players import Seat
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.layout import SPACE, columns, cut_bottom
@@ -13,6 +14,7 @@ TALLEST_TEXT = 600
 
 class Dialog(Scene):
     opaque = False
+    legend = MENU_LEGEND
 
 
 class Message(Dialog):
@@ -45,11 +47,17 @@ class Question(Message):
         go_ahead: widgets.Press,
         *,
         wary: bool = False,
+        seat: Seat | None = None,
     ) -> None:
         super().__init__(stack, heading, words)
         self._answers = answers
         self._go_ahead = go_ahead
         self._wary = wary
+        self._seat = seat
+
+    @property
+    def asked_seat(self) -> Seat | None:
+        return self._seat
 
     def draw_buttons(self, canvas: Canvas, room: FRect) -> None:
         left, right = columns(cut_bottom(room, theme.BUTTON_HEIGHT, SPACE), 2, SPACE)

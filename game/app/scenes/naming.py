@@ -10,6 +10,7 @@ from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog
 from game.engine.players import LONGEST_NAME
 from game.ui import theme, typeset, widgets
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
@@ -17,16 +18,26 @@ from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
 WIDTH = 980
 KEY = 60
 NOTE_HEIGHT = 30
-LIMITS = f"Up to {LONGEST_NAME} characters, in Latin, Greek or Cyrillic."
 LETTER_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'.")
 
 
 class NameDialog(Dialog):
-    def __init__(self, stack: SceneStack, name: str, accept: Callable[[str], None]) -> None:
+    legend = (("pad a", "Choose"), ("pad b", "Cancel"), ("pad x", "Erase"), ("pad start", "Done"))
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        name: str,
+        accept: Callable[[str], None],
+        heading: str = "Name",
+        longest: int = LONGEST_NAME,
+    ) -> None:
         super().__init__(stack)
         self.name = name
+        self._heading = heading
+        self._longest = longest
         self._accept = accept
-        self._selected = True  # The first letter replaces the old name, as in any text field.
+        self._selected = bool(name)  # The first letter replaces the old name, as in any text field.
         self._refused = False
 
     def on_typing(self, key: int, letters: str) -> bool:
@@ -37,14 +48,23 @@ class NameDialog(Dialog):
             self.focus.reset()  # Enter now means Done.
         return key in (pygame.K_BACKSPACE, pygame.K_SPACE) or bool(letters)
 
+    def on_action(self, action: Action) -> None:
+        """A key with one of these actions is a letter here."""
+        commands = {Action.UNDO: self._erase, Action.MENU: self._done}
+        if action in commands and self.stack.presser.pad is not None:
+            commands[action]()
+        else:
+            super().on_action(action)
+
     def draw(self, canvas: Canvas) -> None:
         keys_height = (len(LETTER_ROWS) + 1) * (KEY + GAP)
         room = widgets.dialog(
-            canvas, "Name", WIDTH, keys_height + NOTE_HEIGHT + 2 * (theme.BUTTON_HEIGHT + SPACE)
+            canvas, self._heading, WIDTH, keys_height + NOTE_HEIGHT + 2 * (theme.BUTTON_HEIGHT + SPACE)
         )
         self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, GAP / 2))
         note = theme.NOTE.inked(theme.EMBER) if self._refused else theme.NOTE
-        canvas.text(LIMITS, note, cut_top(room, NOTE_HEIGHT, SPACE - GAP / 2), "centre")
+        limits = f"Up to {self._longest} characters, in Latin, Greek or Cyrillic."
+        canvas.text(limits, note, cut_top(room, NOTE_HEIGHT, SPACE - GAP / 2), "centre")
         for letters in LETTER_ROWS:
             for letter, cell in zip(
                 letters, columns(cut_top(room, KEY, GAP), len(letters), GAP / 2), strict=True
@@ -72,7 +92,7 @@ class NameDialog(Dialog):
     def _add(self, letters: str) -> None:
         kept = "" if self._selected else self.name
         name = unicodedata.normalize("NFC", kept + letters)
-        self._refused = len(name) > LONGEST_NAME or not (
+        self._refused = len(name) > self._longest or not (
             name.isprintable() and typeset.DRAWABLE.fullmatch(name)
         )
         if self._refused:

@@ -1,23 +1,33 @@
 """The pause menu."""
 
+import time
+from functools import partial
+
+from game.app import named_saves
 from game.app.app import App
 from game.app.autosave import Autosave
+from game.app.scene import Scene
+from game.app.scenes.controls import KeyReference
 from game.app.scenes.credits import Credits
 from game.app.scenes.dialogs import Dialog, Question
+from game.app.scenes.naming import NameDialog
+from game.app.scenes.seats import GameInPlay, Seats
 from game.app.scenes.settings import SettingsDialog
 from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, cut_top
+from game.ui.layout import GAP, columns, cut_top
 
-WIDTH = 560
+WIDTH = 760
 NOTE_HEIGHT = 32
+RESUME = "Resume"
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, autosave: Autosave, open_rules: widgets.Press) -> None:
+    def __init__(self, app: App, game: GameInPlay, autosave: Autosave, open_rules: widgets.Press) -> None:
         super().__init__(app.stack)
         self.app = app
+        self._game = game
         self._autosave = autosave
         self._open_rules = open_rules
 
@@ -25,26 +35,49 @@ class Pause(Dialog):
         super().on_action(Action.BACK if action is Action.MENU else action)
 
     def draw(self, canvas: Canvas) -> None:
-        entries: list[tuple[str, str, widgets.Press]] = [
-            ("Resume", "play", self.close),
-            ("How to play", "book_open_page_variant", self._open_rules),
-            ("Settings", "cog", lambda: self.stack.push(SettingsDialog(self.app))),
-            ("Credits", "information_outline", lambda: self.stack.push(Credits(self.stack))),
-            ("Back to the library", "bookshelf", lambda: self._leave(self.stack.unwind)),
-            ("Quit End Times", "power", lambda: self._leave(self.app.quit)),
-        ]
-        room = widgets.dialog(
-            canvas, "Paused", WIDTH, len(entries) * (theme.BUTTON_HEIGHT + GAP) + NOTE_HEIGHT
-        )
-        for index, (label, icon, press) in enumerate(entries):
-            widgets.action(
-                canvas, cut_top(room, theme.BUTTON_HEIGHT, GAP), label, press, icon, primary=index == 0
-            )
+        rows = self._rows()
+        room = widgets.dialog(canvas, "Paused", WIDTH, len(rows) * (theme.BUTTON_HEIGHT + GAP) + NOTE_HEIGHT)
+        for entries in rows:
+            cells = columns(cut_top(room, theme.BUTTON_HEIGHT, GAP), len(entries))
+            for (label, icon, press), cell in zip(entries, cells, strict=True):
+                widgets.action(canvas, cell, label, press, icon, primary=label == RESUME)
         failing = self._autosave.failing
         note = "This game could not be saved." if failing else "The game is saved after every move."
         canvas.text(
             note, theme.NOTE.inked(theme.EMBER) if failing else theme.NOTE, room.move(0, GAP), "centre"
         )
+
+    def _rows(self) -> list[list[tuple[str, str, widgets.Press]]]:
+        app, title, open_ = self.app, self._game.match.title, self.stack.push
+        return [
+            [(RESUME, "play", self.close)],
+            [
+                ("How to play", "book_open_page_variant", self._open_rules),
+                ("Controls", "keyboard", lambda: open_(KeyReference(app, title))),
+            ],
+            [
+                ("Seats and gamepads", "controller", lambda: self._give_way(Seats(app, self._game))),
+                ("Save with a name", "bookmark_plus", self._ask_name),
+            ],
+            [
+                ("Settings", "cog", lambda: open_(SettingsDialog(app, title))),
+                ("Credits", "information_outline", lambda: open_(Credits(self.stack))),
+            ],
+            [("Back to the library", "bookshelf", partial(self._leave, self.stack.unwind))],
+            [("Quit End Times", "power", partial(self._leave, app.quit))],
+        ]
+
+    def _give_way(self, scene: Scene) -> None:
+        self.close()
+        self.stack.push(scene)
+
+    def _ask_name(self) -> None:
+        usual = time.strftime("%d %B, %H:%M").lstrip("0")
+
+        def keep(name: str) -> None:
+            named_saves.keep(self.app.home, self._game.match, name or usual, self.app.overlays)
+
+        self.stack.push(NameDialog(self.stack, usual, keep, "Name this save", named_saves.LONGEST_NAME))
 
     def _leave(self, leave: widgets.Press) -> None:
         if not self._autosave.failing:

@@ -1,67 +1,118 @@
-"""The settings dialog, with the controls beneath them."""
+"""The settings dialog."""
+
+from functools import partial
 
 from pygame import FRect
 
 from game.app.app import App
+from game.app.scenes.controls import KeyReference
 from game.app.scenes.dialogs import Dialog
 from game.app.settings import FULL_VOLUME, SPEEDS, Speed
+from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, columns, cut_left, cut_top
+from game.ui.focus import Target
+from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.sound import Kind
 
 WIDTH = 1080
-ROW = 60
-LABEL_WIDTH = 260
-CONTROL_ROW = 34
-CONTROLS = (
-    ("", "Keyboard", "Gamepad"),
-    ("Move the focus", "Arrows or Tab", "Pad, stick or shoulders"),
-    ("Choose", "Enter or Space", "A"),
-    ("Go back, or pause", "Esc", "B or Start"),
-    ("Undo, log, rules", "U, L, R", "X, Y, Back"),
-    ("Skip an animation", "Any key", "Any button"),
-)
+ROW = 58
+PICTURE_ROWS = 3
+LABEL_WIDTH = 300
+FIGURE_WIDTH = 84
+BAR_HEIGHT = 18
+BAR_GAP = 6
+BAR_ON = theme.PRIMARY._replace(radius=4, halo=None)
+BAR_OFF = theme.DIMMED._replace(radius=4)
+MOTIONS = {False: "Full", True: "Reduced"}
+MOTION_TIPS = {True: "Nothing shakes, flashes or flies across the screen. Pieces fade in where they land."}
+SOUNDS: dict[Kind, tuple[str, str, str]] = {  # Each kind's name, what it covers, and a sound to try it with.
+    "menus": ("Menus", "Focus and buttons", "press"),
+    "pieces": ("Pieces", "Cards, dice and tokens", "card"),
+    "chimes": ("Chimes", "Your turn, and the result", "turn"),
+    "effects": ("Effects", "Each game's own sounds", ""),
+}
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, title: Title) -> None:
         super().__init__(app.stack)
         self.app = app
+        self.title = title
+        self.values = app.settings.values
 
     def draw(self, canvas: Canvas) -> None:
-        values = self.app.settings.values
-        height = 3 * (ROW + GAP) + len(CONTROLS) * CONTROL_ROW + 3 * SPACE + theme.BUTTON_HEIGHT
+        rows = PICTURE_ROWS + 1 + len(SOUNDS)
+        height = rows * (ROW + GAP) + 2 * SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Settings", WIDTH, height)
+        self._draw_picture_rows(canvas, room)
+        canvas.rule(room.left, room.right, cut_top(room, GAP, GAP).centery, theme.PANEL.edge)
+        _draw_volume(
+            canvas, _labelled_row(canvas, room, "Volume"), "volume", self.values.volume, self._step_volume
+        )
+        for kind, (name, covers, _) in SOUNDS.items():
+            row, level = _labelled_row(canvas, room, name, covers), self.values.volumes.get(kind, FULL_VOLUME)
+            _draw_volume(canvas, row, kind, level, partial(self._step_kind, kind))
+        controls, done = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 2, SPACE)
+        widgets.action(canvas, controls, "Controls", self._open_controls, "keyboard")
+        widgets.action(canvas, done, "Done", self.close, primary=True)
+
+    def _draw_picture_rows(self, canvas: Canvas, room: FRect) -> None:
         modes = {False: "Window", True: "Full screen"}
         row = _labelled_row(canvas, room, "Display")
-        widgets.segments(canvas, "display", row, modes, values.full_screen, self.app.set_full_screen)
-        volume = f"{values.volume / FULL_VOLUME:.0%}" if values.volume else "Off"
-        widgets.stepper(canvas, "volume", _labelled_row(canvas, room, "Volume"), volume, self._step_volume)
+        widgets.segments(canvas, "display", row, modes, self.values.full_screen, self.app.set_full_screen)
         speeds = {speed: speed.capitalize() for speed in SPEEDS}
         row = _labelled_row(canvas, room, "Animation speed")
-        widgets.segments(canvas, "speed", row, speeds, values.speed, self._set_speed)
-        canvas.rule(room.left, room.right, cut_top(room, SPACE, GAP).centery, theme.PANEL.edge)
-        _draw_controls(canvas, room)
-        widgets.sole_action(canvas, room, "Done", self.close)
+        widgets.segments(canvas, "speed", row, speeds, self.values.speed, self._set_speed)
+        row = _labelled_row(canvas, room, "Motion")
+        widgets.segments(
+            canvas, "motion", row, MOTIONS, self.values.reduced_motion, self._set_motion, MOTION_TIPS
+        )
 
     def _step_volume(self, step: int) -> None:
-        self.app.set_volume(self.app.settings.values.volume + step)
-        self.app.speaker.play("card")
+        self.values.volume = _stepped(self.values.volume, step)
+        self._try_sound("card")
+
+    def _step_kind(self, kind: Kind, step: int) -> None:
+        self.values.volumes[kind] = _stepped(self.values.volumes.get(kind, FULL_VOLUME), step)
+        self._try_sound(SOUNDS[kind][2] or self.app.speaker.briefest_of(self.title.id))
+
+    def _try_sound(self, name: str) -> None:
+        self.app.tune_speaker()
+        self.app.settings.save()
+        self.app.speaker.play(name)
 
     def _set_speed(self, speed: Speed) -> None:
-        self.app.settings.values.speed = speed
+        self.values.speed = speed
         self.app.settings.save()
 
+    def _set_motion(self, reduced: bool) -> None:
+        self.values.reduced_motion = reduced
+        self.app.settings.save()
 
-def _labelled_row(canvas: Canvas, room: FRect, label: str) -> FRect:
+    def _open_controls(self) -> None:
+        self.stack.push(KeyReference(self.app, self.title))
+
+
+def _stepped(level: int, step: int) -> int:
+    return min(FULL_VOLUME, max(0, level + step))
+
+
+def _labelled_row(canvas: Canvas, room: FRect, label: str, caption: str = "") -> FRect:
     row = cut_top(room, ROW, GAP)
-    canvas.text(label, theme.LABEL, cut_left(row, LABEL_WIDTH))
+    widgets.captioned(
+        canvas, cut_left(row, LABEL_WIDTH), label, theme.SMALL if caption else theme.LABEL, caption
+    )
     return row
 
 
-def _draw_controls(canvas: Canvas, room: FRect) -> None:
-    for purpose, *devices in CONTROLS:
-        row = cut_top(room, CONTROL_ROW)
-        canvas.text(purpose, theme.SMALL.inked(theme.MUTED), cut_left(row, LABEL_WIDTH))
-        for words, cell in zip(devices, columns(row, len(devices)), strict=True):
-            canvas.text(words, theme.SMALL if purpose else theme.SMALL.inked(theme.GOLD), cell)
+def _draw_volume(canvas: Canvas, row: FRect, key: str, level: int, step: widgets.Step) -> None:
+    less, more = cut_left(row, row.height, GAP / 2), cut_right(row, row.height, GAP / 2)
+    widgets.button(canvas, Target((key, -1), less, partial(step, -1)), "", "minus")
+    widgets.button(canvas, Target((key, 1), more, partial(step, 1)), "", "plus")
+    canvas.slab(row, theme.WELL)
+    room = inset(row, 1.5 * GAP, (row.height - BAR_HEIGHT) / 2)
+    figure = f"{level / FULL_VOLUME:.0%}" if level else "Off"
+    canvas.text(figure, theme.LABEL, cut_right(room, FIGURE_WIDTH), "right")
+    for notch, bar in enumerate(columns(room, FULL_VOLUME, BAR_GAP)):
+        canvas.slab(bar, BAR_ON if notch < level else BAR_OFF)

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.app.app import App
-from game.app.scene import Scene
+from game.app.profiles import Profiles
 from game.app.scenes import chrome
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.options import OptionsPanel
+from game.app.scenes.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
 from game.app.scenes.table import start_game
+from game.app.scenes.who import GUEST, WhoIsPlaying
 from game.app.settings import Lineup
 from game.engine.data.packs import load_content
 from game.engine.players import COLOUR_COUNT, HUMAN, USUAL_LEVEL, Player, Seat, usual_name, with_kind
@@ -24,35 +26,39 @@ from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, i
 ROOM = box((960, 566), 1800, 900)
 SIDE_WIDTH = 660
 ROW = 64
-NAME_WIDTH = 330
+NAME_WIDTH = 300
 SEAT_OPTION_ROW = 52
-KINDS = {HUMAN: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
-KIND_TIPS = {
-    HUMAN: "Someone at this screen.",
-    "easy": "A bot that plays like a fair beginner.",
-    "normal": "A bot with good habits.",
-    "hard": "A bot that thinks ahead. It sees only what a person in its seat would.",
-}
 
 
-class Setup(Scene):
+class Setup(Seating):
     def __init__(self, app: App, title: Title) -> None:
-        super().__init__(app.stack)
-        self.app = app
+        super().__init__(app)
         self.title = title
         self._content = load_content(title, None)
+        self._profiles = Profiles(app.home, app.overlays.notify)
         last = app.settings.values.lineups.get(title.id)
         if last is None or len(last.players) not in title.players:
             last = Lineup([Player(HUMAN, usual_name(HUMAN, 0), 0)], {})
             self.count = title.usual_players
         else:
             self.count = len(last.players)
-        self.players = list(last.players)  # Seats beyond `count` are kept, in case it goes up again.
+        # Seats beyond `count` are kept, in case it goes up again.
+        self.players = [self._up_to_date(player) for player in last.players]
         self.options = OptionsPanel(self.stack, title, self._content, last.options)
         self._set_count(self.count)
 
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self.title.players
+
+    def _up_to_date(self, player: Player) -> Player:
+        """A profile may have been renamed or deleted since the last game."""
+        name = self._profiles.names.get(player.profile)
+        return replace(player, name=name) if name else replace(player, profile=GUEST)
+
     def draw(self, canvas: Canvas) -> None:
         self.options.seat(self.players[: self.count])
+        self.couch.seat(self.players[: self.count])
         chrome.draw_ground(canvas)
         room = ROOM.copy()
         footer = cut_bottom(room, theme.BUTTON_HEIGHT + GAP, 2 * GAP)
@@ -65,7 +71,7 @@ class Setup(Scene):
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         room = inset(room, GAP / 2)
-        counts = {count: str(count) for count in self.title.players}
+        counts = {count: str(count) for count in self.counts}
         widgets.segments(canvas, "count", cut_top(room, ROW, GAP), counts, self.count, self._set_count)
         note = self.title.count_notes.get(self.count, "")
         canvas.text(note, theme.SMALL.inked(theme.MUTED), cut_top(room, 3 * GAP, GAP))
@@ -77,13 +83,13 @@ class Setup(Scene):
                 cut_left(row, ROW + GAP)
                 self.options.draw_for_seat(canvas, row, seat, option)
             cut_top(room, GAP)
-        if self.count + 1 in self.title.players:
+        if self.count + 1 in self.counts:
             row = cut_top(room, ROW)
             add = Target("add", row, partial(self._set_count, self.count + 1))
             widgets.button(canvas, add, "Add a player", "plus", theme.WELL)
-        if sum(player.is_person for player in self.players[: self.count]) > 1:
-            words = "People share this screen, and take turns with any mouse, keyboard or gamepad."
-            canvas.text(words, theme.SMALL.inked(theme.MUTED), cut_bottom(room, 3 * GAP))
+        if self.couch.pads or self.couch.claims or len(self.couch.people) > 1:
+            ink = theme.EMBER if self.couch.unplugged else theme.GOLD if self.couch.free_pads else theme.MUTED
+            canvas.text(self.pad_advice(), theme.SMALL.inked(ink), cut_bottom(room, 3 * GAP))
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
         player = self.players[seat]
@@ -92,16 +98,25 @@ class Setup(Scene):
         tip = f"{colour}. Press for another colour."
         widgets.button(canvas, Target(("colour", seat), badge, partial(self._next_colour, seat), tip), "")
         widgets.avatar(canvas, player, badge.center, ROW - GAP)
-        name = Target(
-            ("name", seat), cut_left(row, NAME_WIDTH, 2 * GAP), partial(self._rename, seat), "Rename"
-        )
-        widgets.button(canvas, name, "", finish=theme.WELL)
-        inside = inset(name.rect, 1.5 * GAP, 0)
-        canvas.icon("pencil", cut_right(inside, 2 * GAP, GAP / 2).center, 2 * GAP, theme.MUTED)
-        canvas.text(player.name, theme.LABEL, inside)
+        self._draw_name(canvas, cut_left(row, NAME_WIDTH, GAP), seat)
+        slot = cut_right(row, SLOT_WIDTH, GAP)
         widgets.segments(
             canvas, ("kind", seat), row, KINDS, player.kind, partial(self._seat, seat), KIND_TIPS
         )
+        self.draw_pad_slot(canvas, slot, seat)
+
+    def _draw_name(self, canvas: Canvas, rect: FRect, seat: Seat) -> None:
+        player = self.players[seat]
+        if player.is_person:
+            target = Target(("name", seat), rect, partial(self._ask_who, seat), "Choose who is playing")
+        else:
+            target = Target(("name", seat), rect, partial(self._rename_bot, seat), "Rename")
+        widgets.button(canvas, target, "", finish=theme.WELL)
+        inside = inset(rect, 1.5 * GAP, 0)
+        icon = "account_edit" if player.is_person else "pencil"
+        canvas.icon(icon, cut_right(inside, 2 * GAP, GAP / 2).center, 2 * GAP, theme.MUTED)
+        is_guest = player.is_person and not player.profile
+        widgets.captioned(canvas, inside, player.name, theme.LABEL, "Guest" if is_guest else "")
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
         room = inset(room, GAP / 2)
@@ -111,6 +126,16 @@ class Setup(Scene):
             chrome.draw_cover(
                 canvas, self.title, box(cover.center, cover.height * chrome.COVER_SHAPE, cover.height)
             )
+
+    def make_room(self) -> Seat | None:
+        """A newcomer takes a bot's place, or else a new one."""
+        bots = [seat for seat in range(self.count) if not self.players[seat].is_person]
+        if not bots and self.count + 1 not in self.counts:
+            return None
+        seat = bots[0] if bots else self.count
+        self._set_count(max(self.count, seat + 1))
+        self._seat(seat, HUMAN)
+        return seat
 
     def _set_count(self, count: int) -> None:
         self.count = count
@@ -127,9 +152,26 @@ class Setup(Scene):
         self.players[seat] = replace(self.players[seat], colour=self._free_colour(self.players[seat].colour))
 
     def _seat(self, seat: Seat, kind: str) -> None:
+        if kind != HUMAN and self.players[seat].profile:
+            self._give(seat, GUEST)
         self.players[seat] = with_kind(self.players[seat], kind, seat)
 
-    def _rename(self, seat: Seat) -> None:
+    def _ask_who(self, seat: Seat) -> None:
+        others = self.players[:seat] + self.players[seat + 1 : self.count]
+        seated = {player.profile for player in others if player.profile}
+        WhoIsPlaying(self.stack, self._profiles, self.players[seat], seated, partial(self._give, seat)).open()
+
+    def _give(self, seat: Seat, profile: str) -> None:
+        """A seat beyond the count may still hold the profile, and loses it."""
+        for other, player in enumerate(self.players):
+            if other == seat or (profile and player.profile == profile):
+                self.players[other] = Player(player.kind, usual_name(player.kind, other), player.colour)
+        if profile:
+            self.players[seat] = replace(
+                self.players[seat], name=self._profiles.names[profile], profile=profile
+            )
+
+    def _rename_bot(self, seat: Seat) -> None:
         def accept(name: str) -> None:
             player = self.players[seat]
             self.players[seat] = replace(player, name=name or usual_name(player.kind, seat))

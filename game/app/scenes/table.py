@@ -1,11 +1,12 @@
 """The frame around every table: the top bar, the order in which things happen, and who may look."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.app.app import App
 from game.app.autosave import Autosave, Resumed, new_path
+from game.app.history import History
 from game.app.playback import Playback
 from game.app.scene import SCROLLS, Scene
 from game.app.scenes import chrome
@@ -17,6 +18,7 @@ from game.app.scenes.log import LogDialog, worded
 from game.app.scenes.pause import Pause
 from game.app.scenes.results import Results
 from game.app.scenes.rules import RulesScene
+from game.app.scenes.seats import Seats
 from game.app.sitting import Sitting
 from game.app.timekeeper import Timekeeper
 from game.engine.events import Log
@@ -49,7 +51,8 @@ class TableScene(Scene):
         self.match = game.match
         kind: type[Table[Any]] = self.match.title.part("table").TABLE
         autosave = Autosave(app.home, game.path, app.overlays.notify)
-        self.sitting = Sitting(self.match, autosave, app.worker, hides_hands=kind.hides_hands)
+        history = History(app.home, app.overlays.notify)
+        self.sitting = Sitting(self.match, autosave, history, app.worker, hides_hands=kind.hides_hands)
         self.playback = Playback(attended=bool(self.sitting.people))
         self.asking = False
         self.guarded = kind.guarded
@@ -68,13 +71,20 @@ class TableScene(Scene):
     def players(self) -> tuple[Player, ...]:
         return self.match.players
 
+    @property
+    def presser(self) -> Seat | None:
+        return self.stack.presser.seat
+
     def play(self, move: Move, warning: str = "") -> None:
         self.play_all([move], warning)
 
     def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
         if warning:
             answers, go_ahead = ("Go ahead", "Think again"), partial(self.play_all, moves)
-            self.stack.push(Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True))
+            seat = self.asked_seat
+            self.stack.push(
+                Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True, seat=seat)
+            )
         else:
             self._play(moves, chosen=True)
 
@@ -115,6 +125,28 @@ class TableScene(Scene):
     def prefer(self, name: str, value: bool | int | str) -> None:
         self.app.settings.values.tables.setdefault(self.match.title.id, {})[name] = value
         self.app.settings.save()
+
+    # The couch.
+
+    @property
+    def asked_seat(self) -> Seat | None:
+        return self.match.to_act if self.asking else None
+
+    def pad_lost(self) -> bool:
+        if self.match.result is None:
+            self.sitting.save()
+            self.stack.push(Seats(self.app, self))
+        return True
+
+    def hand_over(self, kinds: Mapping[Seat, str]) -> None:
+        """The table is laid afresh, as for a loaded game. A lone person's hand starts under the cover."""
+        for seat, kind in kinds.items():
+            self.match.set_seat(seat, kind)
+        self.app.home.flush()
+        heir = TableScene(self.app, Resumed(self.match, self.sitting.autosave.path))
+        heir.open()
+        if self.table.hides_hands and heir.sitting.viewer is not None:
+            heir._cover(heir.sitting.viewer, lambda: None)
 
     # Time.
 
@@ -157,6 +189,7 @@ class TableScene(Scene):
         self.stack.unwind()
         self.stack.push(self)
         self.app.speaker.load(self.match.title.id)
+        self.app.couch.seat(self.players, afresh=self.match.start.practice)
         self.sitting.open()
         self.sitting.news()
         if not self.match.record:
@@ -216,12 +249,12 @@ class TableScene(Scene):
             self.app.speaker.play("turn")
         if seat == self.sitting.viewer or not self.sitting.shared:
             self._ask(seat)
-            return
-        recap = worded(self.match, self.sitting.missed_by(seat))
-        reveal = partial(self._ask, seat)
-        self.stack.push(
-            HandOverCover(self.stack, self.players[seat], recap, reveal, self._draw_bar, self._command)
-        )
+        else:
+            self._cover(seat, partial(self._ask, seat))
+
+    def _cover(self, seat: Seat, reveal: Callable[[], None]) -> None:
+        player, recap = self.players[seat], worded(self.match, self.sitting.missed_by(seat))
+        self.stack.push(HandOverCover(self.stack, seat, player, recap, reveal, self._draw_bar, self._command))
 
     def _ask(self, seat: Seat) -> None:
         """Show this seat's view, and wait for its person to decide."""
@@ -319,7 +352,7 @@ class TableScene(Scene):
     def _pause(self) -> None:
         if self._real_time:
             self.sitting.save()
-        self.stack.push(Pause(self.app, self.sitting.autosave, self._open_rules))
+        self.stack.push(Pause(self.app, self, self.sitting.autosave, self._open_rules))
 
     def _open_log(self) -> None:
         """Against the clock, anyone may open it, and a hand listed there would buy time to plan."""
@@ -345,10 +378,10 @@ class TableScene(Scene):
 
     def _draw_bar(self, canvas: Canvas) -> None:
         buttons = [
-            BarButton("undo", "Undo", self._undo, "U", "" if self._can_undo else NOTHING_TO_UNDO),
-            BarButton("text_long", "Log", self._open_log, "L"),
-            BarButton("book_open_page_variant", "Rules", self._open_rules, "R"),
-            BarButton("pause", "Pause", self._pause, "Esc"),
+            BarButton("undo", "Undo", self._undo, Action.UNDO, "" if self._can_undo else NOTHING_TO_UNDO),
+            BarButton("text_long", "Log", self._open_log, Action.LOG),
+            BarButton("book_open_page_variant", "Rules", self._open_rules, Action.RULES),
+            BarButton("pause", "Pause", self._pause, Action.MENU),
         ]
         if self._shelves:
             buttons.insert(-1, BarButton("cards", "Card gallery", self._open_gallery))

@@ -1,0 +1,81 @@
+"""The key reference: what every game shares, beside the open title's own shortcuts."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.app.app import App
+from game.app.scenes.dialogs import Dialog
+from game.engine.title import Title
+from game.ui import theme, widgets
+from game.ui.actions import PROMPTS, Action, Device, KeyUse
+from game.ui.canvas import Canvas
+from game.ui.layout import GAP, SPACE, columns, cut_left, cut_right, cut_top, inset
+
+COLUMN_WIDTH = 850
+ROW = 48
+HEADER = 64
+KEYBOARD_WIDTH = 226
+PAD_WIDTH = 226
+CAP_GAP = 6
+STRIPE = theme.WELL._replace(edge=theme.WELL.top, radius=8)
+SHARED = (
+    KeyUse("Move the focus", ("arrows", "d-pad")),
+    KeyUse("Visit everything in turn", ("tab", "shift+tab", "left shoulder", "right shoulder")),
+    KeyUse("Choose, or skip an animation", ("enter", "space", "pad a")),
+    KeyUse("Go back", PROMPTS[Action.BACK]),
+    KeyUse("Pause", PROMPTS[Action.MENU]),
+    KeyUse("Undo", ("u", "ctrl+z", "pad x")),
+    KeyUse("Hint", PROMPTS[Action.HINT]),
+    KeyUse("Read the log", PROMPTS[Action.LOG]),
+    KeyUse("Open the rules", ("r", "f1")),
+    KeyUse("Scroll, zoom or turn a dial", ("page down", "page up", "left trigger", "right trigger")),
+    KeyUse("Full screen", ("f11", "alt+enter")),
+)
+
+
+class KeyReference(Dialog):
+    def __init__(self, app: App, title: Title) -> None:
+        super().__init__(app.stack)
+        self._app = app
+        self._columns: dict[str, Sequence[KeyUse]] = {"In every game": SHARED}
+        if own := title.part("table").TABLE.key_uses:
+            self._columns[title.name] = own
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self._columns)
+        width = count * (COLUMN_WIDTH + SPACE) - SPACE + 2 * widgets.DIALOG_PADDING
+        rows = max(map(len, self._columns.values()))
+        room = widgets.dialog(canvas, "Controls", width, HEADER + rows * ROW + SPACE + theme.BUTTON_HEIGHT)
+        widgets.sole_action(canvas, room, "Done", self.close)
+        for (heading, uses), column in zip(self._columns.items(), columns(room, count, SPACE), strict=True):
+            self._draw_column(canvas, column, heading, uses)
+
+    def _draw_column(self, canvas: Canvas, room: FRect, heading: str, uses: Sequence[KeyUse]) -> None:
+        name, keyboard, pad = _cells(cut_top(room, HEADER))
+        canvas.text(heading, theme.HEADING, name)
+        for icon, words, cell in (("keyboard", "Keyboard", keyboard), ("controller", "Gamepad", pad)):
+            canvas.icon(icon, cut_left(cell, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, theme.GOLD)
+            canvas.text(words, theme.SMALL.inked(theme.GOLD), cell)
+        for index, use in enumerate(uses):
+            row = cut_top(room, ROW)
+            if index % 2 == 0:
+                canvas.slab(row, STRIPE)
+            name, keyboard, pad = _cells(row)
+            canvas.text(use.purpose, theme.SMALL, name)
+            _draw_caps(canvas, keyboard, Device.KEYBOARD, use)
+            _draw_caps(canvas, pad, self._app.couch.pad_family, use)
+
+
+def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
+    row = inset(row, GAP, 0)
+    pad, keyboard = cut_right(row, PAD_WIDTH, GAP), cut_right(row, KEYBOARD_WIDTH, GAP)
+    return row, keyboard, pad
+
+
+def _draw_caps(canvas: Canvas, cell: FRect, device: Device, use: KeyUse) -> None:
+    labels = device.labels(use.keys)
+    for label in labels:
+        widgets.cap(canvas, label, cut_left(cell, widgets.cap_width(canvas, label), CAP_GAP).center, device)
+    if not labels:
+        canvas.text("Choose it on screen", theme.NOTE, cell)

@@ -1,0 +1,33 @@
+"""A long list, a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui import widgets
+from game.ui.canvas import Canvas
+
+T = TypeVar("T")
+
+
+class Pager:
+    def __init__(self, per_page: int) -> None:
+        self.per_page = per_page
+        self.page = 0
+
+    def pages(self, count: int) -> int:
+        return max(1, -(-count // self.per_page))
+
+    def shown(self, things: Sequence[T]) -> Sequence[T]:
+        self.page = min(self.page, self.pages(len(things)) - 1)
+        return things[self.page * self.per_page :][: self.per_page]
+
+    def turn(self, count: int, step: int) -> None:
+        self.page = (self.page + step) % self.pages(count)
+
+    def draw(self, canvas: Canvas, rect: FRect, count: int) -> None:
+        """Nothing, if one page holds them all."""
+        if (pages := self.pages(count)) > 1:
+            widgets.stepper(canvas, "page", rect, f"{self.page + 1} / {pages}", partial(self.turn, count))
