@@ -106,9 +106,7 @@ def _circle(canvas: Canvas, content: Content, room: FRect) -> str:
         EXAMPLE_DEMONS,
         box(room.center, LARGE_CIRCLE, LARGE_CIRCLE),
     )
-    return (
-        f"{zone.name}, with {EXAMPLE_DEMONS} demons. They fill it clockwise, and the red spot is the tenth."
-    )
+    return f"{zone.name}, with {EXAMPLE_DEMONS} demons. They go clockwise, and the tenth spot is at the top."
 
 
 def _reliquary(canvas: Canvas, content: Content, room: FRect) -> str:

@@ -11,11 +11,12 @@ from game.titles.horsemen.content import SPOTS, Content, Track, Zone
 from game.titles.horsemen.language import phrases, sentences
 from game.titles.horsemen.language.effects import Column, every_effect
 from game.titles.horsemen.language.terms import FOLLOWERS, Condition, Slot
+from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import Lasting, Pile, RitualStage, Source
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.folio import Folio, Section
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.view import TableView
+from game.titles.horsemen.view import TableView, visible_state
 
 Voice: TypeAlias = Literal["hero", "team"]
 
@@ -78,10 +79,17 @@ def event(content: Content, card: EventCard, heroes: int, spot: int = 0, *, omen
     return Folio(card.name, subtitle, tuple(sections), card.art, edge=palette.RUBRIC)
 
 
+def rules_of(content: Content, card: Scenario) -> list[str]:
+    return [sentences.sentence((hook,), content, "team") for hook in card.hooks]
+
+
 def scenario(content: Content, card: Scenario) -> Folio:
     goal = _sentence(content, card.victory) if card.victory else "Live through the final hour."
-    rules = Section("Its rules", prose=sentences.sentence(card.hooks, content, "team"))
-    sections = (*([rules] if card.hooks else []), Section("Victory", prose=goal, lit=True))
+    rules = [
+        Section("" if index else "Its rules", prose=rule)
+        for index, rule in enumerate(rules_of(content, card))
+    ]
+    sections = (*rules, Section("Victory", prose=goal, lit=True))
     return Folio(card.name, card.intent, sections, BEHIND_A_SCENARIO, ("scenarios", card.emblem))
 
 
@@ -171,6 +179,19 @@ def scenario_in_play(view: TableView) -> Folio:
     )
     wounds = [Section("Wounds dealt", prose=str(view.wounds))] if view.wounds else []
     return _added(page, *wounds, Section("Event deck", prose=deck))
+
+
+def ritual_in_play(view: TableView, card: Ritual) -> Folio:
+    """It says whether the condition of the next part is met."""
+    page, stage = ritual(view.content, card, view.ritual_stage), view.ritual_stage
+    test = card.preparation_requires if stage == "unprepared" else card.requires
+    if test is None or stage == "complete":
+        return page
+    met = reading.holds(visible_state(view), test, None, None)
+    part = "preparation" if stage == "unprepared" else "finale"
+    return _added(
+        page, Section("Just now", prose=f"The condition of its {part} is {'met' if met else 'not met'}.")
+    )
 
 
 def hero(view: TableView, seat: Seat, player: Player) -> Folio:

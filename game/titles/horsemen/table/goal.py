@@ -1,24 +1,29 @@
 """The scenario's victory condition in a few words, and how the team stands with it."""
 
+import re
+
 from game.titles.horsemen.language import sentences
 from game.titles.horsemen.language.terms import Condition
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, visible_state
 
+AT_LEAST = re.compile(r"at least (\d+)")
+TOO_LONG = "Point here to read the victory condition"
+
 
 def wordings(view: TableView) -> list[str]:
-    """From the fullest to the briefest."""
+    """The best first, and then briefer ones."""
     test = view.scenario_card.victory
     if test is None:
         return ["To win, survive and finish the ritual" if view.ritual else "To win, survive every hour"]
-    words = sentences.condition(test, view.content)
-    forms = [f"To win: {words}", f"{words[0].upper()}{words[1:]}"]
+    forms = [sentences.condition(test, view.content)]
     if test.q is not None and (test.min is None) != (test.max is None):
         bound = reading.size(visible_state(view), test.min or test.max or 0, None, None)
-        limit = "at most" if test.min is None else "at least"
-        forms.insert(1, f"To win: {limit} {bound} {sentences.quantity(test.q, view.content)}")
-    return [*forms, "Point here to read the victory condition"]
+        amount = f"{'at most' if test.min is None else 'at least'} {bound}" if bound else "no"
+        forms.insert(0, f"{amount} {sentences.quantity(test.q, view.content, several=bound != 1)}")
+    forms += [AT_LEAST.sub(r"\1+", form) for form in forms]
+    return [*(f"To win: {form}" for form in forms), *(form[0].upper() + form[1:] for form in forms), TOO_LONG]
 
 
 def tally(view: TableView) -> str:

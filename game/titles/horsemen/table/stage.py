@@ -56,6 +56,7 @@ class Stage:
         self._draw_team()
         self._draw_open_board()
         self._layer(floating.draw)
+        floating.draw_caret(self._scenery)
         floating.draw_loupe(self._scenery)
 
     def _draw_boards(self) -> None:

@@ -20,6 +20,7 @@ HUB = 24
 PENALTY_ICON = 0.155
 OCCUPANT_ICON = 0.2
 COUNT = 0.3
+LAST_NUMERAL = 0.116
 STAR_STRIDE = 3  # The star inside joins every third spot.
 SPOT_FILLS = {"": "#1c1830", "demon": "#ffb254", "destroy": "#4a4450"}
 PIECE_FILL = "#d9c2f0"
@@ -43,8 +44,12 @@ def circle(
             sign = glass.icon(
                 occupant or penalty, round(side * (OCCUPANT_ICON if occupant else PENALTY_ICON))
             )
-            x, y = spot_centre(spot)
-            art.blit(sign, sign.get_rect(center=(x * side / 100, y * side / 100)))
+        elif spot == SPOTS:
+            sign = typeset.lettering(str(SPOTS), theme.SANS_BOLD, round(side * LAST_NUMERAL), palette.HARM)
+        else:
+            continue
+        x, y = spot_centre(spot)
+        art.blit(sign, sign.get_rect(center=(x * side / 100, y * side / 100)))
     ink = theme.PARCHMENT if demons else theme.FAINT
     count = typeset.lettering(str(demons), theme.SERIF, round(side * COUNT), ink)
     art.blit(count, count.get_rect(center=art.get_rect().center))
@@ -65,9 +70,7 @@ def _tracery(filled: tuple[str, ...], rim: Colour) -> str:
 def _spot(spot: int, occupant: str, rim: Colour) -> str:
     x, y = spot_centre(spot)
     edge = (
-        f'stroke="{palette.BLOOD}" stroke-width="2"'
-        if spot == SPOTS
-        else f'stroke="{rim}" stroke-width="0.7"'
+        f'stroke="{palette.HARM}" stroke-width="2"' if spot == SPOTS else f'stroke="{rim}" stroke-width="0.7"'
     )
     return f'<circle cx="{x}" cy="{y}" r="{SPOT - 1}" fill="{SPOT_FILLS.get(occupant, PIECE_FILL)}" {edge}/>'
 
@@ -83,6 +86,15 @@ def soul_bar(corruption: int, divinity: int, size: Size) -> Surface:
         place = f'x="{point * pitch}" y="{(size[1] - height) / 2}" width="{pitch * 0.78}" height="{height}"'
         panes.append(f'<rect {place} rx="{pitch / 4}" fill="{fill}"/>')
     return paint.svg(size, "".join(panes))
+
+
+@cached_art
+def caret(width: int, colour: Colour) -> Surface:
+    """It points down, and marks a thing by its shape where a glow would do so only by its colour."""
+    outline = f'stroke="{palette.LEAD}" stroke-width="2" stroke-linejoin="round"'
+    return paint.svg(
+        (width, width * 2 // 3), f'<path d="M2 2H28L15 18Z" fill="{colour}" {outline}/>', (30, 20)
+    )
 
 
 @cached_art

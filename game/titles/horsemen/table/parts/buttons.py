@@ -43,6 +43,7 @@ DONE_LABELS = {
 }
 PICK_VERBS = {"recall": "Take back", "seer": "Discard", "doom": "Lose", "cull": "Remove", "pick": "Add"}
 LONGEST_LABEL = 34  # Letters.
+UPKEEP = "upkeep"  # The key of the button for the first Upkeep that is due.
 PAY = "haggle"  # The key of the switch for how a price is paid.
 
 
@@ -65,6 +66,8 @@ def label(scenery: Scenery, move: Move) -> str:
     view = scenery.view
     if move == DONE and view.topic in DONE_LABELS:
         return DONE_LABELS[view.topic]
+    if isinstance(move, Upkeep):
+        return f"Upkeep: {words.source_name(view.content, view.lasting[move.lasting].source)}"
     if isinstance(move, PickOption) and view.topic == "offer":
         return "Take the offer"
     if isinstance(move, Take) and view.topic == "amount":
@@ -98,7 +101,7 @@ def _plan_buttons(scenery: Scenery, plan: Draft) -> list[Button]:
         buttons.append(Button("suggest", "Suggest a plan", suggest))
     else:
         buttons = [Button(PRIMARY, "Suggest a plan", suggest)]
-    return buttons + [_move_button(scenery, move, "upkeep") for move in scenery.moves(Upkeep)[:1]]
+    return buttons + [_move_button(scenery, move, UPKEEP) for move in scenery.moves(Upkeep)[:1]]
 
 
 def _floor_buttons(scenery: Scenery) -> list[Button]:

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.language import sentences
 from game.titles.horsemen.moves import SPLIT, Face, Prevent
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, palette
@@ -18,7 +17,7 @@ EMPTY = theme.HEADING.sized(44).inked("#3d3752")
 SLIDE_SECONDS = 0.45
 FIRST_BUTTON = (76, 30)
 SEAL = 40
-BRIEFING = theme.SMALL
+INTENT = theme.SMALL.inked(theme.BRIGHT_GOLD)
 
 
 def draw(scenery: Scenery) -> None:
@@ -64,16 +63,15 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
 
 
 def _draw_briefing(scenery: Scenery) -> None:
-    """Before the first event there is room to say what this apocalypse does."""
+    """Before the first event there is room to say what this apocalypse does, as far as that fits."""
     canvas, card = scenery.canvas, scenery.view.scenario_card
     canvas.slab(places.EVENT_BOARD, palette.PANEL)
-    room, rules = (
-        inset(places.EVENT_BOARD, GAP + 4, GAP),
-        sentences.sentence(card.hooks, scenery.content, "team"),
-    )
-    if canvas.measure(f"{card.intent}\n{rules}", BRIEFING, room.width)[1] + GAP <= room.height:
-        cut_top(room, canvas.paragraph(card.intent, BRIEFING.inked(theme.BRIGHT_GOLD), room), GAP)
-    elif canvas.measure(rules, BRIEFING.sized(theme.SMALLEST_TEXT), room.width)[1] > room.height:
-        rules = f"{card.intent} Point at the scenario to read its rules."
-    if card.hooks:
-        canvas.paragraph(rules, BRIEFING, room)
+    room, rules = inset(places.EVENT_BOARD, GAP + 4, GAP), folios.rules_of(scenery.content, card)
+    cut_top(room, canvas.paragraph(card.intent, INTENT, room), GAP)
+    for style in (theme.SMALL, theme.SMALL.sized(theme.SMALLEST_TEXT)):
+        if sum(canvas.measure(rule, style, room.width)[1] + GAP for rule in rules) <= room.height + GAP:
+            for rule in rules:
+                cut_top(room, canvas.paragraph(rule, style, room), GAP)
+            return
+    if room.height > theme.BUTTON_HEIGHT:
+        canvas.paragraph(f"Point at {card.name}, above, to read its rules.", theme.SMALL, room)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import cards, folio, inscription, palette
+from game.titles.horsemen.table.painters import cards, folio, inscription, palette, pieces
 from game.titles.horsemen.table.scenery import Piece, Scenery, draw_page
 from game.titles.horsemen.table.tableau import Floater, Purchase
 from game.ui import dice, theme, typeset
@@ -15,6 +15,7 @@ FLOAT_RISE = 54
 FLOAT_TEXT = 30
 FADE_SHARE = 0.3
 DIE_SIDE = 92
+CARET = 36
 PURCHASE_SECONDS = 0.6
 HORSEMAN_DIE = dice.Die(12, "#8e1f3e", theme.PARCHMENT)
 BANNER = (620, 104)
@@ -38,6 +39,17 @@ def draw(scenery: Scenery) -> None:
         canvas.image(words, places.MAP.center)
     if shown.herald:
         _draw_page(scenery, shown.herald, places.MAP.centerx)
+
+
+def draw_caret(scenery: Scenery) -> None:
+    """Over the piece that a press would take."""
+    canvas, focused = scenery.canvas, scenery.focused
+    piece = next((target for target in canvas.targets if target.key == focused), None)
+    if isinstance(piece, Piece) and piece.ready and not scenery.desk.dragged:
+        canvas.image(
+            pieces.caret(canvas.px(CARET), theme.BRIGHT_GOLD),
+            (piece.rect.centerx, piece.rect.top - CARET / 5),
+        )
 
 
 def draw_loupe(scenery: Scenery) -> None:

@@ -1,7 +1,7 @@
 """What the plan, or the move in focus, would come to: the second line of the prompt."""
 
 from game.engine.moves import Move
-from game.titles.horsemen.moves import UsePower
+from game.titles.horsemen.moves import Upkeep, UsePower
 from game.titles.horsemen.table import outcome
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.painters import glyphs
@@ -9,7 +9,7 @@ from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import buttons, powers
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 
-TOLD_BY_OUTCOME = ("x", "retrain", "station")  # Questions whose gold button shows this, and not its reason.
+TOLD_BY_OUTCOME = ("x", "retrain")  # Questions whose gold button shows this, and not its reason.
 AND_THEN = Glyph(" Then", keyword=True)
 UNSEEN = (
     "draw",
@@ -26,10 +26,12 @@ def row(scenery: Scenery) -> Row:
     focused, plan = scenery.focused, scenery.plan
     if power := powers.in_focus(scenery):
         return _of_a_power(scenery, power)
-    if scenery.desk.visiting is not None:
+    if scenery.desk.visiting is not None or scenery.topic == "station":  # It would run on to the next hero.
         return ()
     if focused == PRIMARY and scenery.topic in TOLD_BY_OUTCOME:
         focused = scenery.view.suggestion
+    if focused == buttons.UPKEEP:
+        focused = next(iter(scenery.moves(Upkeep)), None)
     if isinstance(focused, Move) and scenery.legal(focused):
         return _of_a_move(scenery, focused)
     return _of_a_plan(scenery, plan) if plan and plan.is_complete(scenery.view) else ()

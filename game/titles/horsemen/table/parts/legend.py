@@ -13,7 +13,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, inset
 
 BUTTON = FRect(places.MAP.left, places.MAP.bottom - 40, 128, 38)
-ICON = 34
+ICON = 32
 ACROSS = 4
 KEYWORDS_HEIGHT = 116
 ICON_NAMES = {
@@ -45,6 +45,9 @@ ICON_NAMES = {
     "relic": "Relic",
     "hour": "Hour",
     "token": "Scenario's token",
+    "figure": "Scenario's figure",
+    "station": "Station a follower",
+    "destroy": "Destroy a spot",
 }
 KEYWORDS = (
     "Other: one other hero. All: each hero. One: any one hero. Zone: a zone of your choice. Most, Least: "

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.moves import Move
-from game.titles.horsemen.moves import Prevent
+from game.titles.horsemen.moves import Gamble, Prevent, Reveal
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.parts import buttons, foresight
@@ -31,6 +31,11 @@ HOW_TO_ANSWER = {
     "station": "Press a follower to leave it here.",
     "hero": "Press a lit hero to choose them.",
     "horseman": "Press a lit road to choose it.",
+}
+BUTTON_HINTS: dict[object, str] = {
+    buttons.PAY: "Paying by choice lets corruption stand in for followers.",
+    Gamble(): "The relics are shuffled, and you take the first at its price.",
+    Reveal(): "It costs 1 general follower.",
 }
 
 
@@ -125,11 +130,13 @@ def _hint(scenery: Scenery) -> str:
         return "You are looking at another hero's board. Esc goes back to yours."
     if scenery.desk.aiming is not None:
         return "Press a lit hero, or Esc to put the power down."
+    if scenery.plan and scenery.focused == buttons.UPKEEP:
+        return "Resolve this Upkeep now, before the plan is made."
     if scenery.plan:
         return "Drag relics to the slots, or point at one and press 1 to 4. Press a zone to move there."
     focused = scenery.focused
-    if focused == buttons.PAY:
-        return "Paying by choice lets corruption stand in for followers."
+    if focused in BUTTON_HINTS:
+        return BUTTON_HINTS[focused]
     if isinstance(focused, Move) and scenery.legal(focused) and focused != scenery.view.suggestion:
         return f"{buttons.label(scenery, focused)}."
     view = scenery.view

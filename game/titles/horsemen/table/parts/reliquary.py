@@ -44,7 +44,7 @@ def remark(view: TableView) -> str:
         return "The final hour"
     for each in view.lasting:
         if each.effect.rule == "random_purchase":
-            return "Random, unless you pay to pick" if each.effect.unless else "Bought at random"
+            return "Random, or pay to pick" if each.effect.unless else "Bought at random"
     return "Dealt to each hero in turn" if view.variants.random_relics else "Top row leaves this hour"
 
 

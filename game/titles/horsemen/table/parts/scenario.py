@@ -79,7 +79,7 @@ def _draw_ritual(scenery: Scenery, line: FRect) -> None:
     if view.ritual is None:
         _draw_goal(scenery, line, "No ritual needed", "minus")
         return
-    folio = partial(folios.ritual, scenery.content, scenery.content.ritual[view.ritual], view.ritual_stage)
+    folio = partial(folios.ritual_in_play, view, scenery.content.ritual[view.ritual])
     piece = scenery.piece("ritual", line, folio, Finale(), Prepare())
     piece.choice = piece.minor = False
     if scenery.host.asking and not piece.press:

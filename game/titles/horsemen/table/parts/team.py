@@ -36,6 +36,8 @@ def draw_strip(scenery: Scenery, seat: Seat) -> None:
     if seat == scenery.open_seat:
         finish = finish.edged(scenery.colour(seat))
     canvas.slab(rect, finish.lit(glow) if glow else finish)
+    if seat == scenery.open_seat and len(scenery.view.heroes) > 1:
+        canvas.image(pieces.caret(canvas.px(MARK), theme.PARCHMENT), (rect.centerx, rect.bottom + 2))
     room = inset(rect, 6, 4)
     _draw_portrait(scenery, seat, cut_left(room, PORTRAIT, 6))
     _draw_plan(scenery, seat, cut_right(room, 2 * MINI + 2, 6))

@@ -40,7 +40,7 @@ def _draw_beside(scenery: Scenery, zone: Zone) -> None:
     height = len(figures) * FIGURE + len(counted) * TAG_HEIGHT
     column = box((circle.left - COLUMN / 2, circle.centery), COLUMN, height)
     for kind in figures:
-        _draw_figure(scenery, kind, zone, cut_top(column, FIGURE).center)
+        _draw_figure(scenery, kind, zone, cut_top(column, FIGURE).move((FIGURE - COLUMN) / 2, 0).center)
     for kind in counted:
         _draw_count(scenery, kind, zone, inset(cut_top(column, TAG_HEIGHT), 0, 1))
 

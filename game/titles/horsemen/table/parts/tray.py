@@ -13,7 +13,7 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import request, sheet
-from game.titles.horsemen.table.scenery import Scenery, inscribe
+from game.titles.horsemen.table.scenery import Scenery, inscribe, length_of
 from game.titles.horsemen.words import voice_of
 from game.ui import theme
 from game.ui.layout import GAP, box, cut_top, inset
@@ -52,7 +52,7 @@ def draw(scenery: Scenery) -> None:
         _draw_cards(scenery, picks, room)
         return
     laid = tiles(scenery)
-    for tile, rect in zip(laid, _grid(room, len(laid), wordy=bool(laid[0].prose)), strict=False):
+    for tile, rect in zip(laid, _grid(room, len(laid), _tile_size(scenery, laid)), strict=False):
         _draw_tile(scenery, tile, rect)
 
 
@@ -81,7 +81,8 @@ def tiles(scenery: Scenery) -> list[Tile]:
 
 def _tile(scenery: Scenery, move: Move) -> Tile | None:
     content, question = scenery.content, scenery.view.question
-    sign = partial(glyphs.stock_icon, scenery.view.heroes[question.seat])
+    hero = scenery.view.heroes[question.seat]
+    sign = partial(glyphs.stock_icon, hero)
     match move:
         case PickOption(index):
             column = question.options[index]
@@ -95,7 +96,7 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
         case Retrain(old, new):
             return Tile(move, (Glyph(icon=sign(old)), TO, Glyph(icon=sign(new))))
         case Station(follower):
-            return Tile(move, (Glyph(icon=sign(follower)), TO, Glyph(icon="station")))
+            return Tile(move, (Glyph("1", sign(follower)), TO, Glyph(content.zone[hero.zone].name)))
         case Push(zone, count) | Pull(zone, count) if zone == scenery.desk.shifting:
             way = "Push" if isinstance(move, Push) else "Pull"
             return Tile(move, (Glyph(way, keyword=True), Glyph(str(count), "demon")))
@@ -114,10 +115,17 @@ def _amount(scenery: Scenery, count: int) -> Row:
     return (*row, LOCKS) if locks else row
 
 
-def _grid(room: FRect, count: int, *, wordy: bool) -> list[FRect]:
+def _tile_size(scenery: Scenery, laid: list[Tile]) -> tuple[float, float]:
+    if laid[0].prose:
+        return WORDY_WIDTH, places.BOARD.height
+    longest = max(length_of(scenery.canvas, tile.row, ICON_TEXT) for tile in laid)
+    return max(SMALL_TILE[0], longest + 4 * GAP), SMALL_TILE[1]
+
+
+def _grid(room: FRect, count: int, size: tuple[float, float]) -> list[FRect]:
     rows = min(MOST_ROWS, math.ceil(count / MOST_ACROSS))
     across = math.ceil(count / rows)
-    width, height = (WORDY_WIDTH, room.height) if wordy else SMALL_TILE
+    width, height = size
     used = box(room.center, min(room.width, across * width), min(room.height, rows * height))
     return places.grid(used, count, across, GAP)
 
