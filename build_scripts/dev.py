@@ -29,7 +29,7 @@ TASKS = {
     ),
     "soak": ("run the long random and fault tests", "test", ["python -m pytest -n auto -m soak"]),
     "bench": ("measure speed, memory and the bots' strength", "bench", ["python -m tests.bench"]),
-    "package": ("build a one-folder app in dist/", "package", ["python build_scripts/package.py"]),
+    "package": ("build the app's archive in dist/", "package", ["python -m build_scripts.package"]),
 }
 
 

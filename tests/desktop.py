@@ -10,7 +10,6 @@ import time
 import psutil
 
 PATIENCE = 60
-LONGEST_GAME = 400
 
 
 def has_x_tools():
@@ -52,9 +51,9 @@ def wait_for(condition, what):
 
 
 class RunningApp:
-    def __init__(self, command, display, home, cwd):
+    def __init__(self, command, environment, home, cwd=None):
         self.home = home
-        self.env = os.environ | display | {"ENDTIMES_HOME": str(home)}
+        self.env = {"ENDTIMES_HOME": str(home)} | environment
         self.process = psutil.Popen(command, env=self.env, cwd=cwd)
         self._family = {self.process}
 
@@ -70,11 +69,14 @@ class RunningApp:
 
     def _find_window(self):
         assert self.process.poll() is None, "the app has exited"
-        return self.xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+        return self.xdotool("search", "--onlyvisible", *self.window_query())
+
+    def window_query(self):
+        return "--pid", self.process.pid
 
     def xdotool(self, *words):
-        done = subprocess.run(["xdotool", *map(str, words)], env=self.env, capture_output=True, text=True)
-        return done.stdout
+        command = [shutil.which("xdotool"), *map(str, words)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
     def key(self, *names):
         self.survivors()
@@ -102,11 +104,6 @@ class RunningApp:
     def _has_played(self, moves):
         save = self.save()
         return save["finished"] or len(save["record"]) >= moves
-
-    def play_to_a_rematch(self):
-        """Only the results screen offers one."""
-        self.play_to(LONGEST_GAME)
-        wait_for(lambda: len(self.saves()) > 1 or self.key("Return"), "the results")
 
     def quit_from_the_pause_menu(self):
         self.key("p", *["Down"] * 5, "Return")

@@ -6,7 +6,7 @@ import multiprocessing
 import signal
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -70,15 +70,33 @@ class BotWorker:
     def _consult(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
         self._start()
         question = replace(view, content=None) if view.content is self._content_sent else view
-        self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, question, advice))
-        self._content_sent = view.content
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
-        if not self._pipe.poll(patience):
-            raise BotFailure(f"no answer in {patience} seconds")
-        answer: Move | str = self._pipe.recv()
+        with self._killed_after(patience):
+            self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, question, advice))
+            self._content_sent = view.content
+            answer: Move | str = self._pipe.recv()
         if isinstance(answer, str) or answer not in view.moves:
             raise BotFailure(answer)
         return answer
+
+    @contextlib.contextmanager
+    def _killed_after(self, seconds: float) -> Iterator[None]:
+        """Even sending waits for a frozen process. Killing it breaks the pipe, which ends any wait."""
+        process, late = self._process, threading.Event()
+
+        def give_up() -> None:
+            late.set()
+            if process:
+                process.kill()
+
+        watchdog = threading.Timer(seconds, give_up)
+        watchdog.start()
+        try:
+            yield
+        finally:
+            watchdog.cancel()
+            if late.is_set():
+                raise BotFailure(f"no answer in {seconds} seconds")
 
     def _start(self) -> None:
         with self._lock:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.app.home import Home
-from game.engine import saves
+from game.engine import files, saves
 from game.engine.errors import DamagedSave, SaveError
 from game.engine.match import Match
 from game.titles import find_title
@@ -28,36 +28,52 @@ def new_path(home: Home, match: Match) -> Path:
 
 
 class Autosave:
+    """`path` changes if another copy of the app writes there too, so that neither loses a move."""
+
     def __init__(self, home: Home, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path
         self.failing = False
         self._home = home
         self._warn = warn
         self._pending: Future[None] | None = None
+        self._written: bytes | None = None
 
     @property
     def busy(self) -> bool:
         return self._pending is not None and not self._pending.done()
 
     def write(self, match: Match) -> None:
-        data = match.to_bytes()
-        self._pending = self._home.write(lambda: self._write(data))
+        data, spare = match.to_bytes(), new_path(self._home, match)
+        self._pending = self._home.write(lambda: self._try_write(data, spare))
 
-    def _write(self, data: bytes) -> None:
+    def _try_write(self, data: bytes, spare: Path) -> None:
         try:
-            if (before := self._on_disk()) and before != data:
-                saves.write(previous_of(self.path), before)
-            saves.write(self.path, data)
+            self._write(data, spare)
         except SaveError as error:
             if not self.failing:
                 self._warn(f"The game is not being saved, but you can play on. {error}")
             self.failing = True
         else:
+            if self.failing:
+                self._warn("The game is being saved again.")
             self.failing = False
+
+    def _write(self, data: bytes, spare: Path) -> None:
+        before = self._on_disk()
+        if self._written is None:
+            files.sweep_drafts(self.path.parent)
+        elif before not in (None, self._written, data):
+            self.path, before = spare, None
+            self._warn("This game's save was changed outside this window. Both versions are kept.")
+        if before != data:
+            if before:
+                saves.write(previous_of(self.path), before)
+            saves.write(self.path, data)
+        self._written = data
 
     def _on_disk(self) -> bytes | None:
         try:
-            return self.path.read_bytes()
+            return files.read_limited(self.path, saves.MAX_MEGABYTES)
         except OSError:
             return None
 
@@ -106,8 +122,8 @@ class Listing:
 def saved_games(home: Home) -> list[Listing]:
     """Unfinished games, newest first; then each title's latest finished one; then unreadable files."""
     listings = []
-    with contextlib.suppress(OSError):
-        for path in home.saves.glob("*.json"):
+    for path in files.listed(home.saves, "*.json"):
+        with contextlib.suppress(OSError):  # Another copy of the app may just have deleted it.
             listings.append(Listing(path, path.lstat().st_mtime, _summary(path)))
     listings.sort(key=lambda listing: listing.saved_at)
     finished = {game.summary.title: game for game in listings if game.summary and game.summary.finished}

@@ -1,5 +1,6 @@
 """The `endtimes` command."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Sequence
@@ -19,8 +20,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Each command is a module, loaded on demand, so `sim` and `check` never load pygame.
         import_module(f"game.cli.{arguments.command}").run(arguments)
     except UserError as error:
-        print(f"endtimes: {' '.join(str(error).split())}", file=sys.stderr)
+        _report(" ".join(str(error).split()))
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _report(mistake: str) -> None:
+    if sys.stderr is not None:
+        print(f"endtimes: {mistake}", file=sys.stderr)
+        return
+    import pygame  # The windowed app on Windows has nowhere to print.
+
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box("End Times", mistake, "error")

@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> None:
 
 def _with_progress(results: Iterable[Result], games: int) -> list[Result]:
     """The bar goes to stderr. A terminal sees every game; a pipe sees a few steps."""
-    every = 1 if sys.stderr.isatty() else max(1, games // STEPS_WHEN_PIPED)
+    every = 1 if sys.stderr and sys.stderr.isatty() else max(1, games // STEPS_WHEN_PIPED)
     done = []
     for result in results:
         done.append(result)

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import time
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,6 +10,9 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 64
+DRAFT_SECONDS = 600  # No write takes this long.
+# Windows will not replace a file while a virus scanner or another copy of the app is reading it.
+REPLACE_PAUSES = (0.02, 0.1, 0.4) if os.name == "nt" else ()
 
 # A wheel carries these folders inside the package; a checkout and the packaged app have them beside it.
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -39,11 +43,27 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Delete what `write_whole` left behind when its program was killed."""
+    for draft in listed(folder, ".*.tmp"):
+        with contextlib.suppress(OSError):
+            if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                draft.unlink()
+
+
+def listed(folder: Path, pattern: str) -> list[Path]:
+    """In order of name; none if the folder is missing or cannot be read."""
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
 
 
 def is_folder(path: Path) -> bool:
@@ -57,6 +77,15 @@ def is_folder(path: Path) -> bool:
 def reason(error: OSError) -> str:
     """The cause in a few words, with no error number."""
     return (error.strerror or str(error)).lower() if error.errno else str(error)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for pause in REPLACE_PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _check_name(path: Path) -> None:

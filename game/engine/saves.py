@@ -93,6 +93,8 @@ def encode(game: SavedGame) -> bytes:
 
 
 def write(path: Path, data: bytes) -> None:
+    if len(data) > MAX_MEGABYTES * files.MEGABYTE:  # It could not be read back.
+        raise SaveError(f"{path.name} could not be written: it is over the limit of {MAX_MEGABYTES} MB.")
     try:
         files.write_whole(path, data)
     except OSError as error:

@@ -1,4 +1,6 @@
 import multiprocessing
+import os
+import signal
 import time
 
 import pytest
@@ -114,3 +116,13 @@ def test_closing_ends_a_thought_drops_the_queue_and_leaves_no_process(hire, proc
     assert thinking.done()
     assert queued.done()
     assert (processes(), caplog.text) == (set(), "")
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a way to freeze a process")
+def test_a_worker_frozen_before_a_long_question_is_stopped_too(hire, processes, caplog):
+    worker = hire(patience=0.25)
+    worker.warm_up()
+    os.kill(once_started(processes).pid, signal.SIGSTOP)
+    more_than_a_pipe_holds = ("x" * 5_000_000,)
+    assert worker.ask(SOUND, VIEW, more_than_a_pipe_holds).result(5) in VIEW.moves
+    assert "no answer in 0.25 seconds" in caplog.text

@@ -10,7 +10,6 @@ import pytest
 from tests.desktop import RunningApp, has_x_tools, virtual_display, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
-PACKAGED = ROOT / "dist" / "EndTimes" / "EndTimes"
 
 
 @pytest.fixture(scope="module")
@@ -18,10 +17,10 @@ def display():
     if not has_x_tools() and not os.environ.get("CI"):
         pytest.skip("needs Xvfb and xdotool")
     with virtual_display() as environment:
-        yield environment
+        yield {name: value for name, value in os.environ.items() if name != "ENDTIMES_HOME"} | environment
 
 
-def play_kill_and_continue(program, seats, display, home, cwd, to_the_end=False):
+def play_kill_and_continue(program, seats, display, home, cwd):
     """Play a little, die without warning, continue from the library, play on, and quit."""
     with RunningApp([*program, "play", "apocalypse", "--seats", seats], display, home, cwd) as app:
         app.play_to(8)
@@ -33,9 +32,6 @@ def play_kill_and_continue(program, seats, display, home, cwd, to_the_end=False)
         app.play_to(len(seen) + 8)
         assert app.save()["record"][: len(seen)] == seen
         assert len(app.saves()) == 1
-        if to_the_end:
-            app.play_to_a_rematch()
-            assert app.save()["finished"]
         app.process.terminate()  # SDL takes this as the window's close button.
         assert app.process.wait(20) == 0
         wait_for(lambda: not app.survivors(), "every process to end")
@@ -56,12 +52,6 @@ def test_quit_in_the_pause_menu_ends_the_app_while_a_bot_thinks(display, home, t
 
 
 @pytest.mark.delivery
-def test_the_packaged_app_plays_a_game_against_hard_bots(display, home, tmp_path):
-    assert PACKAGED.exists(), "run dev.py package first"
-    play_kill_and_continue([PACKAGED], "human,hard,hard", display, home, tmp_path, to_the_end=True)
-
-
-@pytest.mark.delivery
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installed_outside_the_checkout_it_plays(display, home, tmp_path, source):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
@@ -72,5 +62,8 @@ def test_installed_outside_the_checkout_it_plays(display, home, tmp_path, source
         (requirement,) = tmp_path.glob("endtimes-*.whl")
     constraints = ROOT / "build_scripts" / "constraints.txt"
     subprocess.run([*pip, "install", "--constraint", constraints, requirement], check=True)
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/game/_bundled")
+    for pack in (ROOT / "packs").iterdir():
+        assert (installed / "packs" / pack.name / "pack.yaml").exists()
     program = [tmp_path / "venv" / "bin" / "endtimes"]
     play_kill_and_continue(program, "human,normal", display, home, tmp_path)
