@@ -167,7 +167,7 @@
   followers: {wisdom: 2, zeal: 2, prestige: 0, spiritual: 2}
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, ambrosia, golden_apples]
   powers:
-    - {name: Outrun, threshold: 0, self: [{virtue: -1}, {general: -1}, {move_hero: 1}]}
+    - {name: Outrun, threshold: 0, self: [{general: -2}, {move_hero: 1}]}
     - {name: First Blood, threshold: 0, self: [{wisdom: -1}, {zeal: -1}, {demon: -1, where: zone}]}
     - {name: Run with Me, threshold: 2, self: [{virtue: -2}, {move_hero: 1}], other: [{move_hero: 1}]}
     - name: Read the Tracks

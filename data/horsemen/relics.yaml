@@ -70,7 +70,7 @@
   pantheon: judeo_christian
   traits: [tool, water, mercy]
   boon: [{wisdom: 2}, {divinity: 1, who: {least: divinity}}]
-  use: [{who: other, and: [{divinity: 1}, {demon: -2}]}]
+  use: [{wisdom: 1}, {demon: -2, who: other}]
   sacrifice: [{divinity: 3, who: other}, {demon: -2}]
   intent: Its smoke drives demons from a friend. Choose who needs it.
 
@@ -80,8 +80,8 @@
   pantheon: judeo_christian
   traits: [tool, air, revelation]
   boon: [{prestige: 2}, {draw: 1}, {peek: 1}]
-  use: [{demon: {per: {trait: air}, each: -1}}, {faith: 1}]
-  sacrifice: [{draw: 1, who: all}, {demon: -4}]
+  use: [{demon: {per: {trait: air}, each: -1}}, {prestige: 1}]
+  sacrifice: [{demon: -3}, {draw: 1, who: all}]
   intent: It sounds louder with every Air relic beside it.
 
 - id: sword_of_eden
@@ -768,7 +768,6 @@
   name: Tablet of Destinies
   art: {motif: clay_tablet, backdrop: stars, glass: sapphire}
   stage: 2
-  copies: 2
   traits: [scripture, earth, dominion]
   cost: [{wisdom: -4}, {prestige: -3}]
   boon: [{wisdom: 4}, {peek: 3}]
@@ -782,7 +781,7 @@
   stage: 2
   traits: [weapon, water, dominion]
   cost: [{prestige: -6}, {spiritual: -1}]
-  boon: [{prestige: 2}, {zeal: 1, who: all}]
+  boon: [{zeal: 2}, {prestige: {per: heroes}}]
   use: [{demon: -3}, {demon: -2, who: other}]
   sacrifice: [{divinity: {per: {trait: water}, each: 2}}, {horseman: -1, which: war}]
   intent: It leads the charge for as long as you refuse to give it back to the lake.
@@ -842,17 +841,6 @@
   sacrifice: [{demon: {per: forms_owned, each: -1}}, {spiritual: 3}]
   intent: It counts all that you own, so buy often and buy the Forms that you lack.
 
-- id: peach_of_immortality
-  name: Peach of Immortality
-  art: {motif: peach, backdrop: clouds, glass: teal}
-  stage: 2
-  traits: [vessel, earth, mercy]
-  cost: [{prestige: -3}, {spiritual: -2}]
-  boon: [{prestige: {per: divinity, every: 3}}]
-  use: [{spiritual: {per: {trait: mercy}}}, {prestige: 4}]
-  sacrifice: [{divinity: 4}, {upkeep: [{divinity: 1}]}]
-  intent: Show it off while you are hale, or eat it and mend for the rest of the game.
-
 # Stage II: Judeo-Christian
 
 - id: ark_of_the_covenant
@@ -864,7 +852,7 @@
   cost: [{faith: -3}, {prestige: -4}]
   boon: [{faith: 2}, {prestige: 2}]
   use: [{if: {q: corruption, max: 4}, then: [{demon: -6}], else: [{demon: -3}]}]
-  sacrifice: [{demon: -3, who: all}, {horseman: -1}]
+  sacrifice: [{horseman: -1}, {demon: -2, who: all}]
   intent: Only clean hands can open it fully.
 
 - id: jacobs_ladder
@@ -1003,7 +991,7 @@
   cost: [{wisdom: -4}, {virtue: -2}]
   boon: [{wisdom: 3}, {virtue: 1}]
   use: [{move_demons: 3}, {demon: -3}]
-  sacrifice: [{upkeep: [{move_demons: 2}, {demon: -1}]}]
+  sacrifice: [{demon: -2}, {upkeep: [{move_demons: 2}, {demon: -1}]}]
   intent: A strong Use now or a small one every hour.
 
 - id: aegis

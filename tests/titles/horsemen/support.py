@@ -20,7 +20,7 @@ POSITION = {
     "stage": 2,
     "ritual": "the_willing_wound",
     "heroes": [
-        {"id": "raphael", "corruption": 3, "hand": "smite prayer halo inspire qi", "deck": "manna mjolnir"},
+        {"id": "raphael", "corruption": 3, "hand": "smite prayer halo inspire qi", "deck": "manna sharur"},
         {
             "id": "achilleus",
             "zeal": 6,
@@ -32,7 +32,7 @@ POSITION = {
     "horsemen": {"war": 2},
     "event_row": ["the_red_harvest", None, "the_fourth_seal"],
     "event_deck": "the_sky_goes_black gog_and_magog",
-    "reliquary": "golden_axe book_of_thoth jacobs_ladder mjolnir",
+    "reliquary": "golden_axe book_of_thoth jacobs_ladder sharur",
     "relic_deck": "phoenix_feather dagdas_cauldron smoking_mirror",
     "dice": [3, 5],
 }

@@ -1,6 +1,5 @@
 """The shipped cards, and a pack's mistakes."""
 
-import re
 
 import msgspec
 import pytest
@@ -31,11 +30,6 @@ def every_column():
     yield from (
         part for rite in CONTENT.rituals for part in (rite.preparation, rite.final_event, rite.finale)
     )
-
-
-def shape(columns):
-    """With numbers and kinds of follower erased."""
-    return re.sub(r"\d+|wisdom|zeal|prestige|general", "#", msgspec.json.encode(columns).decode())
 
 
 @pytest.mark.parametrize(
@@ -87,7 +81,7 @@ def test_a_mistake_is_refused_with_its_file_and_line(tmp_path, file, old, new, m
         [{"zeal": -4}, {"horseman": -1}],
         [{"zeal": -2, "if": {"q": "demons", "min": 1}}, {"wisdom": 1}],
         [{"or": [[{"zeal": -5}], []]}, {"wisdom": 1}],
-        [{"zeal": -1}, {"rule": "discount", "of": "acquire", "by": 1, "until": "next_use"}],
+        [{"zeal": -1}, {"rule": "discount", "of": "acquire", "by": 1, "until": "hour"}],
         [{"zeal": -9}, {"play_top": "boon"}],
         [{"zeal": -9}, {"upkeep": [{"zeal": 1}]}],
     ],
@@ -106,16 +100,6 @@ def test_every_column_has_a_sentence_and_known_icons():
         drawn = [chip for line in chips.lines(effects, CONTENT) for chip in line]
         assert len(drawn) >= sum(1 for effect in every_effect(effects) if not effect.branches)
         assert {chip.icon for chip in drawn} <= {"", *chips.ICON_NAMES}
-
-
-def test_no_two_designs_match_once_numbers_and_followers_are_erased():
-    relics = [shape(relic.columns) for relic in CONTENT.relics]
-    events = [shape(event.rows) for event in CONTENT.events]
-    pictures = [
-        (card.art.motif, card.art.backdrop) for card in (*CONTENT.relics, *CONTENT.events, *CONTENT.rituals)
-    ]
-    for designs in (relics, events, pictures):
-        assert [design for design in designs if designs.count(design) > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -286,7 +286,7 @@ def test_a_new_hand_reshuffles_the_discards_and_draws_beyond_them_are_lost():
 
 
 def escalating(**rest):
-    cards = {"reliquary": SHELF, "relic_deck": "smite " * 6, "later_relics": "mjolnir " * 6}
+    cards = {"reliquary": SHELF, "relic_deck": "smite " * 6, "later_relics": "sharur " * 6}
     return position(
         RICH, RICH, phase="hunt", rules=LONG, hour=5, event_deck="- the_fourth_seal", **cards | rest
     )
@@ -295,8 +295,8 @@ def escalating(**rest):
 def test_refills_use_stage_two_from_the_hunt_in_which_escalation_is_on_top():
     match = go(escalating(), "buy 0", "done", "buy 1", "done")
     view = match.view()
-    assert view.reliquary == ("gate_seal", "seer_stone", "kappas_plate", *["mjolnir"] * 3)
-    assert (view.relic_deck, view.relic_discard) == (("mjolnir",) * 3, ())
+    assert view.reliquary == ("gate_seal", "seer_stone", "kappas_plate", *["sharur"] * 3)
+    assert (view.relic_deck, view.relic_discard) == (("sharur",) * 3, ())
     assert (view.event_row[0], view.escalation_in) == ("the_fourth_seal", None)
 
 

@@ -1,7 +1,9 @@
 """The relics that the rulebook describes, as they are shipped."""
 
+import msgspec
 import pytest
 
+import game
 from tests.titles.horsemen.support import (
     answers,
     demons,
@@ -14,6 +16,7 @@ from tests.titles.horsemen.support import (
     topic,
 )
 
+CONTENT = game.new_match("horsemen").content
 RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
 
 
@@ -25,6 +28,65 @@ def playing(card, slot, first=(), *others, **rest):
 @pytest.mark.parametrize(("held", "gained"), [(3, 3), (4, 5), (7, 5), (8, 7)])
 def test_illuminate_gives_prestige_by_the_prestige_held(held, gained):
     assert hero(playing("illuminate", "sacrifice", {"prestige": held})).prestige == held + gained
+
+
+def test_illuminates_boon_is_three_prestige_and_smites_is_followers():
+    assert followers(go(playing("illuminate smite", "boon"), "all")) == (0, 3, 3, 0)
+
+
+def test_a_sacrificed_smite_slays_three_here_and_one_in_another_heros_zone():
+    match = go(playing("smite", "sacrifice", demons={"asia": 4, "europe": 2}), "zone europe")
+    assert demons(match) == {"asia": 1, "europe": 1}
+
+
+def test_inspires_use_is_two_general_followers():
+    match = go(playing("inspire", "use"), "assign 0 0 wisdom", "assign 0 0 zeal", "accept")
+    assert followers(match) == (1, 1, 0, 0)
+
+
+def test_a_sacrificed_prayer_turns_a_horseman_back_and_a_scholar_into_a_zealot():
+    match = playing("prayer", "sacrifice", RICH, horsemen={"war": 3})
+    assert (riders(match), followers(match)) == ({"war": 2}, (8, 10, 9, 9))
+
+
+def test_ambrosias_use_cleanses_for_a_virtue_and_gives_another_hero_wisdom():
+    match = position(
+        {}, {"use": "ambrosia", "corruption": 3, "spiritual": 1}, phase="actions", reliquary="qi"
+    )
+    assert (hero(match, 1).corruption, followers(match, 1), followers(match)) == (
+        1,
+        (0, 0, 0, 0),
+        (1, 0, 0, 0),
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "slot", "moves", "gained", "left"),
+    [
+        ("oguns_cutlass", "use", ["option 0", "push africa 2"], (0, 0, 0, 0), 1),
+        ("lamplighters_oath", "boon", [], (1, 2, 0, 0), 6),
+        ("brigids_anvil", "boon", ["take 4"], (-4, 7, 0, 0), 6),
+        ("six_seeds", "use", [], (0, 0, 0, 0), 4),
+        ("well_of_segais", "boon", [], (2 + 3, 0, 0, 0), 6),
+    ],
+    ids=["three slain and two moved", "one a flame", "x for x", "one for two corruption", "half a die"],
+)
+def test_the_rulebooks_unnamed_examples_are_on_shipped_relics(card, slot, moves, gained, left):
+    match = go(playing(card, slot, {**RICH, "corruption": 5}, demons={"asia": 6}, dice=[5]), *moves)
+    assert (tuple(held - 9 for held in followers(match)), demons(match)["asia"]) == (gained, left)
+
+
+@pytest.mark.parametrize(
+    ("card", "moves", "gained"),
+    [
+        ("standing_stones", ["done", "done"], (1, 0, 0, 1)),
+        ("seven_league_boots", ["move africa"], (0, 0, 2, 0)),
+    ],
+)
+def test_a_sacrifice_can_pay_at_each_heroic_actions_or_for_each_free_move(card, moves, gained):
+    lasting = msgspec.to_builtins(CONTENT.relic[card].sacrifice[-1])
+    match = position(phase="planning", reliquary="qi", lasting=[{"card": card, "effect": lasting, "seat": 0}])
+    assert followers(go(match, *moves)) == gained
 
 
 def test_a_judeo_christian_hero_pays_for_pans_flute_in_corruption_and_gets_no_virtue_from_it():

@@ -36,6 +36,7 @@ TYPICAL_HEROES = 2.5
 TYPICAL_COUNT = 4
 TYPICAL_COUNTS = {"trait": 2, "acquired": 2, "sacrificed": 1, "fallen": 0, "heroes_not": 1, "heroes_here": 1}
 TYPICAL_COUNTS |= {"heroes": 3, "stop": 2, "tokens": 1, "demons": 3, "zones_with_demons": 3, "count_zones": 2}
+TYPICAL_COUNTS |= {"divinity": 12, "relics_owned": 10, "forms_owned": 5, "hours_played": 5}
 TYPICAL_X = 2
 TYPICAL_USES = 3.0  # Of a lasting effect.
 DICE = {"d6": 3.5, "half_d6": 2.0, "X": TYPICAL_X}
