@@ -116,7 +116,7 @@ pages:
       - heading: Sharing a screen
         text: >-
           Only the active person's hand is face up, and the others should look away. To see your own at any
-          other time, hold your seat's key, or hold down your name plate. A bot's hand is never shown.
+          other time, hold your seat's key or pad button, or hold down your name plate. A bot's hand is never shown.
         house_rule: true
       - heading: One key for each action
         text: >-

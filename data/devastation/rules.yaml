@@ -160,7 +160,7 @@ pages:
           pick in an empire takes its later missile units unasked.
       - heading: A secret between people
         text: >-
-          Cover the keyboard and press your stake: every number looks and sounds the same. With a mouse or a
-          pad, have the defender look away while you pick a die.
+          Cover the keyboard and press your stake: every number looks and sounds the same. A pad does the same
+          with its right stick and triggers. With a mouse, have the defender look away while you pick a die.
       - heading: The map
         text: Drag to pan, and turn the wheel to zoom. With keys or a pad, the map follows the focus.

@@ -1,7 +1,7 @@
 """Apocalypse: trick-taking for two to six, where the fewest points win."""
 
 from game.engine.options import first_player
-from game.engine.title import Title
+from game.engine.title import Feats, Title
 
 TITLE = Title(
     id="apocalypse",
@@ -26,6 +26,7 @@ TITLE = Title(
         5: "All five suits, and bigger Apocalypses.",
         6: "All five suits, short hands, and the biggest Apocalypses.",
     },
+    feats=Feats(score="{} points".format, lowest_is_best=True),
     offers=(
         first_player("Who leads the first trick. After that, each trick's winner names the next leader."),
     ),

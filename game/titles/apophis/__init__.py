@@ -3,10 +3,11 @@
 from typing import Any
 
 from game.engine.options import Choice, Option, first_player, switch
-from game.engine.title import Title
+from game.engine.title import Feats, Title
 
 USUAL_MINUTES = 15
 ADVANCED_MINUTES = 10
+SECONDS_A_MINUTE = 60
 
 
 def _timers(content: Any) -> dict[Any, Choice]:
@@ -14,6 +15,10 @@ def _timers(content: Any) -> dict[Any, Choice]:
         timer.minutes: Choice(f"{timer.minutes} minutes", f"{timer.name}: the asteroid strikes when it ends.")
         for timer in content.clock.timers
     }
+
+
+def _time_to_spare(seconds: int) -> str:
+    return "{}:{:02} to spare".format(*divmod(seconds, SECONDS_A_MINUTE))
 
 
 TITLE = Title(
@@ -39,6 +44,7 @@ TITLE = Title(
         3: "Three cards each to begin with. Say what you hold.",
         4: "Three cards each, and the most to talk about.",
     },
+    feats=Feats("timers beaten", "minutes", apart=("advanced",), score=_time_to_spare, losses_score=False),
     offers=(
         Option(
             name="minutes",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.engine.options import SWITCH, Option, first_player, switch
-from game.engine.title import Title
+from game.engine.title import Feats, Title
 
 DIFFICULTY = Option(
     name="difficulty",
@@ -32,6 +32,11 @@ MUST_BEAT_HORSEMEN = Option(
     implied=_already_against_the_horsemen,
 )
 
+
+def _faces_the_horsemen(options: Mapping[str, Any], players: int) -> bool:
+    return bool(players == 1 or options["coop"] or options["must_beat_horsemen"])
+
+
 TITLE = Title(
     id="darien",
     package=__name__,
@@ -54,6 +59,13 @@ TITLE = Title(
         3: "One world has no Governor. A good first game.",
         4: "Every world has a Governor, and the Enhancement discs go fast.",
     },
+    feats=Feats(
+        "difficulties beaten",
+        "difficulty",
+        apart=("short",),
+        applies=_faces_the_horsemen,
+        score="{} points".format,
+    ),
     offers=(
         switch("coop", "Co-operative", "Play as an Alliance: all must outscore the Horsemen.", (2, 3, 4)),
         switch("short", "Short game", "Start on a later turn: ten turns, nine with three, eight with four."),

@@ -1,7 +1,7 @@
 """Nuclear Devastation: two to four empires, a hidden die, and chains of nuclear blasts."""
 
 from game.engine.options import Option, first_player
-from game.engine.title import Title
+from game.engine.title import Feats, Title
 
 ROUNDS = Option(
     name="rounds",
@@ -38,6 +38,7 @@ TITLE = Title(
         3: "A third of the cities each, and any left over stands empty. A good first game.",
         4: "A quarter of the cities each: the longest war, with the most room for deals.",
     },
+    feats=Feats("wars won", score="income {}".format, losses_score=False),
     offers=(
         ROUNDS,
         first_player("Going first is an advantage, so give it to the least experienced player.", default=0),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.options import Choice, Option, first_player, switch
-from game.engine.title import Title
+from game.engine.title import Feats, Title
 
 INTRODUCTION = "intro"
 BY_LOT = "random"
@@ -15,6 +15,10 @@ def _scenarios(content: Any) -> dict[str, Choice]:
 
 def _heroes(content: Any) -> dict[str, Choice]:
     return {hero.id: Choice(hero.name, f"{hero.role}. {hero.intent}") for hero in content.heroes}
+
+
+def _hours_survived(hours: int) -> str:
+    return "1 hour" if hours == 1 else f"{hours} hours"
 
 
 TITLE = Title(
@@ -41,6 +45,7 @@ TITLE = Title(
         4: "Four heroes. Events hit hardest, and you can cover most of the map.",
     },
     cooperative=lambda options: True,
+    feats=Feats("scenarios beaten", "scenario", score=_hours_survived),
     offers=(
         Option(
             name="scenario",

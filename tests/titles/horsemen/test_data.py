@@ -1,6 +1,5 @@
 """The shipped cards, and a pack's mistakes."""
 
-
 import msgspec
 import pytest
 

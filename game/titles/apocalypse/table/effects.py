@@ -62,11 +62,11 @@ def draw(scenery: Scenery) -> None:
     flash = paint.light(canvas.px_size(*FELT.size), FLASH)
     if scenery.shown.heralding:
         age = scenery.motion.progress("herald", HERALD)
-        canvas.image(flash, FELT.center, _flare(age))
+        canvas.flash(flash, FELT.center, _flare(age))
         y = BANNER_CENTRE[1] + BANNER_RISE * (1 - ease_out(min(1, age / FADE_SHARE)))
         canvas.image(banner, (BANNER_CENTRE[0], y), min(age - FADE_SHARE, 1 - age) / FADE_SHARE)
     if (age := _impact(scenery)) < 1:
-        canvas.image(flash, FELT.center, _flare(age))
+        canvas.flash(flash, FELT.center, _flare(age))
         _draw_embers(scenery, age)
 
 
@@ -85,7 +85,7 @@ def _draw_embers(scenery: Scenery, age: float) -> None:
     assert trick is not None and taken is not None
     turn = ((taken.winner or 0) - trick.leader) % scenery.shown.deal.players
     x, y = scenery.places.trick_slot(turn)
-    flown, fallen = ease_out(age), EMBER_FALL * age**2
+    flown, fallen = canvas.travelled(ease_out(age)), EMBER_FALL * canvas.travelled(age**2)
     looks = [paint.light(canvas.px_size(side, side), colour) for side, colour in EMBER_LOOKS]
     for flight, art in zip(EMBER_FLIGHTS, cycle(looks)):
         canvas.image(art, (x + flight.x * flown, y + flight.y * flown * EMBER_SQUASH + fallen), 2 * (1 - age))

@@ -65,8 +65,8 @@ def _draw_time(scenery: Scenery) -> None:
     ink = look.DANGER if shown.last_minute else look.CAUTION if scenery.hurrying else look.SIGNAL
     if shown.last_minute:
         fading = 1 - scenery.motion.progress(("pulse", shown.seconds_left), PULSE_SECONDS)
-        canvas.image(paint.light(canvas.px_size(*PULSE_SIZE), look.DANGER), DIGITS.center, fading * 0.6)
-        canvas.image(paint.light(canvas.px_size(*BEACON_SIZE), look.DANGER), places.BEACON, fading * 0.8)
+        canvas.flash(paint.light(canvas.px_size(*PULSE_SIZE), look.DANGER), DIGITS.center, fading * 0.6)
+        canvas.flash(paint.light(canvas.px_size(*BEACON_SIZE), look.DANGER), places.BEACON, fading * 0.8)
     draw_digits(canvas, clock_time(shown.seconds_left * MS_PER_SECOND), DIGITS, ink)
 
 

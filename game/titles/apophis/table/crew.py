@@ -73,7 +73,7 @@ def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Target:
     if seat in shown.people and len(shown.people) > 1:
         target.tip = f"{holds} Hold this down to see them, while the others look away."
         target.press, target.release = partial(_peek, shown, seat), partial(_peek, shown, None)
-        target.keys, target.minor = (keys.PEEK[seat],), False
+        target.keys, target.seats, target.minor = keys.both(keys.PEEK[seat]), (seat,), False
     return target
 
 

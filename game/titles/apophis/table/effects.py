@@ -17,25 +17,27 @@ SHARDS = 14
 SHARD_SIZES = (0.07, 0.1, 0.16)  # Shares of how far they fly.
 RING_DETAIL = 200
 BLAST_DETAIL = 320
+CALM_BLAST = 0.6  # With reduced motion it glows up to this opacity and dies away, at its full size.
 
 
 def blast(canvas: Canvas, centre: Point, side: float, share: float) -> None:
     if 0 < share < 1:
         art = paint.artwork("apophis/blast", canvas.px_size(BLAST_DETAIL, BLAST_DETAIL))
-        canvas.image(_grown(canvas, art, side, share), centre, min(1, 2 * (1 - share)))
+        opacity = math.sin(math.pi * share) * CALM_BLAST if canvas.calm else min(1, 2 * (1 - share))
+        canvas.image(_grown(canvas, art, side, canvas.travelled(share)), centre, opacity)
 
 
 def shock_wave(canvas: Canvas, centre: Point, side: float, colour: Colour, share: float) -> None:
     if 0 < share < 1:
         ring = _ring(canvas.px(RING_DETAIL), colour)
-        canvas.image(canvas.zoomed(ring, side / RING_DETAIL * ease_out(share)), centre, 1 - share)
+        canvas.flash(canvas.zoomed(ring, side / RING_DETAIL * ease_out(share)), centre, 1 - share)
 
 
 def rubble(canvas: Canvas, centre: Point, reach: float, share: float, opacity: float) -> None:
     scatter = random.Random(SHARDS)
     for index in range(SHARDS):
         angle = math.tau * (index + scatter.random()) / SHARDS
-        distance = reach * scatter.uniform(0.35, 1) * ease_out(share)
+        distance = reach * scatter.uniform(0.35, 1) * canvas.travelled(ease_out(share))
         side = canvas.px(reach * scatter.choice(SHARD_SIZES))
         place = (centre[0] + distance * math.cos(angle), centre[1] + distance * math.sin(angle))
         canvas.image(paint.artwork("apophis/shard", (side, side)), place, opacity)

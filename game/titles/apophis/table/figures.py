@@ -151,7 +151,7 @@ def _talk(canvas: Canvas, content: Content, room: FRect) -> None:
         canvas.icon("robot", cut_left(row, SPEECH_HEIGHT, GAP).center, SPEECH_HEIGHT * 0.7, look.STEEL)
         canvas.slab(row, look.WELL)
         canvas.text(line, theme.BODY.inked(theme.BRIGHT_GOLD), inset(row, widgets.PADDING, 0))
-    _caption(canvas, "Hold your seat's key to peek", room)
+    _caption(canvas, f"Hold your seat's {'button' if canvas.device.is_pad else 'key'} to peek", room)
     for seat, cell in enumerate(columns(cut_bottom(room, CARD + 4 * SPACE, GAP), len(keys.PEEK))):
         look.key_cap(canvas, keys.PEEK[seat], cut_bottom(cell, 2 * SPACE).center)
         if seat == 1:

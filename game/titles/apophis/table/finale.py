@@ -17,6 +17,7 @@ GROUND_ZERO = (EARTH[0] - RADIUS * 0.48, EARTH[1] - RADIUS * 0.08)  # Where the 
 START = (60, GROUND_ZERO[1])
 BREAK_UP = (560, GROUND_ZERO[1])
 FLY_BY = ((60, 260), (2300, 100))
+NEAREST = 0.7  # How far along that it stands, with reduced motion.
 ZOOM = 1.6
 BLAST_SIDE, WAVE_SIDE, RUBBLE_REACH = 560, 640, 380
 BLAST_PACE, BURN_PACE, CAPTION_PACE = 3, 3.5, 4  # Each is done in this fraction of the aftermath.
@@ -43,7 +44,7 @@ def warm_up(canvas: Canvas) -> None:
 def draw(scenery: Scenery, fate: Fate) -> None:
     canvas, whole = scenery.canvas, APPROACH_SECONDS + AFTERMATH_SECONDS
     seconds = scenery.motion.progress("finale", whole) * whole
-    approach = min(1, seconds / APPROACH_SECONDS)
+    approach = canvas.travelled(min(1, seconds / APPROACH_SECONDS))
     aftermath = max(0, seconds - APPROACH_SECONDS) / AFTERMATH_SECONDS
     canvas.ground(ground.deep_space(canvas))
     if fate == "impact":
@@ -55,7 +56,7 @@ def draw(scenery: Scenery, fate: Fate) -> None:
     if fate == "destroyed":
         _draw_break_up(scenery, approach, aftermath)
     elif fate == "deflected":
-        _draw_asteroid(scenery, places.between(*FLY_BY, seconds / whole))
+        _draw_asteroid(scenery, places.between(*FLY_BY, NEAREST if canvas.calm else seconds / whole))
     _draw_caption(scenery, fate, min(1, aftermath * CAPTION_PACE))
 
 

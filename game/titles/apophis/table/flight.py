@@ -45,7 +45,7 @@ def draw(scenery: Scenery) -> None:
         return
     rocket = pyramids.stack(shown.content, launch.rocket, advanced=shown.advanced)
     burn = scenery.motion.progress("burn", BURN_SECONDS) * BURN_SECONDS
-    flicker = FLICKER[int(burn * FLICKERS_A_SECOND) % len(FLICKER)]
+    flicker = FLICKER[0 if scenery.canvas.calm else int(burn * FLICKERS_A_SECOND) % len(FLICKER)]
     if launch.stage in ("ignition", "stall", "climb"):
         _draw_ascent(scenery, launch, rocket, flicker)
     elif launch.stage != "gone":
@@ -62,6 +62,7 @@ def draw_bursts(scenery: Scenery) -> None:
 def _draw_ascent(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...], flicker: float) -> None:
     canvas, height = scenery.canvas, max(piece.top for piece in rocket)
     share = 0 if launch.stage == "ignition" else scenery.motion.progress("ascent", CLIMB_SECONDS)
+    share = canvas.travelled(share)
     x, y = places.PAD[0], places.PAD[1] - height / 2
     zoom, thrust = 1.0, PAD_FLAME
     if launch.stage == "stall":
@@ -111,7 +112,7 @@ def _far_rocket(rocket: tuple[Stacked, ...], scale: float, flicker: float) -> Su
 
 
 def _draw_smoke(canvas: Canvas, share: float) -> None:
-    if share < 1:
+    if share < 1 and not canvas.calm:
         puff = paint.light(canvas.px_size(*SMOKE_SIZE), SMOKE)
         for reach in SMOKE_REACHES:
             place = (places.PAD[0] + reach * ease_out(share), places.PAD[1] - abs(reach) * share / 5)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.ui import theme
+from game.titles.apophis.table import keys
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, Point, box, cut_top, inset
 from game.ui.theme import Colour, Finish, Style
@@ -53,6 +54,11 @@ def room_in(panel: FRect) -> FRect:
 
 
 def key_cap(canvas: Canvas, key: str, centre: Point) -> None:
+    """While a pad is in use, its button instead, if it has one for this."""
+    if canvas.device.is_pad:
+        if label := canvas.device.label(*keys.both(key)):
+            widgets.cap(canvas, label, centre, canvas.device)
+        return
     cap = box(centre, KEY_SIDE, KEY_SIDE)
     canvas.slab(cap, KEY)
     if key == "backspace":

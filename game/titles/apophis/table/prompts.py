@@ -51,7 +51,7 @@ def _prompt(scenery: Scenery, name: str) -> str:
     if not shown.started:
         return f"{name} goes first"
     if shown.flight:
-        return "The clock is stopped. Any key skips"
+        return f"The clock is stopped. Any {'button' if scenery.canvas.device.is_pad else 'key'} skips"
     if shown.shuffling:
         return f"{name} waits for the shuffle: time to talk"
     if not scenery.asking:
@@ -82,7 +82,7 @@ def _draw_briefing(scenery: Scenery) -> None:
     heading = f"{counted(shown.timer_ms // MS_PER_MINUTE, 'minute')} to save the Earth"
     canvas.text(heading, theme.DIALOG_TITLE.inked(look.ICE), cut_top(room, HEADING_HEIGHT, GAP), "centre")
     button = box(cut_bottom(room, theme.BUTTON_HEIGHT, GAP).center, GO_WIDTH, theme.BUTTON_HEIGHT)
-    go = Target("Go", button, lambda: _go(scenery), choice=True, keys=(keys.LAUNCH,))
+    go = Target("Go", button, lambda: _go(scenery), choice=True, keys=keys.both(keys.LAUNCH))
     widgets.button(canvas, go, "Go", "play", theme.PRIMARY)
     look_first = "Look over your hand" if len(shown.people) == 1 else "Take turns to peek"
     last_line = cut_bottom(room, look.LEGEND_HEIGHT, GAP / 2)

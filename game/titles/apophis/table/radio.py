@@ -74,7 +74,7 @@ def _draw_answers(scenery: Scenery, room: FRect) -> None:
 
 
 def _draw_call(scenery: Scenery, kind: AdviceKind, key: str, cell: FRect) -> None:
-    _draw_answer(scenery, kind, None, cell, (key,))
+    _draw_answer(scenery, kind, None, cell, keys.both(key))
     words = cell.copy()
     look.key_cap(scenery.canvas, key, cut_left(words, ROW).center)
     scenery.canvas.text(advice_text(scenery.shown.content, Advice(kind)), look.TEXT, words)
@@ -85,15 +85,31 @@ def _draw_answer(
 ) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     advice = Advice(kind, card, shown.speaker)
-    standing = next((old for old in shown.advice if _says_the_same(old, advice)), None)
+    standing = _standing(scenery, advice)
     tip = f"{advice_text(shown.content, advice)}: {EFFECTS[kind]}"
-    press = partial(_take_back, scenery, standing) if standing else partial(_say, scenery, advice)
+    target = Target(("say", kind, card), cell, partial(_answer, scenery, kind, card), tip, keys=shortcuts)
+    target.seats = tuple(shown.people)
     finish = look.CHOSEN if standing else look.BUTTON
-    focused = canvas.target(Target(("say", kind, card), cell, press, tip, keys=shortcuts))
+    focused = canvas.target(target)
     canvas.slab(cell, finish.lit() if focused else finish)
     if standing:
         corner = (cell.right - TICK / 3, cell.top + TICK / 3)
         canvas.icon("check_circle", corner, TICK, theme.BRIGHT_GOLD)
+
+
+def _answer(scenery: Scenery, kind: AdviceKind, card: Card | None) -> None:
+    """A seat's own pad speaks for that seat. Saying the same again takes it back."""
+    if (seat := scenery.host.presser) is not None:
+        scenery.shown.speaker = seat
+    advice = Advice(kind, card, scenery.shown.speaker)
+    if standing := _standing(scenery, advice):
+        _take_back(scenery, standing)
+    else:
+        _say(scenery, advice)
+
+
+def _standing(scenery: Scenery, advice: Advice) -> Advice | None:
+    return next((old for old in scenery.shown.advice if _says_the_same(old, advice)), None)
 
 
 def _says_the_same(old: Advice, new: Advice) -> bool:

@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.apophis.content import Card, SectionId
 from game.titles.apophis.moves import Build
-from game.titles.apophis.table import pieces, places
+from game.titles.apophis.table import keys, pieces, places
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.view import Phase, TableView
 from game.ui import theme
@@ -64,7 +64,7 @@ class Scenery:
         """A target known by its move. It has only its tip until a person is asked."""
         target = Target(move, rect, tip=tip)
         if self.asking:
-            target.keys, target.refusal = (key,), self.host.refusal(move)
+            target.keys, target.refusal = keys.both(key), self.host.refusal(move)
         if self.asking and not target.refusal:
             target.press = partial(self.host.play, move, warning)
             target.choice, target.ruinous = True, bool(warning)

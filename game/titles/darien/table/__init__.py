@@ -31,6 +31,7 @@ from game.titles.darien.table import (
     worlds,
 )
 from game.titles.darien.table.director import Director, recent_lines
+from game.titles.darien.table.keys import KEY_USES
 from game.titles.darien.table.prompts import exchange
 from game.titles.darien.table.prompts.model import Asking, Draft, Prompt, nothing_done
 from game.titles.darien.table.scenery import Scenery
@@ -45,6 +46,8 @@ LEVELS = {"difficult": "Difficult", "edge_of_the_world": "Edge of the World"}
 
 
 class DarienTable(Table[TableView]):
+    key_uses = KEY_USES
+
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
         self.insets = places.insets(view.content.map)

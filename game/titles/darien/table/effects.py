@@ -60,7 +60,7 @@ def draw(scenery: Scenery) -> None:
     if moment.burst:
         centre, colour = moment.burst
         fading = 1 - scenery.motion.progress(moment.burst, BEAT) ** 2
-        canvas.image(paint.light(canvas.px_size(BURST_SIDE, BURST_SIDE), colour), centre, fading)
+        canvas.flash(paint.light(canvas.px_size(BURST_SIDE, BURST_SIDE), colour), centre, fading)
     if moment.flights:
         _draw_flights(scenery)
     if moment.banner:
@@ -74,14 +74,14 @@ def draw(scenery: Scenery) -> None:
 def _draw_herald(scenery: Scenery, herald: Herald) -> None:
     canvas, place = scenery.canvas, scenery.insets[herald.world]
     age = scenery.motion.progress(herald, HERALD)
-    opacity, come = min(1, age / FADE_SHARE), ease_out(age)
+    opacity, come = min(1, age / FADE_SHARE), canvas.travelled(ease_out(age))
     x = place.rect.left + CHARGE_FROM + (CHARGE_TO - CHARGE_FROM) * come
     if herald.calamity:
-        centre, flicker = place.at(CALAMITY_AT), abs(math.cos(math.tau * age)) * (1 - age)
+        centre, flicker = place.at(CALAMITY_AT), abs(math.cos(math.tau * age)) * (1 - canvas.travelled(age))
         draw_picture(canvas, "darien/lightning", centre, place.rect.height, flicker)
         canvas.image(_omen(canvas, herald.horseman), centre, opacity)
     else:
-        bound = GALLOP_HEIGHT * (1 - age) * abs(math.sin(math.pi * GALLOP_STRIDES * age))
+        bound = GALLOP_HEIGHT * (1 - canvas.travelled(age)) * abs(math.sin(math.pi * GALLOP_STRIDES * age))
         rider = pieces.rider(herald.horseman, canvas.px(RIDER_HEIGHT))
         canvas.image(rider, (x, place.rect.centery - bound), opacity)
     _draw_name(scenery, herald, min(1, age / FADE_SHARE - 1))
@@ -128,6 +128,7 @@ def _draw_flights(scenery: Scenery) -> None:
     for index, (picture, start, end) in enumerate(flights):
         share = (age - FLIGHT_STAGGER * index / len(flights)) / (1 - FLIGHT_STAGGER)
         if 0 <= share < 1:
+            share = scenery.canvas.travelled(share)
             x, y = (begin + (finish - begin) * share for begin, finish in zip(start, end, strict=True))
             draw_picture(
                 scenery.canvas, picture, (x, y - FLIGHT_ARC * math.sin(math.pi * share)), FLIGHT_SIDE

@@ -71,6 +71,6 @@ def _standing(lens: Lens, shown: Tableau, motion: Motion, shape: Shape) -> Point
     arrival = shown.arrival
     if arrival is None or arrival.target != shape.id:
         return shape.anchor
-    to_go = 1 - ease_out(motion.progress(arrival, MARCH_SECONDS))
+    to_go = 1 - lens.canvas.travelled(ease_out(motion.progress(arrival, MARCH_SECONDS)))
     (x, y), (from_x, from_y) = shape.anchor, lens.chart.shapes[arrival.source].anchor
     return x + (from_x - x) * to_go, y + (from_y - y) * to_go

@@ -14,6 +14,7 @@ from game.titles.horsemen.table import figures, shelves
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
 from game.titles.horsemen.table.easel import Easel
+from game.titles.horsemen.table.keys import KEY_USES
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.stage import Stage
 from game.titles.horsemen.table.tableau import Tableau
@@ -35,6 +36,7 @@ HEADLINES = {
 
 
 class HorsemenTable(Table[TableView]):
+    key_uses = KEY_USES
     guarded = True
 
     def __init__(self, host: Host, view: TableView) -> None:

@@ -105,6 +105,11 @@ class Scenery:
     def colour(self, seat: Seat) -> Colour:
         return theme.seat_colour(self.host.players[seat].colour)
 
+    def with_asked(self, seat: Seat) -> tuple[Seat, ...]:
+        """For a target that another person's own gamepad may work out of turn, to call for the floor."""
+        asked = self.view.seat
+        return (asked, seat) if self.host.asking and asked is not None and asked != seat else ()
+
     # Moves.
 
     def legal(self, move: Move) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from game.titles.darien.events import Exchanged
 from game.titles.darien.exchanges import EXCHANGES, HELD_AS
 from game.titles.darien.moves import Exchange
-from game.titles.darien.table import pieces
+from game.titles.darien.table import keys, pieces
 from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE, Answer, Asking, Prompt, Push, Row, Touch
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import TableView
@@ -32,7 +32,7 @@ def button(asking: Asking) -> Touch:
     possible = asking.draft.exchanging or any(isinstance(move, Exchange) for move in asking.view.moves)
     refusal = "" if possible else asking.host.refusal(Exchange("share"))
     toggle = partial(asking.redraft, exchanging=not asking.draft.exchanging, site=None)
-    return Touch(toggle, refusal=refusal, choice=False, keys=("x",))
+    return Touch(toggle, refusal=refusal, choice=False, keys=keys.EXCHANGE)
 
 
 def ask(asking: Asking) -> Prompt:

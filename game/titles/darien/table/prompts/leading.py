@@ -23,7 +23,7 @@ from game.titles.darien.moves import (
     Trade,
 )
 from game.titles.darien.state import Task
-from game.titles.darien.table import tips
+from game.titles.darien.table import keys, tips
 from game.titles.darien.table.prompts.model import Answer, Asking, Preview, Prompt
 from game.titles.darien.turn import box_open
 
@@ -43,7 +43,7 @@ def lead(asking: Asking) -> Prompt:
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
     wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
     warning = f"The turn would end with {tokens} of your tokens unused." * wasteful
-    end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=("e",))
+    end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=keys.END)
     prompt.answers = [Answer(EndTurn(), "End the turn", end)]
     return prompt
 
@@ -63,7 +63,7 @@ def invitation(asking: Asking) -> str:
 
 
 def passing(asking: Asking) -> Answer:
-    return Answer(Pass(), "Pass", asking.playing(Pass(), "Passing costs nothing.", keys=("n",)))
+    return Answer(Pass(), "Pass", asking.playing(Pass(), "Passing costs nothing.", keys=keys.PASS))
 
 
 def tolls(asking: Asking, worlds: Container[WorldId]) -> Iterator[str]:

@@ -15,6 +15,7 @@ from game.titles.darien.events import Delivery
 from game.titles.darien.moves import Done
 from game.titles.darien.state import State, Task
 from game.titles.darien.table import palette
+from game.titles.darien.table.keys import END
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
 from game.titles.darien.table.tips import SideText
 from game.titles.darien.view import TableView, known_state
@@ -199,5 +200,5 @@ class Asking:
     def finishing(self, label: str, *, could_act: bool, primary: bool = False) -> Answer:
         """End a Move or a Build. It asks first if that would throw the token away."""
         warning = NOTHING_DONE * (could_act and nothing_done(self.view))
-        touch = self.playing(Done(), "End this action.", warning=warning, keys=("e",))
+        touch = self.playing(Done(), "End this action.", warning=warning, keys=END)
         return Answer(Done(), label, touch, primary)

@@ -124,9 +124,9 @@ def _amount(scenery: Scenery, verb: str, rect: FRect) -> None:
     everything = ALL_ARMIES.get(scenery.view.question, "all")
     chosen = orders.amount and orders.amount < orders.most
     words = f"{verb} {orders.amount}" if chosen else f"{verb} {everything}"
-    _counter(scenery.canvas, rect, "amount", words, orders.step_amount, "How many armies the next click uses")
+    _counter(scenery.canvas, rect, "amount", words, orders.step_amount, "How many armies the next order uses")
     for digit in DIGITS:
-        unseen_key(scenery.canvas, rect, str(digit), partial(orders.set_amount, digit))
+        unseen_key(scenery.canvas, rect, (str(digit),), partial(orders.set_amount, digit))
 
 
 def _floor(scenery: Scenery, rect: FRect) -> None:
@@ -152,13 +152,16 @@ def _counter(
             (key, by), cell, partial(step, by), name, choice=True, ruinous=True, keys=keys, scroll=step
         )
         widgets.button(canvas, target, "", icon, palette.BUTTON)
-    canvas.target(Target(key, middle, tip=f"{tip}. The wheel changes it.", minor=True, scroll=step))
+    dial = "The triggers change" if canvas.device.is_pad else "The wheel changes"
+    canvas.target(Target(key, middle, tip=f"{tip}. {dial} it.", minor=True, scroll=step))
     canvas.slab(middle, palette.CARD)
     canvas.text(words, theme.LABEL, inset(middle, GAP, 0), "centre")
 
 
-def unseen_key(canvas: Canvas, rect: FRect, key: str, press: Press, refusal: str = "") -> None:
+def unseen_key(canvas: Canvas, rect: FRect, keys: tuple[str, ...], press: Press, refusal: str = "") -> None:
     """A key with nothing on screen. It lies behind what was offered in this rect, so no pointer finds it."""
     canvas.target(
-        Target(("key", key), rect, press, refusal=refusal, minor=True, keys=(key,), contains=lambda _: False)
+        Target(
+            ("key", keys[0]), rect, press, refusal=refusal, minor=True, keys=keys, contains=lambda _: False
+        )
     )

@@ -8,6 +8,7 @@ from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Attack, Stake
 from game.titles.devastation.phases.income import owed
 from game.titles.devastation.table import forecast, palette
+from game.titles.devastation.table.keys import UNSEEN_STAKES
 from game.titles.devastation.table.offers import Offer
 from game.titles.devastation.table.orders import Face
 from game.titles.devastation.table.panels import controls
@@ -15,6 +16,7 @@ from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.view import WarView
 from game.titles.devastation.words import armies
 from game.ui import theme, widgets
+from game.ui.actions import Action
 from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, cut_top, inset
 
@@ -71,7 +73,8 @@ def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
     """The latest first, and as many before it as there is room for."""
     canvas = scenery.canvas
     if scenery.orders.shortcuts.siege and not scenery.host.asking:
-        stop = Target("Stop", cut_bottom(room, controls.ROW, GAP), scenery.orders.back, "Ends Press on (Esc)")
+        tip = f"Ends Press on ({canvas.device.button(Action.BACK)})"
+        stop = Target("Stop", cut_bottom(room, controls.ROW, GAP), scenery.orders.back, tip)
         widgets.button(canvas, stop, "Stop", "stop", palette.BUTTON)
     margin = cut_left(room, BULLET)
     for age, words in enumerate(reversed(scenery.shown.dispatches)):
@@ -116,7 +119,7 @@ def _question(scenery: Scenery) -> Prompt:
             idle = "None of your stacks has anywhere to go. End your turn."
             return Prompt(
                 "Move and attack",
-                "Pick a ringed stack to give it orders, or click a region beside it to go at once."
+                "Pick a ringed stack to give it orders, or pick a region beside it to go at once."
                 if orders.sources
                 else idle,
             )
@@ -138,7 +141,11 @@ def _stake_question(scenery: Scenery) -> Prompt:
     if orders.looking_away:
         return Prompt("Defender, look away", "Pick a die below. The pointer then jumps, and leaves no trace.")
     words = f"Pick a die below, {_stakes(view)}. If it is guessed, you lose that many."
-    if orders.watched:
+    if orders.watched and scenery.canvas.device.is_pad:
+        five, six = scenery.canvas.device.labels(UNSEEN_STAKES[-2:])
+        how = f"Right stick: up 1, right 2, down 3, left 4. {five} is 5, and {six} is 6."
+        words = f"Stake {_stakes(view)}, unseen. {how}"
+    elif orders.watched:
         words = f"Cover the keys and press {_stakes(view)}: nothing on screen shows which."
     if view.terms.guesses > 1:
         words += " From the sea, you face two guesses."

@@ -49,6 +49,7 @@ def draw(scenery: Scenery) -> None:
         switches, columns(scenery.places.switches, 2, GUTTER), strict=True
     ):
         target = Target(label, cell, partial(switch, seat), tip.format(name=scenery.name(seat)), keys=(key,))
+        target.seats = (seat,)
         widgets.toggle(scenery.canvas, target, label, on=on)
 
 
@@ -79,7 +80,10 @@ def draw_tools(scenery: Scenery) -> None:
     if not all(player.is_person for player in scenery.host.players):
         tip = f"Bots play {shortcuts.bot_speed.name}. Press to change."
         tool(Target("Bot speed", top, shortcuts.switch_bot_speed, tip, keys=("f",)), shortcuts.bot_speed.icon)
-    closer = Target("Zoom in", middle, partial(camera.zoom, 1), "Zoom in, then drag to pan", keys=("+", "="))
+    tip = (
+        "Zoom in. The map follows the focus" if scenery.canvas.device.is_pad else "Zoom in, then drag to pan"
+    )
+    closer = Target("Zoom in", middle, partial(camera.zoom, 1), tip, keys=("+", "="))
     closer.refusal = "" if camera.can_zoom_in else "This is as close as the map goes."
     tool(closer, "magnify_plus_outline")
     farther = Target("Zoom out", bottom, partial(camera.zoom, -1), "Zoom out", keys=("-",))

@@ -11,6 +11,7 @@ from game.titles.devastation.facts import Duel
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Stake
 from game.titles.devastation.table import palette
+from game.titles.devastation.table.keys import UNSEEN_STAKES
 from game.titles.devastation.table.orders import Face
 from game.titles.devastation.table.panels.controls import unseen_key
 from game.titles.devastation.table.scenery import Scenery
@@ -130,7 +131,7 @@ def _offer_stakes(scenery: Scenery, row: FRect) -> None:
     for number, cell in _cells(row):
         press, refusal = partial(orders.stake, number), scenery.host.refusal(Stake(number))
         if unseen:
-            unseen_key(canvas, row, str(number), press, refusal)
+            unseen_key(canvas, row, (str(number), UNSEEN_STAKES[number - 1]), press, refusal)
         else:
             target = Target(Face(number), cell, press, "", refusal, choice=True, keys=(str(number),))
             target.guarded = orders.looking_away

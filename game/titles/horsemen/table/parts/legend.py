@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.table import places
+from game.titles.horsemen.table import keys, places
 from game.titles.horsemen.table.painters import glass, palette
 from game.titles.horsemen.table.scenery import Scenery
 from game.ui import theme, widgets
@@ -58,13 +58,13 @@ KEYWORDS = (
 
 def draw_button(scenery: Scenery) -> None:
     canvas = scenery.canvas
-    glow = scenery.offer(Target("legend", BUTTON, partial(_toggle, scenery), keys=("i",)))
+    glow = scenery.offer(Target("legend", BUTTON, partial(_toggle, scenery), keys=keys.LEGEND))
     canvas.slab(BUTTON, palette.TAG.lit(glow) if glow else palette.TAG)
     room = inset(BUTTON, places.GUTTER, 0)
     canvas.icon(
         "close" if scenery.desk.legend else "help_circle", cut_left(room, ICON).center, ICON - GAP, theme.GOLD
     )
-    canvas.text("Icons (I)", theme.NOTE.inked(theme.PARCHMENT), room)
+    canvas.text(canvas.device.captioned("Icons", keys.LEGEND), theme.NOTE.inked(theme.PARCHMENT), room)
 
 
 def draw(scenery: Scenery) -> None:

@@ -89,6 +89,7 @@ def _target(scenery: Scenery, index: int, power: Power, rect: FRect) -> Piece:
     piece = Piece(("power", index), rect, folio=folio, minor=True)
     if ways := uses(scenery, index):
         piece.press, piece.minor = partial(_press, scenery, index, ways), False
+        piece.seats = (seat,)
     elif hero.corruption < power.threshold:
         piece.refusal = f"This power unlocks at {power.threshold} corruption."
     elif scenery.host.asking and seat == view.seat:

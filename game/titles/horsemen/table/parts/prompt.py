@@ -3,13 +3,14 @@
 from pygame import FRect
 
 from game.engine.moves import Move
-from game.titles.horsemen.moves import Gamble, Prevent, Reveal
+from game.titles.horsemen.moves import Call, Gamble, Prevent, Reveal
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.parts import buttons, foresight
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe, length_of
 from game.titles.horsemen.words import move_label
 from game.ui import theme, widgets
+from game.ui.actions import Action
 from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Style
@@ -107,6 +108,8 @@ def _draw_button(scenery: Scenery, button: buttons.Button, room: FRect) -> None:
     width = min(WIDEST_BUTTON, scenery.canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
     rect = cut_right(room, max(width, NARROWEST_PRIMARY * is_primary), GAP)
     target = Target(button.key, inset(rect, 0, (FACE - BUTTON_HEIGHT) / 2), button.press, choice=True)
+    if isinstance(button.key, Call):
+        target.seats = scenery.with_asked(button.key.seat)
     widgets.button(scenery.canvas, target, button.label, finish=theme.PRIMARY if is_primary else theme.BUTTON)
 
 
@@ -126,10 +129,13 @@ def _question(scenery: Scenery) -> str:
 
 
 def _hint(scenery: Scenery) -> str:
+    back = scenery.canvas.device.button(Action.BACK)
     if scenery.desk.visiting is not None:
-        return "You are looking at another hero's board. Esc goes back to yours."
+        return f"You are looking at another hero's board. {back} goes back to yours."
     if scenery.desk.aiming is not None:
-        return "Press a lit hero, or Esc to put the power down."
+        return f"Press a lit hero, or {back} to put the power down."
+    if scenery.plan and scenery.canvas.device.is_pad:
+        return "Press a relic and then a slot, or flick the right stick. Press a zone to move there."
     if scenery.plan and scenery.focused == buttons.UPKEEP:
         return "Resolve this Upkeep now, before the plan is made."
     if scenery.plan:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.titles.horsemen.content import RelicId
 from game.titles.horsemen.moves import Place, Resolve
-from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table import folios, keys, places
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import arranged
 from game.titles.horsemen.table.painters import cards
@@ -82,7 +82,7 @@ def _slot(scenery: Scenery, index: int, card: RelicId | None) -> Piece:
     piece = scenery.piece(key, places.SLOTS[index], folio, *moves)
     piece.key = key
     if _is_open(scenery, index):
-        piece.press, piece.keys = partial(_press_slot, scenery, index), (str(index + 1),)
+        piece.press, piece.keys = partial(_press_slot, scenery, index), keys.SLOTS[index]
         piece.lit, piece.minor = bool(scenery.desk.held), False
         if card:
             piece.drag, piece.drop = partial(scenery.desk.drag, key), partial(_drop_slot, scenery, index)
@@ -114,7 +114,9 @@ def _draw_empty(scenery: Scenery, index: int) -> None:
     canvas, kind, room = scenery.canvas, places.SLOT_KINDS[index], inset(places.SLOTS[index], places.GUTTER)
     is_open = _is_open(scenery, index)
     if is_open:
-        canvas.text(str(index + 1), SMALL, FRect(room.topleft, (SLOT_ICON, SLOT_ICON / 2)))
+        canvas.text(
+            canvas.device.label(*keys.SLOTS[index]), SMALL, FRect(room.topleft, (room.width, SLOT_ICON / 2))
+        )
     scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else 0.4)
     canvas.text(SLOT_HINTS[kind], SMALL.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre")
     canvas.text(kind.capitalize(), SLOT_NAME, room, "centre")

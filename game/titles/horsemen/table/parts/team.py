@@ -117,12 +117,14 @@ def _target(scenery: Scenery, seat: Seat, rect: FRect) -> Piece:
     piece = scenery.piece(("hero", seat), rect, None if scenery.topic == "hero" else folio, PickHero(seat))
     if not piece.press:
         piece.press, piece.minor = partial(_visit, scenery, seat), False
+        piece.seats = scenery.with_asked(seat)
     return piece
 
 
 def _aimed(scenery: Scenery, piece: Piece, move: UsePower) -> Piece:
     if move in powers.uses(scenery, move.power):
         piece.press, piece.choice = partial(powers.use, scenery, move), True
+        piece.seats = (scenery.open_seat,)
     else:
         piece.refusal = "This hero cannot be that power's Other."
     return piece
