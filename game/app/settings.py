@@ -26,6 +26,7 @@ class Lineup(msgspec.Struct):
 
     players: list[Player]
     options: dict[str, Any]
+    pack: str = ""  # Its key in game/app/packs.py.
 
 
 class Stamp(msgspec.Struct):

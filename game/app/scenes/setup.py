@@ -1,20 +1,22 @@
 """Seat people and bots, and choose a title's options."""
 
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.app import packs
 from game.app.app import App
 from game.app.profiles import Profiles
 from game.app.scenes import chrome
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.options import OptionsPanel
+from game.app.scenes.packs import PackChooser, draw_pack_button
 from game.app.scenes.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
 from game.app.scenes.table import start_game
 from game.app.scenes.who import GUEST, WhoIsPlaying
 from game.app.settings import Lineup
-from game.engine.data.packs import load_content
 from game.engine.players import COLOUR_COUNT, HUMAN, USUAL_LEVEL, Player, Seat, usual_name, with_kind
 from game.engine.record import Start
 from game.engine.title import Title
@@ -34,7 +36,6 @@ class Setup(Seating):
     def __init__(self, app: App, title: Title) -> None:
         super().__init__(app)
         self.title = title
-        self._content = load_content(title, None)
         self._profiles = Profiles(app.home, app.overlays.notify)
         last = app.settings.values.lineups.get(title.id)
         if last is None or len(last.players) not in title.players:
@@ -44,12 +45,28 @@ class Setup(Seating):
             self.count = len(last.players)
         # Seats beyond `count` are kept, in case it goes up again.
         self.players = [self._up_to_date(player) for player in last.players]
-        self.options = OptionsPanel(self.stack, title, self._content, last.options)
-        self._set_count(self.count)
+        self._use(self._last_pack(last.pack), last.options)
 
     @property
     def counts(self) -> tuple[int, ...]:
-        return self.title.players
+        return self.title.counts(self._offer.pack)
+
+    def _last_pack(self, key: str) -> packs.Offer:
+        offer = packs.recall(self.app.home, self.title, key)
+        if offer and offer.problem:
+            self.app.overlays.notify(f"{offer.name} cannot be played. {offer.problem}")
+        return offer if offer and not offer.problem else packs.standard(self.title)
+
+    def _use(self, offer: packs.Offer, options: dict[str, Any]) -> None:
+        """A pack may narrow the player counts, and bring its own values for the options."""
+        self._offer = offer
+        self.options = OptionsPanel(self.stack, self.title, offer.content, options)
+        self._set_count(self.count if self.count in self.counts else self.title.usual_count(offer.pack))
+        self.options.seat(self.players[: self.count])
+
+    def _ask_pack(self) -> None:
+        use = partial(self._use, options=self.options.values)
+        self.stack.push(PackChooser(self.app, self.title, self._offer.key, use))
 
     def _up_to_date(self, player: Player) -> Player:
         """A profile may have been renamed or deleted since the last game."""
@@ -67,6 +84,7 @@ class Setup(Seating):
         self._draw_options(canvas, widgets.headed_panel(canvas, side, "Options"))
         widgets.action(canvas, cut_right(footer, SIDE_WIDTH), "Start game", self._start, "play", primary=True)
         widgets.action(canvas, cut_left(footer, NAME_WIDTH), "Back", self.close, "arrow_left")
+        draw_pack_button(canvas, inset(footer, 2 * GAP, 0), self._offer, self._ask_pack)
         chrome.draw_bar(canvas, self.title.name, "New game", [])
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
@@ -179,7 +197,14 @@ class Setup(Seating):
         self.stack.push(NameDialog(self.stack, self.players[seat].name, accept))
 
     def _start(self) -> None:
+        if self._offer.pack:  # Its owner may have edited it since it was chosen.
+            self._use(self._last_pack(self._offer.key), self.options.values)
+            if self._offer.pack is None:
+                return
         players = self.players[: self.count]
-        self.app.settings.values.lineups[self.title.id] = Lineup(players, self.options.values)
+        self.app.settings.values.lineups[self.title.id] = Lineup(
+            players, self.options.values, self._offer.key
+        )
         self.app.settings.save()
-        start_game(self.app, self.title, self._content, Start.new(None, self.options.values, tuple(players)))
+        start = Start.new(None, self.options.values, tuple(players), self._offer.pack)
+        start_game(self.app, self.title, self._offer.content, start)
