@@ -6,7 +6,7 @@
   name: Pit of Unhappiness
   art: {motif: pit, backdrop: spiral, glass: ash}
   intent: It starts small and deepens, and nobody can afford to fill it in the first hour.
-  prevent: {1: [{prestige: -3}, {zeal: -3}], 2: [{prestige: -8}, {zeal: -7}], 3: [{wisdom: -7}], 4: [{general: -7}]}
+  prevent: {1: [{prestige: -4}, {zeal: -3}], 2: [{prestige: -8}, {zeal: -7}], 3: [{wisdom: -7}], 4: [{general: -7}]}
   rows:
     - {1: [{demon: 2}], 2: [{demon: 3}], 3: [{demon: 2}], 4: [{demon: 2}]}
     - {1: [{zeal: -2}], 2: [{zeal: -3}, {demon: 2}], 3: [{wisdom: -3}], 4: [{prestige: -3}]}
@@ -21,7 +21,7 @@
   art: {motif: prophet, backdrop: arches, glass: night, accent: candle}
   intent: The blow falls at once, so prevent it now or not at all.
   prevent:
-    1: [{wisdom: -4}, {spiritual: -1}]
+    1: [{wisdom: -5}, {spiritual: -1}]
     2: [{wisdom: -9}, {spiritual: -4}]
     3: [{prestige: -7}]
     4: [{zeal: -7}]
@@ -38,7 +38,7 @@
   name: The Giants
   art: {motif: giant, backdrop: hills, glass: amber}
   intent: They march on the same ground twice. Buy them off, or meet them there.
-  prevent: {1: [{zeal: -4}, {general: -2}], 2: [{zeal: -10}, {general: -6}], 3: [{prestige: -8}], 4: [{wisdom: -8}]}
+  prevent: {1: [{zeal: -4}, {general: -3}], 2: [{zeal: -10}, {general: -6}], 3: [{prestige: -8}], 4: [{wisdom: -8}]}
   rows:
     - {1: [{demon: 2}], 2: [{demon: 4}], 3: [{demon: 3}], 4: [{demon: 3}]}
     - 1: [{demon: 2, where: most}]
@@ -53,7 +53,7 @@
   art: {motif: skull, backdrop: clouds, glass: ash, accent: horse}
   intent: The ride comes late, which leaves time to gather the price or a Prayer.
   prevent:
-    1: [{spiritual: -2}, {prestige: -4}]
+    1: [{spiritual: -2}, {prestige: -5}]
     2: [{spiritual: -5}, {prestige: -10}]
     3: [{wisdom: -7}]
     4: [{zeal: -7}]
@@ -67,7 +67,7 @@
   name: Fire and Brimstone
   art: {motif: volcano, backdrop: flames, glass: ruby}
   intent: Pay in followers, or in blood and burning ground.
-  prevent: {1: [{general: -7}], 2: [{wisdom: -6}, {general: -11}], 3: [{general: -8}], 4: [{general: -8}]}
+  prevent: {1: [{general: -8}], 2: [{wisdom: -6}, {general: -11}], 3: [{general: -8}], 4: [{general: -8}]}
   rows:
     - {1: [{demon: 2}], 2: [{demon: 1, where: each}], 3: [{demon: 2}], 4: [{demon: 3}]}
     - 1: [{or: [[{general: -3}], [{divinity: -2}]]}]
@@ -83,7 +83,7 @@
   name: A Humming in the Walls
   art: {motif: fly, backdrop: lattice, glass: emerald}
   intent: The swarm fills the quiet places first, just those that you mean to keep clear.
-  prevent: {1: [{wisdom: -3}, {prestige: -3}], 2: [{wisdom: -7}, {prestige: -7}], 3: [{zeal: -7}], 4: [{general: -7}]}
+  prevent: {1: [{wisdom: -4}, {prestige: -3}], 2: [{wisdom: -7}, {prestige: -7}], 3: [{zeal: -7}], 4: [{general: -7}]}
   rows:
     - 1: [{demon: 1, where: least}]
       2: [{demon: 2, where: least}, {wisdom: -2}]
@@ -98,7 +98,7 @@
   art: {motif: eclipse, backdrop: clouds, glass: night, accent: fly}
   stage: 2
   intent: The swarm settles everywhere at once, and undoes hours of sweeping.
-  prevent: {1: [{zeal: -4}, {wisdom: -4}], 2: [{zeal: -10}, {wisdom: -9}], 3: [{prestige: -9}], 4: [{general: -9}]}
+  prevent: {1: [{zeal: -5}, {wisdom: -5}], 2: [{zeal: -10}, {wisdom: -9}], 3: [{prestige: -9}], 4: [{general: -9}]}
   rows:
     - {1: [{wisdom: -1}], 2: [{wisdom: -4}, {demon: 2}], 3: [{zeal: -3}], 4: [{demon: 3}]}
     - {1: [{demon: 2}, {demon: 2}], 2: [{demon: 1, where: each}], 3: [{demon: 4}], 4: [{demon: 1, where: each}]}
@@ -112,7 +112,7 @@
   name: Thirty Pieces of Silver
   art: {motif: coins, backdrop: scales, glass: ash}
   intent: The bribe is just the prestige that you need, and the demons can smell it on you.
-  prevent: {1: [{wisdom: -3}, {zeal: -2}], 2: [{wisdom: -7}, {zeal: -6}], 3: [{general: -7}], 4: [{general: -7}]}
+  prevent: {1: [{wisdom: -3}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -6}], 3: [{general: -7}], 4: [{general: -7}]}
   rows:
     - 1: [{or: [[{prestige: 3}, {corruption: 2}], [{zeal: -2}]]}]
       2: [{or: [[{prestige: 6}, {corruption: 4}], [{zeal: -6}]]}]
@@ -131,7 +131,7 @@
   art: {motif: wedding_rings, backdrop: arches, glass: ruby, accent: skull}
   intent: Its last hour charges you for every demon that Asmodeus has piled up.
   prevent:
-    1: [{wisdom: -3}, {spiritual: -1}]
+    1: [{wisdom: -4}, {spiritual: -1}]
     2: [{wisdom: -7}, {spiritual: -4}]
     3: [{zeal: -7}]
     4: [{prestige: -7}]
@@ -152,7 +152,7 @@
   art: {motif: tentacle, backdrop: stars, glass: teal}
   intent: It drives thin decks mad, and then taxes the very purchases that would cure them.
   prevent:
-    1: [{wisdom: -4}, {prestige: -2}]
+    1: [{wisdom: -4}, {prestige: -3}]
     2: [{wisdom: -9}, {prestige: -5}]
     3: [{zeal: -7}]
     4: [{prestige: -7}]
@@ -172,7 +172,7 @@
   name: The Key of the Abyss
   art: {motif: keyhole, backdrop: spiral, glass: ruby, accent: locust}
   intent: It adds a ban of its own to Abbadon's, so count what you could still place.
-  prevent: {1: [{zeal: -3}, {wisdom: -3}], 2: [{zeal: -7}, {wisdom: -7}], 3: [{prestige: -7}], 4: [{general: -7}]}
+  prevent: {1: [{zeal: -4}, {wisdom: -3}], 2: [{zeal: -7}, {wisdom: -7}], 3: [{prestige: -7}], 4: [{general: -7}]}
   rows:
     - {1: [{demon: 2}], 2: [{demon: 4}], 3: [{demon: 3}], 4: [{demon: 3}]}
     - 1: [{rule: ban_trait, trait: air, until: hour}, {prestige: -1}]
@@ -190,7 +190,7 @@
   art: {motif: locust, backdrop: shards, glass: amber, accent: crown}
   stage: 2
   intent: They sting only heroes who own fewer than five Forms, so buy for variety in time.
-  prevent: {1: [{prestige: -4}, {zeal: -3}], 2: [{prestige: -10}, {zeal: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
+  prevent: {1: [{prestige: -5}, {zeal: -4}], 2: [{prestige: -10}, {zeal: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
   rows:
     - {1: [{demon: 2}, {prestige: -2}], 2: [{demon: 5}, {prestige: -4}], 3: [{demon: 3}], 4: [{demon: 3}]}
     - 1: [{divinity: -3, who: {having: {q: forms_owned, max: 4}}}, {zeal: -1}]
@@ -207,7 +207,7 @@
   name: The South-West Wind
   art: {motif: whirlwind, backdrop: hills, glass: amber, accent: wheat}
   intent: It grows with Famine's lead, so rein him in before the second gust.
-  prevent: {1: [{wisdom: -3}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -7}], 3: [{prestige: -7}], 4: [{prestige: -7}]}
+  prevent: {1: [{wisdom: -4}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -7}], 3: [{prestige: -7}], 4: [{prestige: -7}]}
   rows:
     - {1: [{horseman: 1, which: famine}], 2: [{horseman: 1, which: famine}], 3: [{prestige: -3}], 4: [{demon: 2}]}
     - 1: [{general: {per: {stop: famine}, each: -1}}]
@@ -223,7 +223,7 @@
   stage: 2
   intent: Only Pazuzu can frighten her off, and his fee is a step for Famine.
   prevent:
-    1: [{prestige: -4}, {spiritual: -2}]
+    1: [{prestige: -6}, {spiritual: -2}]
     2: [{prestige: -10}, {spiritual: -5}]
     3: [{zeal: -9}]
     4: [{wisdom: -9}]
@@ -241,7 +241,7 @@
   name: Grass of a Thousand Hills
   art: {motif: tusks, backdrop: hills, glass: emerald, accent: wheat}
   intent: Its demons pile on top of Behemoth and shield him. Prevent it to keep the race alive.
-  prevent: {1: [{zeal: -3}, {prestige: -2}], 2: [{zeal: -8}, {prestige: -6}], 3: [{wisdom: -7}], 4: [{general: -7}]}
+  prevent: {1: [{zeal: -3}, {prestige: -3}], 2: [{zeal: -8}, {prestige: -6}], 3: [{wisdom: -7}], 4: [{general: -7}]}
   rows:
     - 1: [{demon: 1, where: {having: {q: {tokens: behemoth}, min: 1}}}, {prestige: -1}]
       2: [{demon: 2, where: {having: {q: {tokens: behemoth}, min: 1}}}, {prestige: -3}]
@@ -259,7 +259,7 @@
   art: {motif: ribcage, backdrop: scales, glass: gold}
   stage: 2
   intent: For two hours your best blows glance off him. Can the race spare them?
-  prevent: {1: [{zeal: -4}, {wisdom: -3}], 2: [{zeal: -10}, {wisdom: -8}], 3: [{prestige: -9}], 4: [{general: -9}]}
+  prevent: {1: [{zeal: -5}, {wisdom: -4}], 2: [{zeal: -10}, {wisdom: -8}], 3: [{prestige: -9}], 4: [{general: -9}]}
   rows:
     - 1: [{rule: cancel_trait, trait: weapon, until: hour}, {zeal: -2}]
       2: [{rule: cancel_trait, trait: weapon, until: hour}, {zeal: -6}]
@@ -277,7 +277,7 @@
   art: {motif: swaddled_stone, backdrop: arches, glass: teal}
   intent: Feed him a decoy of followers, or he swallows the zeal that you need to win.
   prevent:
-    1: [{prestige: -4}, {wisdom: -2}]
+    1: [{prestige: -4}, {wisdom: -3}]
     2: [{prestige: -9}, {wisdom: -5}]
     3: [{wisdom: -7}]
     4: [{general: -7}]
@@ -296,7 +296,7 @@
   stage: 2
   intent: The fullest circle spills over twice. Thin it first, or Cronus takes his zeal.
   prevent:
-    1: [{wisdom: -4}, {spiritual: -2}]
+    1: [{wisdom: -6}, {spiritual: -2}]
     2: [{wisdom: -10}, {spiritual: -5}]
     3: [{prestige: -9}]
     4: [{zeal: -9}]
@@ -316,7 +316,7 @@
   name: The Sun and Moon Stolen
   art: {motif: caged_sun, backdrop: stars, glass: night, accent: moon}
   intent: The dark drains the wisdom that you need to stop her demons from fleeing.
-  prevent: {1: [{zeal: -3}, {prestige: -3}], 2: [{zeal: -7}, {prestige: -7}], 3: [{general: -7}], 4: [{general: -7}]}
+  prevent: {1: [{zeal: -4}, {prestige: -3}], 2: [{zeal: -7}, {prestige: -7}], 3: [{general: -7}], 4: [{general: -7}]}
   rows:
     - {1: [{wisdom: -3}], 2: [{wisdom: -7}], 3: [{wisdom: -3}], 4: [{wisdom: -3}]}
     - 1: [{rule: no_free_move, until: hour}, {demon: 1}]
@@ -334,7 +334,7 @@
   art: {motif: icicles, backdrop: shards, glass: sapphire}
   stage: 2
   intent: It seeds many small outbreaks, each with a last demon that you must pay to pin.
-  prevent: {1: [{prestige: -4}, {zeal: -3}], 2: [{prestige: -10}, {zeal: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
+  prevent: {1: [{prestige: -5}, {zeal: -4}], 2: [{prestige: -10}, {zeal: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
   rows:
     - 1: [{demon: 1, where: {zones: 2}}, {zeal: -1}]
       2: [{demon: 1, where: {zones: 4}}, {zeal: -3}]
@@ -351,7 +351,7 @@
   name: A Hundred Voices
   art: {motif: dragon, backdrop: clouds, glass: ruby, accent: storm}
   intent: It rages at whoever stands in the storm, so keep the team apart.
-  prevent: {1: [{prestige: -3}, {wisdom: -3}], 2: [{prestige: -7}, {wisdom: -7}], 3: [{zeal: -7}], 4: [{general: -7}]}
+  prevent: {1: [{prestige: -4}, {wisdom: -3}], 2: [{prestige: -7}, {wisdom: -7}], 3: [{zeal: -7}], 4: [{general: -7}]}
   rows:
     - 1: [{divinity: -1}, {prestige: -1}]
       2: [{divinity: -2, who: {having: {q: {tokens: storm}, min: 1}}}, {prestige: -3}]
@@ -370,7 +370,7 @@
   stage: 2
   intent: It cripples the strongest hero, which turns the storm on the next strongest.
   prevent:
-    1: [{zeal: -4}, {spiritual: -2}]
+    1: [{zeal: -6}, {spiritual: -2}]
     2: [{zeal: -10}, {spiritual: -5}]
     3: [{wisdom: -9}]
     4: [{prestige: -9}]
@@ -391,7 +391,7 @@
   art: {motif: ferry, backdrop: waves, glass: night, accent: coins}
   intent: Pay for each crossing, or the unburied stay behind for Hades to double.
   prevent:
-    1: [{prestige: -4}, {spiritual: -1}]
+    1: [{prestige: -5}, {spiritual: -1}]
     2: [{prestige: -9}, {spiritual: -3}]
     3: [{wisdom: -7}]
     4: [{zeal: -7}]
@@ -412,7 +412,7 @@
   art: {motif: cerberus, backdrop: flames, glass: ash}
   stage: 2
   intent: Three heads bite in turn, and the last one lets Death off his rein.
-  prevent: {1: [{zeal: -4}, {wisdom: -3}], 2: [{zeal: -10}, {wisdom: -8}], 3: [{prestige: -9}], 4: [{general: -9}]}
+  prevent: {1: [{zeal: -5}, {wisdom: -4}], 2: [{zeal: -10}, {wisdom: -8}], 3: [{prestige: -9}], 4: [{general: -9}]}
   rows:
     - {1: [{demon: 2, who: one}], 2: [{demon: 2, who: all}, {zeal: -3}], 3: [{zeal: -1}], 4: [{zeal: -1}]}
     - {1: [{divinity: -2}], 2: [{divinity: -2, who: all}, {wisdom: -3}], 3: [{demon: 2}], 4: [{demon: 2}]}
@@ -443,7 +443,7 @@
   stage: 2
   intent: The revel falls on every zone that you have left without a garrison.
   prevent:
-    1: [{wisdom: -4}, {spiritual: -2}]
+    1: [{wisdom: -6}, {spiritual: -2}]
     2: [{wisdom: -10}, {spiritual: -5}]
     3: [{zeal: -9}]
     4: [{prestige: -9}]
@@ -464,7 +464,7 @@
   art: {motif: owl, backdrop: vines, glass: night, accent: egg}
   intent: It leaves taint of its own, in places that you can choose to clean later.
   prevent:
-    1: [{wisdom: -3}, {spiritual: -1}]
+    1: [{wisdom: -4}, {spiritual: -1}]
     2: [{wisdom: -8}, {spiritual: -4}]
     3: [{prestige: -7}]
     4: [{zeal: -7}]
@@ -482,7 +482,7 @@
   art: {motif: bat, backdrop: lattice, glass: rose, accent: egg}
   stage: 2
   intent: Every tainted zone breeds, so scrub the circles before the second hour.
-  prevent: {1: [{zeal: -4}, {prestige: -3}], 2: [{zeal: -10}, {prestige: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
+  prevent: {1: [{zeal: -5}, {prestige: -4}], 2: [{zeal: -10}, {prestige: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
   rows:
     - {1: [{zeal: -3}], 2: [{zeal: -6}], 3: [{zeal: -4}], 4: [{prestige: -4}]}
     - 1: [{demon: 2, where: {having: {q: {tokens: taint}, min: 1}}}]
@@ -499,7 +499,7 @@
   name: Smokeless Fire
   art: {motif: jinn, backdrop: flames, glass: sapphire}
   intent: Give it followers to burn, or it burns another spot out of the world.
-  prevent: {1: [{wisdom: -3}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -7}], 3: [{prestige: -7}], 4: [{general: -7}]}
+  prevent: {1: [{wisdom: -4}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -7}], 3: [{prestige: -7}], 4: [{general: -7}]}
   rows:
     - {1: [{demon: 2}], 2: [{demon: 4}], 3: [{demon: 2}], 4: [{demon: 2}]}
     - 1: [{or: [[{prestige: -4}], [{destroy: 1}, {wisdom: -1}]]}]
@@ -515,7 +515,7 @@
   stage: 2
   intent: His court settles where the ground is already broken and the circles are small.
   prevent:
-    1: [{prestige: -4}, {spiritual: -2}]
+    1: [{prestige: -6}, {spiritual: -2}]
     2: [{prestige: -10}, {spiritual: -5}]
     3: [{wisdom: -9}]
     4: [{zeal: -9}]
@@ -535,7 +535,7 @@
   name: The Deep Boils Like a Pot
   art: {motif: cauldron, backdrop: waves, glass: teal, accent: fish}
   intent: It floods one zone if you let it run, and preventing it floods another.
-  prevent: {1: [{zeal: -3}, {wisdom: -2}], 2: [{zeal: -6}, {wisdom: -6}], 3: [{prestige: -6}], 4: [{general: -6}]}
+  prevent: {1: [{zeal: -3}, {wisdom: -3}], 2: [{zeal: -6}, {wisdom: -6}], 3: [{prestige: -6}], 4: [{general: -6}]}
   rows:
     - {1: [{zeal: -2}], 2: [{zeal: -5}], 3: [{zeal: -3}], 4: [{wisdom: -3}]}
     - {1: [{demon: 2}], 2: [{demon: 4}], 3: [{demon: 2}], 4: [{demon: 2}]}
@@ -550,7 +550,7 @@
   art: {motif: wave, backdrop: clouds, glass: sapphire, accent: ship}
   stage: 2
   intent: It swells with every flood still standing, so drain them before it breaks.
-  prevent: {1: [{wisdom: -4}, {prestige: -3}], 2: [{wisdom: -9}, {prestige: -8}], 3: [{zeal: -9}], 4: [{general: -9}]}
+  prevent: {1: [{wisdom: -5}, {prestige: -4}], 2: [{wisdom: -9}, {prestige: -8}], 3: [{zeal: -9}], 4: [{general: -9}]}
   rows:
     - 1: [{token: 1, kind: flood}, {wisdom: -1}]
       2: [{token: 1, kind: flood}, {wisdom: -5}]
@@ -1537,7 +1537,7 @@
   name: The Long Road to Nod
   art: {motif: signpost, backdrop: hills, glass: ash}
   intent: Wandering will cost you from now on, and only the hard start can be bought off.
-  prevent: {1: [{zeal: -2}, {general: -2}]}
+  prevent: {1: [{zeal: -3}, {general: -2}]}
   rows:
     - {1: [{demon: 2}, {zeal: -1}]}
     - {1: [{wisdom: -2}]}
@@ -1548,7 +1548,7 @@
   name: The Poisoned Cup
   art: {motif: poison, backdrop: vines, glass: violet}
   intent: Slow to work, so there is time to find the antidote or a Prayer.
-  prevent: {1: [{wisdom: -4}, {prestige: -3}]}
+  prevent: {1: [{wisdom: -4}, {prestige: -4}]}
   rows:
     - {1: [{wisdom: -1}]}
     - {1: [{prestige: -1}]}
@@ -1559,7 +1559,7 @@
   name: A Star Falls
   art: {motif: crater, backdrop: stars, glass: amber}
   intent: "You can see where it will land: on the circle that is already fullest."
-  prevent: {1: [{wisdom: -5}, {zeal: -1}]}
+  prevent: {1: [{wisdom: -5}, {zeal: -2}]}
   rows:
     - {1: [{prestige: -1}]}
     - {1: [{zeal: -1}]}
@@ -1570,7 +1570,7 @@
   name: An Idol in Your Likeness
   art: {motif: idol, backdrop: rays, glass: rose, accent: crowd}
   intent: The more famous you are, the worse it goes, so spend your prestige quickly.
-  prevent: {1: [{zeal: -3}, {spiritual: -2}]}
+  prevent: {1: [{zeal: -4}, {spiritual: -2}]}
   rows:
     - {1: [{corruption: {per: prestige, every: 3, up_to: 2}}, {wisdom: -1}]}
     - {1: [{demon: 2, who: one}]}
@@ -1581,7 +1581,7 @@
   name: The Empty Granary
   art: {motif: scarecrow, backdrop: hills, glass: amber, accent: raven}
   intent: Feed them now, or let Famine have his step and keep your followers.
-  prevent: {1: [{zeal: -4}, {wisdom: -3}]}
+  prevent: {1: [{zeal: -4}, {wisdom: -4}]}
   rows:
     - {1: [{or: [[{general: -5}], [{horseman: 1, which: famine}]]}]}
     - {1: [{demon: 2}]}
@@ -1592,7 +1592,7 @@
   name: A Confusion of Tongues
   art: {motif: torn_scroll, backdrop: city, glass: sapphire}
   intent: It scrambles one hour's plan after another, and takes hardly anything else.
-  prevent: {1: [{wisdom: -4}, {prestige: -2}]}
+  prevent: {1: [{wisdom: -4}, {prestige: -3}]}
   rows:
     - {1: [{rule: ban_trait, trait: scripture, until: hour}, {demon: 1}]}
     - {1: [{rule: no_free_move, until: hour}, {demon: 2}]}
@@ -1614,7 +1614,7 @@
   name: The Black Dog
   art: {motif: paw_print, backdrop: hills, glass: night, accent: moon}
   intent: It follows at your heels, so its demons are always where you can fight them.
-  prevent: {1: [{zeal: -4}, {prestige: -3}]}
+  prevent: {1: [{zeal: -4}, {prestige: -4}]}
   rows:
     - {1: [{demon: 1, who: one}]}
     - {1: [{demon: 2, who: one}, {prestige: -1}]}
@@ -1625,7 +1625,7 @@
   name: The First Frost
   art: {motif: dead_flower, backdrop: shards, glass: teal}
   intent: It takes a little more each night, and you choose whom.
-  prevent: {1: [{zeal: -4}, {prestige: -3}]}
+  prevent: {1: [{zeal: -4}, {prestige: -4}]}
   rows:
     - {1: [{general: -2}]}
     - {1: [{general: -3}]}
@@ -1636,7 +1636,7 @@
   name: The Burning of Letters
   art: {motif: burning_letter, backdrop: lattice, glass: ash}
   intent: One blow to your scholars, at once. A full purse of other followers can avert it.
-  prevent: {1: [{zeal: -3}, {prestige: -3}]}
+  prevent: {1: [{zeal: -4}, {prestige: -3}]}
   rows:
     - {1: [{wisdom: -5}]}
     - {1: [{demon: 1}]}
@@ -1647,7 +1647,7 @@
   name: The Evil Eye
   art: {motif: nazar, backdrop: lattice, glass: sapphire}
   intent: It envies what you have most of, and finds little on a hero who has spent well.
-  prevent: {1: [{spiritual: -2}, {general: -3}]}
+  prevent: {1: [{spiritual: -2}, {general: -4}]}
   rows:
     - {1: [{wisdom: {per: wisdom, every: 2, each: -1}}, {demon: 1}]}
     - {1: [{zeal: {per: zeal, every: 2, each: -1}}, {demon: 1}]}
@@ -1658,7 +1658,7 @@
   name: The Monkey's Paw
   art: {motif: monkey_paw, backdrop: spiral, glass: amber}
   intent: Each finger offers a gift that you may prefer to the honest loss.
-  prevent: {1: [{wisdom: -4}, {zeal: -2}]}
+  prevent: {1: [{wisdom: -4}, {zeal: -3}]}
   rows:
     - {1: [{or: [[{wisdom: -3}], [{prestige: 3}, {corruption: 3}]]}]}
     - {1: [{or: [[{zeal: -3}], [{spiritual: 2}, {demon: 4}]]}]}
@@ -1669,7 +1669,7 @@
   name: The Nightmare Sits
   art: {motif: nightmare, backdrop: clouds, glass: violet, accent: moon}
   intent: You wake with fewer relics, and wounded if you are already corrupt.
-  prevent: {1: [{prestige: -3}, {spiritual: -2}]}
+  prevent: {1: [{prestige: -4}, {spiritual: -2}]}
   rows:
     - {1: [{draw: -1}, {demon: 2}]}
     - {1: [{draw: -2}]}
@@ -1680,7 +1680,7 @@
   name: A Murder of Crows
   art: {motif: raven, backdrop: clouds, glass: ash, accent: wheat}
   intent: They settle on the quietest ground, far from where you are needed.
-  prevent: {1: [{zeal: -4}, {wisdom: -2}]}
+  prevent: {1: [{zeal: -4}, {wisdom: -3}]}
   rows:
     - {1: [{demon: 2, where: least}]}
     - {1: [{demon: 2, where: least}]}
@@ -1691,7 +1691,7 @@
   name: The Cuckoo in the Nest
   art: {motif: nest, backdrop: vines, glass: emerald}
   intent: It will be fed every hour. Prevention only saves the eggs that it would push out.
-  prevent: {1: [{wisdom: -2}, {prestige: -2}]}
+  prevent: {1: [{wisdom: -3}, {prestige: -2}]}
   rows:
     - {1: [{zeal: -2}, {prestige: -2}]}
     - {1: [{demon: 2}]}
@@ -1702,7 +1702,7 @@
   name: The Scorpion's Promise
   art: {motif: scorpion, backdrop: waves, glass: gold, accent: frog}
   intent: Carry it for two hours at no cost, and be stung in midstream.
-  prevent: {1: [{prestige: -4}, {zeal: -3}]}
+  prevent: {1: [{prestige: -4}, {zeal: -4}]}
   rows:
     - {1: [{zeal: -1}]}
     - {1: [{demon: 1}]}
@@ -1713,7 +1713,7 @@
   name: Ambush at the Crossroads
   art: {motif: crossed_daggers, backdrop: hills, glass: ruby}
   intent: They are all on you at once. Fight there, or walk away and let them fester.
-  prevent: {1: [{zeal: -5}, {wisdom: -2}]}
+  prevent: {1: [{zeal: -5}, {wisdom: -3}]}
   rows:
     - {1: [{demon: 4, who: one}]}
     - {1: [{prestige: -2}]}
@@ -1724,7 +1724,7 @@
   name: Forty Days in the Desert
   art: {motif: desert, backdrop: hills, glass: gold}
   intent: Fast and be weaker, or eat and be stained. Three times it asks.
-  prevent: {1: [{spiritual: -2}, {wisdom: -4}]}
+  prevent: {1: [{spiritual: -2}, {wisdom: -5}]}
   rows:
     - {1: [{or: [[{divinity: -2}], [{zeal: -3}]]}]}
     - {1: [{or: [[{corruption: 2}], [{prestige: -3}]]}]}
@@ -1738,7 +1738,7 @@
   art: {motif: drowned_hand, backdrop: waves, glass: teal}
   stage: 2
   intent: Each tide is higher than the last, so the price is never better than now.
-  prevent: {1: [{spiritual: -2}, {zeal: -5}]}
+  prevent: {1: [{spiritual: -2}, {zeal: -7}]}
   rows:
     - {1: [{demon: 2}]}
     - {1: [{demon: 2}, {spiritual: -1}]}
@@ -1750,7 +1750,7 @@
   art: {motif: two_faces, backdrop: shards, glass: violet}
   stage: 2
   intent: It walks off with your following at once, and then spends your good name.
-  prevent: {1: [{prestige: -5}, {wisdom: -4}]}
+  prevent: {1: [{prestige: -6}, {wisdom: -5}]}
   rows:
     - {1: [{general: -4}, {spiritual: -2}]}
     - {1: [{corruption: 2}]}
@@ -1762,7 +1762,7 @@
   art: {motif: broken_seal, backdrop: rays, glass: night}
   stage: 2
   intent: It spurs whichever rider leads, so keep them level and it is only one step.
-  prevent: {1: [{spiritual: -2}, {general: -6}]}
+  prevent: {1: [{spiritual: -2}, {general: -8}]}
   rows:
     - {1: [{zeal: -2}]}
     - {1: [{wisdom: -2}]}
@@ -1774,7 +1774,7 @@
   art: {motif: hellhound, backdrop: flames, glass: night}
   stage: 2
   intent: It bites hardest when you end an hour among demons, so clear your ground or run.
-  prevent: {1: [{zeal: -5}, {prestige: -4}]}
+  prevent: {1: [{zeal: -6}, {prestige: -5}]}
   rows:
     - {1: [{demon: 3, who: one}]}
     - 1:
@@ -1788,7 +1788,7 @@
   art: {motif: rift, backdrop: stars, glass: ruby}
   stage: 2
   intent: It will leak a demon every hour, whatever you do about the first rush.
-  prevent: {1: [{wisdom: -4}, {spiritual: -1}]}
+  prevent: {1: [{wisdom: -6}, {spiritual: -1}]}
   rows:
     - {1: [{demon: 3}]}
     - {1: [{wisdom: -3}]}
@@ -1800,7 +1800,7 @@
   art: {motif: scythe, backdrop: hills, glass: ash, accent: wheat}
   stage: 2
   intent: Pay him in followers or in ground, and on the last day in time.
-  prevent: {1: [{general: -9}]}
+  prevent: {1: [{general: -11}]}
   rows:
     - {1: [{or: [[{zeal: -4}], [{demon: 3}]]}]}
     - {1: [{or: [[{wisdom: -4}], [{demon: 1, where: {zones: 3}}]]}]}
@@ -1812,7 +1812,7 @@
   art: {motif: bell, backdrop: city, glass: emerald, accent: rat}
   stage: 2
   intent: Followers shun you more each hour, until Disease himself rides.
-  prevent: {1: [{wisdom: -5}, {prestige: -4}]}
+  prevent: {1: [{wisdom: -6}, {prestige: -5}]}
   rows:
     - {1: [{prestige: -2}]}
     - {1: [{prestige: -2}, {zeal: -2}]}
@@ -1824,7 +1824,7 @@
   art: {motif: mountain, backdrop: shards, glass: ash, accent: tower}
   stage: 2
   intent: Two hours of dust, and then it buries every zone that still holds a demon.
-  prevent: {1: [{zeal: -5}, {wisdom: -4}]}
+  prevent: {1: [{zeal: -6}, {wisdom: -5}]}
   rows:
     - {1: [{wisdom: -1}]}
     - {1: [{prestige: -2}]}
@@ -1848,7 +1848,7 @@
   art: {motif: magpie, backdrop: vines, glass: sapphire, accent: ring}
   stage: 2
   intent: It steals a second relic from your board. Bring one that you will not miss.
-  prevent: {1: [{prestige: -4}, {zeal: -4}]}
+  prevent: {1: [{prestige: -5}, {zeal: -5}]}
   rows:
     - {1: [{demon: 3}]}
     - {1: [{rule: extra_sacrifice, until: hour}, {prestige: -2}]}
@@ -1860,7 +1860,7 @@
   art: {motif: web, backdrop: lattice, glass: night, accent: spider}
   stage: 2
   intent: You are held fast for two hours while the demons come to you.
-  prevent: {1: [{wisdom: -5}, {zeal: -3}]}
+  prevent: {1: [{wisdom: -5}, {zeal: -5}]}
   rows:
     - {1: [{rule: no_free_move, until: hour}, {demon: 2, who: one}]}
     - {1: [{rule: no_free_move, until: hour}, {prestige: -3}]}
@@ -1872,7 +1872,7 @@
   art: {motif: catapult, backdrop: city, glass: amber}
   stage: 2
   intent: The engines are as many as War's stops, and he takes one more first.
-  prevent: {1: [{zeal: -5}, {wisdom: -4}]}
+  prevent: {1: [{zeal: -6}, {wisdom: -5}]}
   rows:
     - {1: [{horseman: 1, which: war}]}
     - {1: [{demon: {per: {stop: war}, up_to: 4}}]}
@@ -1884,7 +1884,7 @@
   art: {motif: weeping_eye, backdrop: stars, glass: night, accent: candle}
   stage: 2
   intent: Your Rites and your Mercies fail in turn. Live on what else you have.
-  prevent: {1: [{spiritual: -3}, {prestige: -4}]}
+  prevent: {1: [{spiritual: -3}, {prestige: -6}]}
   rows:
     - {1: [{rule: cancel_trait, trait: rite, until: hour}, {spiritual: -2}]}
     - {1: [{rule: cancel_trait, trait: mercy, until: hour}, {demon: 2}]}
@@ -1896,7 +1896,7 @@
   art: {motif: scales, backdrop: flames, glass: ash, accent: book}
   stage: 2
   intent: He charges you for every point of corruption, so cleanse before the verdict.
-  prevent: {1: [{wisdom: -5}, {spiritual: -2}]}
+  prevent: {1: [{wisdom: -7}, {spiritual: -2}]}
   rows:
     - {1: [{demon: 2}]}
     - {1: [{zeal: -2}]}
@@ -1920,7 +1920,7 @@
   art: {motif: storm, backdrop: rays, glass: violet, accent: wings}
   stage: 2
   intent: It lames you at once, but hold on to the end and you are blessed.
-  prevent: {1: [{zeal: -5}, {spiritual: -2}]}
+  prevent: {1: [{zeal: -7}, {spiritual: -2}]}
   rows:
     - {1: [{divinity: -4}, {demon: 2}]}
     - {1: [{zeal: -3}, {demon: 2}]}
@@ -1932,7 +1932,7 @@
   art: {motif: crown, backdrop: spiral, glass: night, accent: serpent}
   stage: 2
   intent: All the kingdoms of the world are yours, if a Horseman may ride twice.
-  prevent: {1: [{spiritual: -3}, {wisdom: -4}]}
+  prevent: {1: [{spiritual: -3}, {wisdom: -6}]}
   rows:
     - {1: [{demon: 2}]}
     - {1: [{or: [[{spiritual: -3}, {prestige: -2}], [{general: 6}, {horseman: 2}]]}]}
@@ -1944,7 +1944,7 @@
   art: {motif: tomb, backdrop: hills, glass: night, accent: raven}
   stage: 2
   intent: It is filled by whatever divinity you have left over, so be healthy or be poor.
-  prevent: {1: [{prestige: -5}, {zeal: -4}]}
+  prevent: {1: [{prestige: -6}, {zeal: -5}]}
   rows:
     - {1: [{wisdom: -2}]}
     - {1: [{demon: 3}]}

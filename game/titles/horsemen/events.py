@@ -183,6 +183,12 @@ class RelicAcquired(Event, frozen=True, tag="relic_acquired"):
     place: int
 
 
+class HuntLapsed(Event, frozen=True, tag="hunt_lapsed"):
+    """No relic is left to acquire."""
+
+    seat: Seat
+
+
 class ReliquaryDealt(Disclosure, frozen=True, tag="reliquary_dealt"):
     cards: tuple[RelicId | None, ...]  # The whole display, as it now is.
 
@@ -255,6 +261,7 @@ AnyEvent: TypeAlias = (
     | RelicBegan
     | RelicLeft
     | RelicAcquired
+    | HuntLapsed
     | ReliquaryDealt
     | PowerUsed
     | LastingBegan

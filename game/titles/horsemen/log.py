@@ -116,6 +116,8 @@ def _of_a_hero(event: Any, content: Content, names: Sequence[str]) -> str:
             return f"{name} uses {content.hero[event.hero].powers[event.power].name}{target}."
         case events.RequestAnswered():
             return f"{name} {'allows' if event.allowed else 'refuses'} what {names[event.asker]} asks."
+        case events.HuntLapsed():
+            return f"No relic is left for {name} to acquire."
         case events.NextDrawChanged():
             more = "more" if event.change > 0 else "fewer"
             return f"{name} will draw {abs(event.change)} {more} for the next hand."

@@ -125,3 +125,24 @@ def test_other_on_an_event_means_the_lone_hero():
 def test_a_lone_hero_does_not_lose_by_falling_but_still_moves_horsemen():
     match = go(using([{"corruption": 13}], {"prestige": 3}), "horseman disease")
     assert (ending(match), logged(match, "hero_fell", "seat"), riders(match)) == (None, [0], {"disease": 1})
+
+
+@pytest.mark.parametrize(
+    ("row", "held", "asked"),
+    [
+        ([{"zeal": -2}], {"zeal": 5, "wisdom": 5}, False),
+        ([{"zeal": -2}], {}, False),
+        ([{"general": -2}], {"zeal": 5}, False),
+        ([{"general": -2}], {"zeal": 1, "wisdom": 1}, False),
+        ([{"general": -2}, {"wisdom": -3}], {"zeal": 5, "wisdom": 3}, False),
+        ([{"general": -2}], {"zeal": 2, "wisdom": 1}, True),
+        ([{"zeal": -2}], {"corruption": 10}, True),
+        ([{"zeal": -2}], {"spiritual": 1, "powers": [power([{"spiritual": -1}, {"zeal": 1}])]}, True),
+    ],
+)
+def test_a_lone_hero_is_shown_a_bill_only_if_it_holds_a_choice_or_a_fall(row, held, asked):
+    assert (topic(facing(row, held)) == "sheet") == asked
+
+
+def test_full_control_shows_a_lone_hero_every_bill():
+    assert topic(facing([{"zeal": -2}], {"zeal": 5}, options={"full_control": True})) == "sheet"

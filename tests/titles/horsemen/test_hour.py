@@ -274,6 +274,7 @@ def test_an_empty_display_must_be_added_to_and_with_no_cards_the_duty_lapses():
     match = position(RICH, {}, phase="hunt", relic_discard="qi")
     assert answers(match) == ["reveal"]
     assert go(match, "reveal", "buy 0", "done").view().hour == 2
+    assert logged(match, "hunt_lapsed", "seat") == [1]
 
 
 def test_a_new_hand_reshuffles_the_discards_and_draws_beyond_them_are_lost():

@@ -168,6 +168,28 @@ def test_a_bot_asks_before_a_purchase_that_moves_a_horseman_unless_it_has_no_oth
     assert topic(go(position(reliquary="dear", **table), "buy 0")) == "horseman"
 
 
+@pytest.mark.parametrize(
+    ("cost", "table", "asks"),
+    [
+        ({"demon": 1}, {}, False),
+        ({"demon": 1}, {"demons": {"asia": 1}}, True),  # The second spot costs the team a follower.
+        ({"demon": 1}, {"person": {"zone": "asia"}}, True),
+        ({"demon": 1, "where": "random"}, {}, True),
+        ({"divinity": -1, "who": "one"}, {}, False),
+        ({"divinity": -1, "who": "all"}, {}, True),
+        ({"divinity": -1, "who": {"most": "zeal"}}, {"person": {"zeal": 1}}, True),
+        ({"divinity": -1, "who": {"least": "zeal"}}, {"person": {"zeal": 1}}, False),
+        ({"or": [[{"horseman": 1}], [{"divinity": -1}]]}, {}, False),
+        ({"or": [[{"horseman": 1}], [{"zeal": -1, "who": "other"}]]}, {}, True),
+    ],
+)
+def test_a_bot_asks_only_about_what_would_cost_a_person_or_the_team(cost, table, asks):
+    shelf = {"relics": [relic("dear", cost=[cost]), relic("free")], "reliquary": "dear free"}
+    person, board = table.get("person", {}), table.get("demons", {})
+    match = position({}, person, phase="hunt", seats=["normal", "human"], demons=board, **shelf)
+    assert (topic(go(match, "buy 0")) == "request") == asks
+
+
 def test_a_bot_needs_no_leave_among_bots_or_for_a_gift():
     assert hero(go(planning({"powers": [THEFT]}, {"wisdom": 1}), "power 0 1"), 1).wisdom == 0
     match = go(planning({}, {"zeal": 1, "powers": [GIFT]}, seats=PERSON_AND_BOT), "power 0 0")

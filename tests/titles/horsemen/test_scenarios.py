@@ -1,9 +1,14 @@
 """Each shipped scenario's rule, and its condition of victory."""
 
+from itertools import product
+
+import pytest
+
 import game
 from game.titles.horsemen.forecast import circle
 from tests.helpers import legal
 from tests.titles.horsemen.support import (
+    ZONES,
     answers,
     demons,
     each,
@@ -24,6 +29,8 @@ from tests.titles.horsemen.support import (
 RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
 SLAYER = {"powers": [power([{"demon": -3}]), power([{"demon": 1}])], **RICH}
 ASIA = 5
+RUINED = {"destroyed": {"asia": 5}}
+CONTENT = game.new_match("horsemen").content
 
 
 def under(name, *heroes, **rest):
@@ -32,6 +39,36 @@ def under(name, *heroes, **rest):
 
 def tokens(match, kind):
     return {zone: count for zone, count in match.view().tokens.get(kind, {}).items() if count}
+
+
+def test_each_scenario_has_its_length_and_its_tier():
+    shelf = {}
+    for card in CONTENT.scenarios:
+        shelf.setdefault((card.tier, card.hours), []).append(card.id)
+    assert shelf == {
+        ("easy", 6): ["intro", "malaise"],
+        ("easy", 8): ["bribery"],
+        ("easy", 11): ["beelzebub"],
+        ("mid", 8): ["asmodeus", "cthulhu"],
+        ("mid", 11): ["abbadon", "pazuzu", "behemoth"],
+        ("mid", 13): ["cronus", "louhi", "typhon"],
+        ("hard", 11): ["hades"],
+        ("hard", 13): ["mephistopheles", "lilith"],
+        ("hard", 15): ["iblis", "leviathan"],
+    }
+
+
+def test_only_behemoth_and_the_introductory_game_are_dealt_no_ritual():
+    games = {name: game.new_match("horsemen", 1, 1, {"scenario": name}) for name in CONTENT.scenario}
+    assert [name for name, match in games.items() if not match.view().ritual] == ["intro", "behemoth"]
+
+
+@pytest.mark.parametrize("name", CONTENT.scenario)
+def test_a_teams_duty_to_buy_cannot_empty_the_relic_deck(name):
+    card, heroes, on_display = CONTENT.scenario[name], 4, 6
+    hunts = (card.hours + 1) // card.stages
+    for stage, pantheon in product(range(1, card.stages + 1), ("judeo_christian", "greek")):
+        assert len(CONTENT.relics_for(stage, {pantheon})) >= heroes * hunts + on_display
 
 
 def test_malaise_corrupts_each_hero_at_the_end_of_each_hour():
@@ -69,11 +106,30 @@ def test_hades_doubles_the_demons_of_each_zone():
     assert demons(match) == {"australia": 4, "africa": 2}
 
 
+def test_the_second_spot_that_hades_names_is_one_with_a_minus_one():
+    assert CONTENT.track["death"].stops[1][0].divinity == -1
+
+
 def test_cronus_takes_zeal_each_time_that_a_zone_rises_to_ten():
     warrior = {**RICH, "zone": "australia", "powers": SLAYER["powers"]}
     match = under("cronus", warrior, RICH, phase="planning", demons={"australia": 9})
     assert each(go(match, "power 1", "power 1"), "zeal") == [8, 8]
     assert each(go(match, "power 0", "power 1", "accept", "power 1"), "zeal") == [7, 7]
+
+
+def test_cronus_fills_the_fullest_circle_at_the_end_of_every_third_hour():
+    table = {"phase": "advance", "demons": {"asia": 3, "africa": 1}}
+    assert demons(under("cronus", RICH, RICH, hour=2, **table))["asia"] == 3
+    assert demons(under("cronus", RICH, RICH, hour=3, dice=[1], **table)) == {"asia": 10, "africa": 1}
+
+
+def test_typhons_storm_finds_the_strongest_hero_who_pays_to_leave_it_or_bleeds_to_stay():
+    def caught():
+        return under("typhon", {**RICH, "divinity": 15}, {})
+
+    assert tokens(caught(), "storm") == {"asia": 1}
+    assert hero(go(caught(), "move africa")).general < 27
+    assert hero(go(caught(), "done", "done")).divinity < 15
 
 
 def test_bribery_shuffles_the_reliquary_and_sells_one_at_random_or_a_chosen_one_for_a_bribe():
@@ -98,6 +154,14 @@ def test_behemoth_stands_above_the_demons_present_and_is_shielded_by_later_ones(
     assert circle(match.view(), "asia") == ["demon", "behemoth", "behemoth", "demon"]
     assert logged(match, "spot_covered", "spot") == [4]
     assert (go(match, "power 0").view().wounds, demons(match)) == (2, {"asia": 1})
+
+
+def test_behemoth_moves_by_the_die_before_the_events_and_hurts_heroes_beside_him():
+    match = under("behemoth", events=[event()], event_deck="plague", dice=[ASIA])
+    order = [each["event"] for each in game.to_plain(match.log())]
+    assert order.index("figure_moved") < order.index("event_revealed")
+    beside = under("behemoth", phase="actions", tokens={"behemoth": {"asia": 1}})
+    assert each(beside, "divinity") == [10, 12]
 
 
 def test_twenty_five_wounds_a_hero_win_at_once():
@@ -162,6 +226,36 @@ def test_a_flooded_zone_is_closed_to_free_moves_until_it_is_paid_off():
     match = go(under("leviathan", RICH, {}, events=[event()], event_deck="plague", dice=[4]), "prevent 0")
     assert "move africa" not in answers(match)
     assert "move africa" in answers(pass_floors(go(match, "act 3", "accept")))
+
+
+@pytest.mark.parametrize(
+    ("name", "met", "unmet"),
+    [
+        ("bribery", {"first": {"prestige": 30}}, {}),
+        ("beelzebub", {}, {"demons": {"asia": 1, "africa": 1, "europe": 1, "australia": 1}}),
+        ("asmodeus", {"demons": {"asia": 3}}, {"demons": {"asia": 9}}),
+        ("cthulhu", {"both": {"deck": "qi " * 9}}, {"first": {"deck": "qi " * 20}}),
+        ("abbadon", {"both": {"deck": "smite halo manna inspire gate_seal"}}, {"both": {"deck": "qi " * 9}}),
+        ("pazuzu", {"horsemen": {"war": 6}}, {"horsemen": {"famine": 4}}),
+        ("cronus", {"both": {"zeal": 4}}, {"first": {"zeal": 20}}),
+        ("louhi", {"demons": {"asia": 1}}, {"demons": {"asia": 3}}),
+        ("typhon", {}, {"first": {"corruption": 12}}),
+        ("hades", {"horsemen": {"death": 2}}, {"horsemen": {"death": 3}}),
+        ("mephistopheles", {"tokens": {"zeal": dict.fromkeys(ZONES, 3)}}, {"tokens": {"zeal": {"asia": 20}}}),
+        ("lilith", {}, {"tokens": {"taint": {"asia": 2, "africa": 2}}}),
+        ("iblis", {"tokens": RUINED}, {"tokens": RUINED, "demons": {"asia": 1}}),
+        ("leviathan", {}, {"tokens": {"flood": {"asia": 1, "africa": 1}}}),
+    ],
+)
+def test_each_scenario_has_a_condition_of_victory_that_can_be_met_and_missed(name, met, unmet):
+    def holds(first=(), both=(), **table):
+        return (
+            under(name, {**dict(both), **dict(first)}, dict(both), phase="planning", **table)
+            .view()
+            .victory_met
+        )
+
+    assert (holds(**met), holds(**unmet)) == (True, False)
 
 
 def test_a_finished_game_scores_the_hours_survived():

@@ -1,6 +1,5 @@
 """Gains and payments. A column's payments gather on one bill, which is settled when the column ends."""
 
-from collections import defaultdict
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.events import Log
 from game.engine.players import Seat
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Effect
-from game.titles.horsemen.play import costs, floor, hands, reading, sheets, stocks
+from game.titles.horsemen.play import floor, hands, reading, routine, sheets, stocks
 from game.titles.horsemen.play.asking import Work
 from game.titles.horsemen.play.lines import Line, is_followers, kinds_for
 from game.titles.horsemen.state import Source, State
@@ -88,42 +87,17 @@ class Settle(Work, frozen=True, tag="settle", omit_defaults=True):
         if not lines:
             return
         sheet = sheets.Sheet(_payer(state, lines), self.source, lines)
-        if not self.ask and _is_routine(state, lines, self.source):
+        if not self.ask and routine.is_routine(state, lines, self.source):
             sheet.pay(state, events)
             return
         state.steps.append(sheet)
-        if _lacking(state, lines):
+        if routine.lacking(state, lines):
             state.steps.append(floor.Window("bill"))
 
 
 def _payer(state: State, lines: tuple[Line, ...]) -> Seat:
     seat = lines[0].seat
     return seat if seat is not None and all(line.seat == seat for line in lines) else state.chair
-
-
-def _is_routine(state: State, lines: tuple[Line, ...], source: Source) -> bool:
-    """Whether a bill is paid as suggested, with no sheet. One that was chosen knowingly usually is."""
-    if state.variants.full_control:
-        return False
-    if source.kind == "prevention":
-        return all(map(is_followers, lines)) and not _lacking(state, lines)
-    if any(line.seat is None for line in lines):
-        return False
-    if source.kind in ("price", "power") and all(line.seat == source.seat for line in lines):
-        return _lacking(state, lines) < max(1, state.heroes[lines[0].seat or 0].gap)
-    return not _lacking(state, lines) and all(line.icon != "general" for line in lines)
-
-
-def _lacking(state: State, lines: tuple[Line, ...]) -> int:
-    whole: dict[str, int] = defaultdict(int)
-    own: dict[Seat, dict[str, int]] = {}
-    for line in lines:
-        whole[line.icon] += line.count
-        if line.seat is not None:
-            own.setdefault(line.seat, defaultdict(int))[line.icon] += line.count
-    alone = sum(costs.shortfall([state.heroes[seat]], due) for seat, due in own.items())
-    shared = any(line.seat is None for line in lines)
-    return max(alone, costs.shortfall(state.heroes, whole)) if shared else alone
 
 
 def _discounted(state: State, lines: tuple[Line, ...], discount: int) -> tuple[Line, ...]:

@@ -1,5 +1,6 @@
 """What a hero may do at any time, and the windows in which everyone gets the chance."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Literal, TypeAlias
 
@@ -10,7 +11,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen.cards import Power
 from game.titles.horsemen.events import PowerUsed
-from game.titles.horsemen.language.effects import Column, every_effect
+from game.titles.horsemen.language.effects import Column, Effect, every_effect
 from game.titles.horsemen.moves import DONE, Act, Call, Finale, Prepare, UsePower
 from game.titles.horsemen.play import circles, columns, costs, lasting, reading, ritual
 from game.titles.horsemen.play.asking import Question, Work
@@ -191,16 +192,18 @@ def _stops(state: State, why: Occasion) -> bool:
     damage = [attack_on(state, seat) for seat in range(len(state.heroes))]
     if any(points and points >= hero.gap for points, hero in zip(damage, state.heroes, strict=True)):
         return True
-    return any(damage[seat] and _has_defence(state, seat) for seat in state.people)
+    return any(damage[seat] and can_afford(state, seat, _defends) for seat in state.people)
 
 
-def _has_defence(state: State, seat: Seat) -> bool:
-    """A power that would lessen the attack, and that the hero has the followers for."""
+def _defends(effect: Effect) -> bool:
+    return effect.rule == "no_attack" or (effect.verb in DEFENCES and not effect.harmful)
+
+
+def can_afford(state: State, seat: Seat, wanted: Callable[[Effect], bool]) -> bool:
+    """Whether a hero has the followers for a power or a standing action with such an effect."""
     for move in own_moves(state, seat):
         column = effects_of(state, seat, move)
-        helps = any(
-            e.rule == "no_attack" or (e.verb in DEFENCES and not e.harmful) for e in every_effect(column)
-        )
+        helps = any(map(wanted, every_effect(column)))
         if helps and not costs.shortfall([state.heroes[seat]], costs.owed(state, column, seat)):
             return True
     return False

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.titles.horsemen.events import RelicAcquired
+from game.titles.horsemen.events import HuntLapsed, RelicAcquired
 from game.titles.horsemen.language.effects import Column, Effect
 from game.titles.horsemen.moves import DONE, SPLIT, Buy, Gamble, Reveal
 from game.titles.horsemen.play import columns, costs, hands, lasting, reading, reliquary, rolls
@@ -30,6 +30,8 @@ class HuntTurn(Work, frozen=True, tag="hunt_turn"):
             _draw_own(state, events)
         if reliquary.on_display(state) or reliquary.can_deal(state):
             state.steps.append(Hunt(self.seat))
+        else:
+            events.append(HuntLapsed(self.seat))
 
 
 def _draw_own(state: State, events: Log) -> None:
