@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from build_scripts.europe.atlas import FRAME, Coast
-from build_scripts.europe.seeds import Seed
+from build_scripts.europe.atlas import Coast
+from build_scripts.europe.sheet import Seed
 
 Shapes: TypeAlias = dict[Seed, Geometry]
 
@@ -23,14 +23,14 @@ SIMPLIFY = 1.0
 def carve(seeds: list[Seed], coast: Coast) -> Shapes:
     """Lay every outline over the others, and give each piece to the first claim that covers it."""
     discs = {seed: _disc(seed) for seed in seeds if seed.terrain == "city"}
-    fields = _cells([seed for seed in seeds if seed.terrain not in ("city", "sea")])
-    waters = _cells([seed for seed in seeds if seed.terrain == "sea"])
-    outlines = [*discs.values(), *fields.values(), *waters.values(), coast.land, coast.abroad, FRAME]
+    fields = _cells([seed for seed in seeds if seed.terrain not in ("city", "sea")], coast.frame)
+    waters = _cells([seed for seed in seeds if seed.terrain == "sea"], coast.frame)
+    outlines = [*discs.values(), *fields.values(), *waters.values(), coast.land, coast.abroad, coast.frame]
     network = shapely.union_all(shapely.boundary(outlines), grid_size=GRID)
     pieces = shapely.get_parts(shapely.polygonize([network]))
     middles = shapely.point_on_surface(pieces)
     ashore = _within(coast.land, middles)
-    afloat = _within(FRAME, middles) & ~ashore & ~_within(coast.abroad, middles)
+    afloat = _within(coast.frame, middles) & ~ashore & ~_within(coast.abroad, middles)
     free = np.ones(len(pieces), dtype=bool)
     shapes = {}
     for claims, ground in ((discs, True), (fields, ashore), (waters, afloat)):
@@ -65,11 +65,11 @@ def _disc(city: Seed) -> Geometry:
     return shapely.Point(city.points[0]).buffer(CITY_RADIUS, quad_segs=CITY_SIDES // 4)
 
 
-def _cells(seeds: list[Seed]) -> Shapes:
+def _cells(seeds: list[Seed], frame: Geometry) -> Shapes:
     """Each seed's Voronoi cells, with their straight edges bent."""
     owners = [seed for seed in seeds for _ in seed.points]
     points = shapely.multipoints([point for seed in seeds for point in seed.points])
-    room = FRAME.buffer(2 * BEND_EVERY, join_style="mitre")
+    room = frame.buffer(2 * BEND_EVERY, join_style="mitre")
     cells = defaultdict(list)
     for seed, cell in zip(
         owners, shapely.voronoi_polygons(points, extend_to=room, ordered=True).geoms, strict=True

@@ -5,27 +5,26 @@ import math
 import shapely
 from shapely import Geometry
 
-from build_scripts.europe.atlas import FRAME, Point
 from build_scripts.europe.carving import CITY_RADIUS, Shapes
 from build_scripts.europe.nudging import TOKEN_RADIUS
-from build_scripts.europe.seeds import Seed
+from build_scripts.europe.sheet import Point, Seed
 
 LETTER_WIDTH = 6.3
 LINE_HEIGHT = 11
 DIRECTIONS = 16
 ENOUGH_ROOM = 20  # A token with this much around it stands as near to its seed as it can.
 SNUG = 0.9  # Otherwise it keeps this share of the most room that it could have.
-MISSILE = (13, -5, 7)  # The middle of a missile, from its token's, and its radius.
+MISSILE = (7, -18, 20, 6)  # Its left, top, right and bottom, from the middle of its token.
 CROWDING_COST = 40
 STRAY_COST = 0.08  # For each pixel between the middles of a city and its name.
 OVER_LAND_COST = 0.002  # For each square pixel: a name reads best over the sea.
 
 
-def place(shapes: Shapes) -> tuple[dict[Seed, Point], dict[Seed, Point]]:
+def place(shapes: Shapes, frame: Geometry) -> tuple[dict[Seed, Point], dict[Seed, Point]]:
     """Each region's anchor, and each city's label."""
     cities = [seed for seed in shapes if seed.terrain == "city"]
     room = {seed: shape for seed, shape in shapes.items() if seed not in cities}
-    taken = shapely.union_all([_pieces(city.points[0]) for city in cities] + [FRAME.boundary.buffer(1)])
+    taken = shapely.union_all([_pieces(city.points[0]) for city in cities] + [frame.boundary.buffer(1)])
     labels = {}
     for city in cities:
         label = min(_candidates(city), key=lambda label: _cost(label, room, taken) + _stray(label, city))
@@ -37,16 +36,15 @@ def place(shapes: Shapes) -> tuple[dict[Seed, Point], dict[Seed, Point]]:
 
 
 def _pieces(anchor: Point) -> Geometry:
-    across, down, radius = MISSILE
-    missile = shapely.Point(anchor[0] + across, anchor[1] + down).buffer(radius)
-    return shapely.Point(anchor).buffer(TOKEN_RADIUS) | missile
+    (x, y), (left, top, right, bottom) = anchor, MISSILE
+    return shapely.Point(anchor).buffer(TOKEN_RADIUS) | shapely.box(x + left, y + top, x + right, y + bottom)
 
 
 def _shadow(label: Geometry) -> Geometry:
     """The label, and the strip to its left where a token's missile would run into it."""
     left, top, right, bottom = label.bounds
-    across, _, radius = MISSILE
-    return shapely.box(left - (across + radius - TOKEN_RADIUS), top, right, bottom + 1)
+    _, _, reach, _ = MISSILE
+    return shapely.box(left - (reach - TOKEN_RADIUS), top, right, bottom + 1)
 
 
 def _candidates(city: Seed) -> list[Geometry]:

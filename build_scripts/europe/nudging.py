@@ -11,13 +11,12 @@ import shapely
 import yaml
 from shapely import Geometry
 
-from build_scripts.europe.atlas import Coast, Point
+from build_scripts.europe.atlas import Coast
 from build_scripts.europe.carving import Shapes, borders, carve, simplified
-from build_scripts.europe.seeds import Seed
+from build_scripts.europe.sheet import Point, Seed
 
 Nudges: TypeAlias = dict[str, Point]
 
-NUDGES = Path(__file__).with_name("nudges.yaml")
 HEADING = (
     "# Written by the generator: how far it has moved each seed, in pixels, to keep every border plain.\n"
 )
@@ -39,14 +38,14 @@ class Fault(NamedTuple):
     size: float
 
 
-def read_nudges() -> Nudges:
-    kept = yaml.safe_load(NUDGES.read_text(encoding="utf-8")) if NUDGES.exists() else None
+def read_nudges(path: Path) -> Nudges:
+    kept = yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else None
     return {name: (x, y) for name, (x, y) in (kept or {}).items()}
 
 
-def write_nudges(nudges: Nudges) -> None:
+def write_nudges(path: Path, nudges: Nudges) -> None:
     lines = [f"{name}: [{x}, {y}]\n" for name, (x, y) in sorted(nudges.items())]
-    NUDGES.write_text(HEADING + "".join(lines), encoding="utf-8")
+    path.write_text(HEADING + "".join(lines), encoding="utf-8")
 
 
 def drawn(seeds: list[Seed], nudges: Nudges, coast: Coast) -> Shapes:

@@ -1,0 +1,11 @@
+# Written by the generator: how far it has moved each seed, in pixels, to keep every border plain.
+cumbria: [1.5, 1.8]
+glasgow: [-6.4, 0.9]
+highlands: [-0.4, -12.4]
+london: [2.8, 0.0]
+lothian: [-3.9, 3.2]
+midlands: [8.0, 4.4]
+newcastle: [5.7, -0.2]
+sussex: [-2.4, 12.8]
+tayside: [-12.8, -2.1]
+ulster: [8.3, 5.5]
