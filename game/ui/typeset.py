@@ -13,6 +13,7 @@ from game.ui.theme import ICONS, SANS_BOLD, SERIF, SMALLEST_TEXT, Colour, Face, 
 
 ELLIPSIS = "…"
 LINE_HEIGHT = 1.3
+KERNING = 0.1  # Of the type's size: the most that a word shifts when it is set in a line.
 UNBOUNDED = 1 << 20
 # A missing glyph draws as a box, and the font cannot be asked which it lacks.
 DRAWABLE = re.compile("[ -~\u00a1-\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491\u2019]*")
@@ -63,25 +64,39 @@ def _fits(text: str, face: Face, pixels: int, width: int, height: int | None) ->
 @lru_cache(maxsize=2048)
 def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     measure = font(face, pixels).size
-    if "\n" not in text and measure(text)[0] <= width:
+    if "\n" not in text and _within(text, face, pixels, width):
         return (text.strip(),)
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split():
             longer = f"{line} {word}".lstrip()
-            if measure(longer)[0] <= width:
+            if _within(longer, face, pixels, width):
                 line = longer
                 continue
             if line:
                 lines.append(line)
             line = word
-            while len(line) > 1 and measure(line)[0] > width:  # A long word, such as a path, is broken.
+            while len(line) > 1 and not _within(line, face, pixels, width):  # A long word is broken.
                 fitting = max(1, len(line) * width // measure(line)[0] - 1)
                 lines.append(line[:fitting])
                 line = line[fitting:]
         lines.append(line)
     return tuple(lines)
+
+
+def _within(line: str, face: Face, pixels: int, width: int) -> bool:
+    """Shaping a line is slow, so it is done only if the widths of its words leave a doubt."""
+    words = line.split(" ")
+    room = width - sum([_width(f"{word} ", face, pixels) for word in words]) + _width(" ", face, pixels)
+    if abs(room) > len(words) * (1 + pixels * KERNING):
+        return room > 0
+    return font(face, pixels).size(line)[0] <= width
+
+
+@lru_cache(maxsize=4096)
+def _width(word: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(word)[0]
 
 
 @cached_art

@@ -1,3 +1,6 @@
+import random
+from itertools import pairwise
+
 import pygame
 import pytest
 from pygame import FRect
@@ -5,6 +8,10 @@ from pygame import FRect
 from game.engine.players import seat_players
 from game.ui import cache, theme
 from game.ui.actions import Action
+
+
+from game.ui import cache, theme, typeset
+from game.ui.actions import Action, Controls
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.focus import Focus, Target
@@ -143,3 +150,39 @@ def test_with_an_audio_device_a_sound_plays_unless_the_volume_is_off():
 def test_a_winner_on_a_tie_break_is_placed_alone_at_the_top():
     sheet = ScoreSheet(seat_players(None, 3), [], (4, 4, 0), lowest_wins=False, winners=(1,))
     assert [sheet.place(seat) for seat in range(3)] == [2, 1, 3]
+
+
+def test_partial_repaints_match_whole_ones_as_pictures_move_swap_and_double():
+    rng, size = random.Random(1), (400, 300)
+    ground, arts = pygame.Surface(size), [pygame.Surface((90, 70), pygame.SRCALPHA) for _ in range(4)]
+    for art in arts:
+        art.fill((*rng.randbytes(3), 150))
+    pool = [(rng.choice(arts), rng.randrange(-20, 350), rng.randrange(250), OPAQUE) for _ in range(12)]
+    compositor, screen, whole, items = Compositor(), pygame.Surface(size), pygame.Surface(size), pool[:8]
+    for _ in range(200):
+        del items[rng.randrange(len(items))]
+        items.insert(rng.randrange(len(items) + 1), rng.choice(pool))
+        frame = [(ground, 0, 0, OPAQUE), *items]
+        compositor.paint(screen, frame)
+        Compositor().paint(whole, frame)
+        assert screen.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_a_picture_that_changes_its_depth_repaints_only_its_own_place():
+    screen, art, compositor = pygame.Surface((900, 10)), pygame.Surface((10, 10)), Compositor()
+    items = [(art, left, 0, OPAQUE) for left in range(0, 900, 10)]
+    compositor.paint(screen, items)
+    screen.fill(theme.WHITE)
+    compositor.paint(screen, [*items[1:], items[0]])
+    assert [x for x in range(900) if screen.get_at((x, 0)) != pygame.Color(theme.WHITE)] == list(range(10))
+
+
+@pytest.mark.parametrize("face", [theme.SANS, theme.SERIF, theme.CAPITALS])
+def test_wrapped_lines_are_as_long_as_will_fit(face):
+    pygame.font.init()
+    text = "A wary AVATAR, Y. T. Way, took off to Vienna; if it is a 7, I fly at 11."
+    measure = typeset.font(face, 21).size
+    for width in range(150, 700, 7):
+        lines = typeset.wrap(text, face, 21, width)
+        assert all(measure(line)[0] <= width for line in lines)
+        assert all(measure(f"{line} {after.split()[0]}")[0] > width for line, after in pairwise(lines))
