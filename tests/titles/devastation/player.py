@@ -49,3 +49,9 @@ def pick(user, *things):
         on_map = thing in user.table.table.view.owner
         user.click(Spot(thing) if on_map else Face(thing) if isinstance(thing, int) else thing)
         user.wait_until_needed()
+
+
+def point_at(user, thing):
+    """The panels catch up with the pointer over a few frames."""
+    user.hover(thing)
+    user.settle()

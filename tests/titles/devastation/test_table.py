@@ -6,7 +6,7 @@ import pytest
 import game
 from game.titles.devastation.table.orders import LAUNCH, Face, Spot
 from game.titles.devastation.table.panels.switches import MAIN
-from tests.titles.devastation.player import pick, seated
+from tests.titles.devastation.player import pick, point_at, seated
 from tests.titles.devastation.support import board, sketch
 
 LINE = sketch("a b c d e f g")
@@ -39,7 +39,7 @@ def test_the_wheel_and_the_digits_send_fewer(user):
     pick(user, "a")
     user.key("5")
     pick(user, "b")
-    user.hover("amount")
+    point_at(user, "amount")
     user.send(pygame.MOUSEWHEEL, y=-1)
     pick(user, "c")
     assert board(match)[0] == {"a": 4, "b": 2, "c": 3}
@@ -67,7 +67,7 @@ def test_aiming_shows_everyones_losses_and_a_shot_that_hurts_the_firer_asks_firs
     match = seated(user, armies, map=LINE, missiles={"a": 2, "d": 1}, phase="missiles")
     pick(user, "a")
     assert not user.focus.find(Spot("d")).ready
-    user.hover(Spot("c"))
+    point_at(user, Spot("c"))
     assert "A chain of 2 blasts kills 7" in user.words()
     assert {"\N{MINUS SIGN}3", "\N{MINUS SIGN}7"} <= set(user.words().split())
     pick(user, "c", LAUNCH)
@@ -106,7 +106,7 @@ def test_a_forbidden_neighbour_gives_its_rule(user):
 
 def test_pointing_at_a_region_gives_its_empires_income_sum(user):
     seated(user, [dict.fromkeys("abcde", 1), {"g": 1}], map=LINE)
-    user.hover(Spot("b"))
+    point_at(user, Spot("b"))
     assert "5 rural = 1, 1 more for 2" in user.words()
     assert "Next to A and C" in user.words()
     assert "may attack or reconstruct" in user.words()
@@ -156,20 +156,20 @@ def test_the_longest_prompts_fit_their_panel(user, players):
     match = seated(user, armies[:players], ("human", "human"), missiles={"amsterdam": 1})
     pick(user, "thames")
 
-    def point_at(thing):
-        user.hover(thing)
+    def read(thing):
+        point_at(user, thing)
         assert user.text_faults() == []
 
-    point_at(Spot("amsterdam"))
+    read(Spot("amsterdam"))
     pick(user, "amsterdam")
-    point_at(Spot("amsterdam"))
+    read(Spot("amsterdam"))
     user.key("2")
     user.wait_until_needed()
-    point_at(Spot("amsterdam"))
-    point_at(Face(3))
+    read(Spot("amsterdam"))
+    read(Face(3))
     pick(user, 3, 4)
     assert match.view(0).question == "build"
-    point_at(Spot("wessex"))
+    read(Spot("wessex"))
 
 
 def test_every_page_of_the_rules_is_readable(user):

@@ -65,7 +65,7 @@ def test_a_region_is_found_by_its_shape_and_not_under_the_panels(user):
 def test_every_city_is_named_clear_of_every_token(user):
     seated(user, FAR_APART)
     lens = lens_of(user)
-    lettered = names.lettered(lens.chart, lens.scale, user.app.canvas.scale)
+    lettered = names.lettered(lens.chart, lens.scale)
     assert {name.shape.id for name in lettered} == set(lens.chart.map.cities)
     for name in lettered:
         ink = name.art.get_bounding_rect(min_alpha=200).move(name.rect.topleft)

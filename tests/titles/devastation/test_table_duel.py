@@ -5,7 +5,7 @@ import pytest
 import game
 from game.titles.devastation.table.orders import Face, Spot
 from game.titles.devastation.table.panels.tray import LOOK_AWAY
-from tests.titles.devastation.player import pick, seated
+from tests.titles.devastation.player import pick, point_at, seated
 from tests.titles.devastation.support import board, sketch
 
 LINE = sketch("a b c d")
@@ -86,7 +86,7 @@ def test_an_impossible_guess_is_explained_but_allowed(user):
     user.key("1")
     user.wait_until_needed()
     assert user.focus.key == "Random"
-    user.hover(Face(6))
+    point_at(user, Face(6))
     assert "6 cannot be the stake" in user.words()
     pick(user, 6)
     assert match.record[-1] == "guess 6"
@@ -152,7 +152,7 @@ def test_escape_stops_press_on(user):
 def test_a_hopeless_attack_asks_first(user, terrain, asks):
     seated(user, [{"b": 2}, {"c": 1}], map=sketch("a b c d", **{terrain: "c"}))
     pick(user, "b")
-    user.hover(Spot("c"))
+    point_at(user, Spot("c"))
     assert ("Hopeless" if asks else "50% to take it") in user.words()
     pick(user, "c")
     assert (user.scene == "Question") == asks

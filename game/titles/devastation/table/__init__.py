@@ -4,7 +4,7 @@
 The rest draw.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -14,14 +14,17 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.devastation.events import CitiesDealt
-from game.titles.devastation.table import effects, figures, forces, lights, regions, results
+from game.titles.devastation.table import effects, figures, forces, lights, results
 from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
 from game.titles.devastation.table.director import Director
+from game.titles.devastation.table.offers import Offers, offers_of
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
 from game.titles.devastation.table.panels import dossier, powers, prompt, switches, tray
 from game.titles.devastation.table.places import Places
+from game.titles.devastation.table.regions import Regions
+from game.titles.devastation.table.rota import Part, Rota
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.table.tableau import MOST_DISPATCHES, Tableau
 from game.titles.devastation.view import WarView
@@ -35,6 +38,7 @@ PHASES = {
     "income": "Phase 2: new armies",
     "movement": "Phase 3: move and attack",
 }
+DUELLING = ("stake", "guess")
 SHORTCUT_PAUSE = 0.05
 SIEGE_PACE = 1.8
 STRIKE_SLOWS = 2.5  # A bot's missile is watched this much more slowly than its marches.
@@ -49,6 +53,10 @@ class DevastationTable(Table[WarView]):
         self.orders = Orders(host, view)
         self.shown = Tableau.of(view)
         self._ground = Ground(self.camera.chart)
+        self._regions = Regions()
+        self._rota = Rota()
+        self._asked: object = False
+        self._offers: Offers = {}
         self._followed: Hashable = None
         self._recall_dispatches()
 
@@ -104,37 +112,56 @@ class DevastationTable(Table[WarView]):
     def draw(self, canvas: Canvas) -> None:
         places = Places(canvas.bounds, self.view.players)
         lens = self._look(canvas, places.map)
+        asked = self.host.asking and (self.view, self.orders.snapshot())
+        if asked != self._asked:
+            self._asked, self._offers = asked, offers_of(self.orders) if asked else {}
+            self._rota.hold()
+        if self.camera.held:
+            self._rota.hold()
         scenery = Scenery(
-            canvas, self.motion, self.host, self.view, self.shown, self.orders, places, self.camera, lens
+            canvas,
+            self.motion,
+            self.host,
+            self.view,
+            self.shown,
+            self.orders,
+            places,
+            self.camera,
+            lens,
+            self._offers,
         )
-        for part, inputs in self._parts(scenery):
-            self.layers.draw(canvas, part, partial(part, scenery), inputs)
+        self._rota.draw(scenery, self.layers, self._parts(scenery))
 
-    def _parts(self, scenery: Scenery) -> list[tuple[Callable[[Scenery], None], object]]:
-        """From the bottom up, each with all that it depends on. A pan then leaves the panels as they are."""
+    def _parts(self, scenery: Scenery) -> list[Part]:
+        """From the bottom up. A pan leaves the panels as they are."""
         view, shown, lens, focus = self.view, self.shown, scenery.lens, scenery.canvas.focus
         land, board, switched = shown.land(), shown.board(), self.orders.shortcuts.snapshot()
-        asked = self.host.asking and (view, self.orders.snapshot())
+        asked, held = self._asked, self.camera.held
         everything = (view, asked, board, shown.moment(), switched)
         pointed = (scenery.region, scenery.attention, focus and focus.inspected, focus and not focus.pointer)
+        dossier_facts = (lens, everything, scenery.region) if scenery.region else None
         return [
-            (self._draw_ground, (lens, _colouring(scenery))),
-            (regions.offer, (self.camera.held or lens, asked)),
-            (lights.draw_under_pieces, (lens, asked, land, shown.fight, pointed)),
-            (_draw_pieces, (lens, board, shown.arrival)),
-            (lights.draw_over_pieces, (lens, everything, pointed)),
-            (effects.draw, (lens, tuple(shown.effects))),
-            (dossier.draw, (lens, everything, pointed) if scenery.region else (lens.scale, lens.whole)),
-            (switches.draw_column, ()),
-            (powers.draw, (board, shown.turn, view.supply, scenery.shot)),
-            (tray.draw, (asked, shown.fight and board, shown.duel())),
-            (prompt.draw, (everything, pointed)),
-            (switches.draw, (asked, view.seat, switched)),
-            (switches.draw_tools, (self.camera.level, switched)),
+            Part(self._draw_ground, lens, (land, scenery.site, held, not lens.whole and asked)),
+            Part(self._regions.offer, (held or lens, asked)),
+            Part(lights.draw_under_pieces, lens, (asked, land, shown.fight, scenery.region)),
+            Part(_draw_pieces, (lens, board, shown.arrival)),
+            Part(
+                lights.draw_over_pieces, (lens, asked, shown.fight, pointed, switched, shown.missiles.copy())
+            ),
+            Part(lights.draw_names, lens, asked and view.claims),
+            Part(effects.draw, (lens, tuple(shown.effects))),
+            Part(dossier.draw, (lens.scale, lens.whole), dossier_facts),
+            Part(switches.draw_column, None),
+            Part(powers.draw, None, (board, shown.turn, view.supply, scenery.shot)),
+            Part(tray.draw, view.question in DUELLING and asked, (shown.fight and board, shown.duel())),
+            Part(prompt.draw, (asked, switched), (everything, pointed)),
+            Part(switches.draw, (asked, view.seat, switched)),
+            Part(switches.draw_tools, (self.camera.level, switched)),
         ]
 
     def _draw_ground(self, scenery: Scenery) -> None:
-        self._ground.draw(scenery.lens, partial(lights.coats, scenery), _colouring(scenery))
+        idle = self.host.asking and not self.camera.held
+        self._ground.draw(scenery.lens, partial(lights.coats, scenery), lights.colouring(scenery), idle=idle)
 
     def _look(self, canvas: Canvas, viewport: FRect) -> Lens:
         """Keys and pads have no drag, so the camera follows their focus."""
@@ -180,10 +207,6 @@ def _first_focus(orders: Orders) -> Hashable:
         case "guess":
             return "Random"  # A press that was meant to hurry a bot then makes a sound guess.
     return "Again" if orders.last_attack in orders.view.moves else None
-
-
-def _colouring(scenery: Scenery) -> object:
-    return scenery.shown.land(), scenery.site
 
 
 def _draw_pieces(scenery: Scenery) -> None:

@@ -83,7 +83,7 @@ def _draw_blast(scenery: Scenery, blast: Blast, share: float) -> None:
     x, y = lens.spot(blast.region)
     if (glare := 1 - share / GLARE_SHARE) > 0:
         for region in (blast.region, *lens.chart.map.neighbours[blast.region]):
-            washes.lay(lens, region, washes.FLASH, opacity=glare)
+            washes.lay(lens, scenery.stint, region, washes.FLASH, opacity=glare)
     if (spread := share / WAVE_SHARE) < 1:
         radius = WAVE * lens.size * math.ceil(ease_out(spread) * WAVE_SIZES) / WAVE_SIZES
         side = canvas.px(FIREBALL * lens.size)

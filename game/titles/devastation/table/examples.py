@@ -11,10 +11,11 @@ from game.engine.players import HUMAN, Player
 from game.titles.devastation.content import Content
 from game.titles.devastation.map import Map, RegionId
 from game.titles.devastation.table import forces, palette
-from game.titles.devastation.table.chart import marks, washes
+from game.titles.devastation.table.chart import marks, names, washes
 from game.titles.devastation.table.chart.camera import SNUG, Lens, Scale
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
+from game.titles.devastation.table.chart.stint import Stint
 from game.titles.devastation.table.tableau import Tableau
 from game.ui import paint
 from game.ui.cache import ART_CACHE
@@ -42,7 +43,7 @@ class Example:
         self.hub = min(chart.shapes, key=lambda region: _unfitness(chart, region))
         self.around = self.map.neighbours[self.hub]
         self.shown = Tableau(content, dict.fromkeys(chart.shapes), dict.fromkeys(chart.shapes, 0), {}, set())
-        scale = Scale(ZOOM * SNUG / chart.spacing * canvas.scale, PIECES * canvas.scale)
+        scale = Scale(ZOOM * SNUG / chart.spacing * canvas.scale, PIECES * canvas.scale, unit=canvas.scale)
         x, y = chart.shapes[self.hub].anchor
         origin = round(size[0] / 2 - x * scale.map), round(size[1] / 2 - y * scale.map)
         viewport = FRect(canvas.bounds.topleft, (size[0] / canvas.scale, size[1] / canvas.scale))
@@ -61,7 +62,7 @@ class Example:
         return max(self.near(self.hub, 2), key=lambda region: direction * self.lens.spot(region)[0])
 
     def draw_land(self) -> None:
-        Ground(self.lens.chart).draw(self.lens, partial(forces.coats, self.shown, PLAYERS))
+        Ground(self.lens.chart).draw(self.lens, partial(forces.coats, self.shown, PLAYERS), {})
 
     def draw_pieces(self) -> None:
         forces.draw_pieces(self.lens, self.shown, PLAYERS, Motion())
@@ -91,7 +92,8 @@ def _chain(example: Example) -> None:
     example.draw_land()
     doomed = dict.fromkeys(example.near(hub, 1) + example.near(second, 1))
     for region in doomed:
-        washes.lay(lens, region, washes.GROUND_ZERO if region in (hub, second) else washes.DOOMED, doomed)
+        wash = washes.GROUND_ZERO if region in (hub, second) else washes.DOOMED
+        washes.lay(lens, Stint(), region, wash, doomed)
     example.draw_pieces()
     marks.trajectory(lens, site, hub)
     marks.arrow(lens, hub, second, palette.DANGER)
@@ -145,6 +147,7 @@ def draw(canvas: Canvas, content: Content, name: str, room: FRect) -> str:
     if picture is None:
         example, crop = Example(content, canvas, size), Surface(size).convert()
         set_out(example)
+        names.draw(example.lens, whole_only=True)
         Compositor().paint(crop, example.lens.canvas.items)
         framed = paint.rounded(crop.convert_alpha(), CORNER * canvas.scale, palette.CARD.edge, canvas.px(2))
         picture = ART_CACHE.put(key, framed)

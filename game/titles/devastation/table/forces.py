@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.players import Player
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import palette, pieces
-from game.titles.devastation.table.chart import names, ornaments, washes
+from game.titles.devastation.table.chart import ornaments, washes
 from game.titles.devastation.table.chart.camera import Lens
 from game.titles.devastation.table.chart.shapes import Shape
 from game.titles.devastation.table.chart.washes import Coat
@@ -38,9 +38,8 @@ def _home(shown: Tableau, shape: Shape) -> list[RegionId]:
 
 
 def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: Motion) -> None:
-    _, scale, numbered = lens.scale
+    scale, numbered = lens.scale.piece, lens.scale.legible
     looks = [(player.colour, palette.colour_of(player)) for player in players]
-    names.draw(lens)
     for shape in lens.seen:
         seat = shown.owner[shape.id]
         if seat is not None:

@@ -7,7 +7,8 @@ from game.titles.devastation.board import empire_of
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Fire
 from game.titles.devastation.table import forces, palette
-from game.titles.devastation.table.chart import marks, washes
+from game.titles.devastation.table.chart import marks, names, washes
+from game.titles.devastation.table.chart.ground import Colouring
 from game.titles.devastation.table.chart.shapes import Shape
 from game.titles.devastation.table.chart.washes import Coat
 from game.titles.devastation.table.offers import Kind, Offer
@@ -21,6 +22,11 @@ RINGS: dict[Kind, marks.Ring] = {
     "selected": marks.SELECTED,
     "attack": marks.ENEMY,
 }
+
+
+def colouring(scenery: Scenery) -> Colouring:
+    held = scenery.shown.owner | dict.fromkeys(scenery.shown.radioactive, "fallout")
+    return {region: (held[region], region in scenery.offers) for region in held} if scenery.site else held
 
 
 def coats(scenery: Scenery, shape: Shape) -> tuple[Coat, ...]:
@@ -43,7 +49,7 @@ def draw_under_pieces(scenery: Scenery) -> None:
         marks.ring(lens, site, marks.SELECTED)
     for region, offer in offers.items():
         if offer.kind == "march" and not offer.quiet:
-            washes.lay(lens, region, washes.OPEN)
+            washes.lay(lens, scenery.stint, region, washes.OPEN)
     if scenery.region and not (scenery.shot and scenery.shot.target == scenery.region):
         _draw_hover(scenery, scenery.region)
     for region, offer in offers.items():
@@ -58,8 +64,6 @@ def draw_over_pieces(scenery: Scenery) -> None:
     for _, site in scenery.orders.shortcuts.silos:
         if site in scenery.shown.missiles:
             forces.draw_pin(lens, site)
-    for claim in scenery.view.claims if scenery.host.asking else ():
-        marks.claim(lens, claim.regions, claim.armies)
     if fight:
         marks.arrow(lens, fight.source, fight.target, palette.DANGER)
     if scenery.shot:
@@ -68,6 +72,13 @@ def draw_over_pieces(scenery: Scenery) -> None:
         _draw_order(scenery, scenery.offers[scenery.region])
     if focus and focus.pointer is None and isinstance(focus.key, Spot):
         marks.ring(lens, focus.key.region, marks.SIGHTS)
+
+
+def draw_names(scenery: Scenery) -> None:
+    """Over the rings and arrows, which would otherwise cut through them."""
+    names.draw(scenery.lens)
+    for claim in scenery.view.claims if scenery.host.asking else ():
+        marks.claim(scenery.lens, claim.regions, claim.armies)
 
 
 def _draw_mark(scenery: Scenery, region: RegionId, offer: Offer) -> None:
@@ -86,15 +97,18 @@ def _draw_hover(scenery: Scenery, region: RegionId) -> None:
         empire = set(members)
         for member in shown.content.map.sort(members):
             if not empire.issuperset(shown.content.map.neighbours[member]):
-                washes.lay(scenery.lens, member, washes.EMPIRE, empire)
-    washes.lay(scenery.lens, region, washes.HOVER)
+                washes.lay(scenery.lens, scenery.stint, member, washes.EMPIRE, empire)
+    washes.lay(scenery.lens, scenery.stint, region, washes.HOVER)
 
 
 def _draw_blast_zone(scenery: Scenery) -> None:
     exploding = [link.region for link in scenery.chain]
     doomed = devastated(scenery.view, exploding)
     for region in scenery.view.content.map.sort(doomed):
-        washes.lay(scenery.lens, region, washes.GROUND_ZERO if region in exploding else washes.DOOMED, doomed)
+        if region in exploding:
+            washes.lay(scenery.lens, scenery.stint, region, washes.GROUND_ZERO)
+        else:
+            washes.lay(scenery.lens, scenery.stint, region, washes.DOOMED, doomed)
 
 
 def _draw_aim(scenery: Scenery, shot: Fire) -> None:

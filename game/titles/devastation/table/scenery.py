@@ -1,7 +1,7 @@
 """Everything that a part of the table needs in order to draw itself."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pygame import Surface
@@ -13,7 +13,8 @@ from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Fire
 from game.titles.devastation.table import palette, pieces
 from game.titles.devastation.table.chart.camera import Camera, Lens
-from game.titles.devastation.table.offers import Offers, offers_of
+from game.titles.devastation.table.chart.stint import Stint
+from game.titles.devastation.table.offers import Offers
 from game.titles.devastation.table.orders import Orders, Spot
 from game.titles.devastation.table.places import Places
 from game.titles.devastation.table.tableau import Tableau
@@ -22,6 +23,8 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Motion
 from game.ui.table import Host
 from game.ui.theme import Colour
+
+LIGHTING_SECONDS = 0.0004  # Of a frame, for painting highlights that have not been seen before.
 
 
 @dataclass
@@ -37,10 +40,8 @@ class Scenery:
     places: Places
     camera: Camera
     lens: Lens
-
-    @cached_property
-    def offers(self) -> Offers:
-        return offers_of(self.orders) if self.host.asking else {}
+    offers: Offers
+    stint: Stint = field(default_factory=lambda: Stint(LIGHTING_SECONDS))
 
     @cached_property
     def colours(self) -> list[Colour]:

@@ -31,6 +31,7 @@ class Scale(NamedTuple):
     map: float  # Pixels to one of the map's units.
     piece: float  # Pixels to one unit of a token.
     legible: bool = True
+    unit: float = 1  # Pixels to one unit of the screen.
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,8 @@ class Lens:
         It is cropped to the viewport, or else the panels over its edge would be repainted whenever it moves.
         """
         (left, top), window = corner, self.window
-        if not window.contains(left, top, *art.size):
-            if not (part := window.clip(left, top, *art.size)):
+        if not window.contains(corner, art.size):
+            if not (part := window.clip(corner, art.size)):
                 return
             art, (left, top) = _cropped(art, (part.left - left, part.top - top), part.size), part.topleft
         x, y = self.origin
@@ -97,7 +98,7 @@ class Lens:
 
     def stand(self, art: Surface, point: Point, offset: Point = (0, 0)) -> None:
         """Centred on a point of the map, or so many of a token's units away from it."""
-        scale, piece, _ = self.scale
+        scale, piece = self.scale.map, self.scale.piece
         x, y = point[0] * scale + offset[0] * piece, point[1] * scale + offset[1] * piece
         self.lay(art, (round(x - art.width / 2), round(y - art.height / 2)))
 
@@ -157,7 +158,9 @@ class Camera:
         x, y = motion.follow(("camera", self._cuts), Pose(*self.centre), seconds=GLIDE_SECONDS).centre
         room = self._room(self.level)
         size = room if room < LEGIBLE else min(LARGEST_PIECES, max(1, math.sqrt(room)))
-        scale = Scale(self._units(self.level) * canvas.scale, size * canvas.scale, room >= LEGIBLE)
+        scale = Scale(
+            self._units(self.level) * canvas.scale, size * canvas.scale, room >= LEGIBLE, canvas.scale
+        )
         left, top = canvas.to_pixels(viewport.center)
         origin = round(left - x * scale.map), round(top - y * scale.map)
         return Lens(canvas, self.chart, viewport, scale, origin)

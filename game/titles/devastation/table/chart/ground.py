@@ -4,113 +4,142 @@ A frame paints few tiles. For the rest it makes do with the tile as it last was,
 """
 
 import math
-import time
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache, partial
 from itertools import product
 from typing import TypeAlias
 
 from pygame import Rect, Surface, transform
 
+from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import palette
 from game.titles.devastation.table.chart import terrain, washes
 from game.titles.devastation.table.chart.camera import Lens, Scale
 from game.titles.devastation.table.chart.shapes import Chart, Shape
+from game.titles.devastation.table.chart.stint import Stint
 from game.titles.devastation.table.chart.terrain import TILE
 from game.titles.devastation.table.chart.washes import Coat
-from game.ui.cache import ART_CACHE
 
 Corner: TypeAlias = tuple[int, int]
 Coats: TypeAlias = Callable[[Shape], tuple[Coat, ...]]
+Colouring: TypeAlias = Mapping[
+    RegionId, Hashable
+]  # A region's coats follow from its own and its neighbours'.
 
-PAINTING_SECONDS = 0.001  # No more is begun once a frame has spent this long.
+BUSY_SECONDS = 0.0005  # Of painting, in a frame in which something moves.
+IDLE_SECONDS = 0.005  # While a person thinks.
+AHEAD = 0.4  # Of the viewport: so much beyond each of its sides is painted before it is dragged into view.
 
 
 class Ground:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._scale = Scale(1, 1)
-        self._tiles: dict[Corner, Surface] = {}  # As last shown.
-        self._fresh: set[Corner] = set()  # Those that are not stand-ins.
-        self._colouring: object = None
-        self._whole = False  # They cover the whole map.
+        self._window = Rect()
+        self._seen: list[Corner] = []
+        self._tiles: dict[Corner, Surface] = {}  # As last painted.
+        self._fresh: set[Corner] = set()  # Those whose colours still hold.
+        self._stand_ins: dict[Corner, Surface] = {}
+        self._colouring: Colouring = {}
+        self._coats: dict[Shape, tuple[Coat, ...]] = {}
+        self._whole = False  # The tiles cover the whole map.
         self._overview: tuple[Surface, Scale] | None = None
-        self._deadline = 0.0
 
-    def draw(self, lens: Lens, coats_of: Coats, colouring: object = None) -> None:
-        """While `colouring` stays equal, so do the coats."""
+    def draw(self, lens: Lens, coats_of: Coats, colouring: Colouring, *, idle: bool = False) -> None:
         if lens.scale != self._scale:
             self._rescale(lens.scale)
-        if colouring != self._colouring:
-            self._colouring, self._fresh = colouring, set()
-        window, coats_of = lens.window, cache(coats_of)
-        spans = ((window.left, window.right), (window.top, window.bottom))
-        corners = [
-            (x, y) for x, y in product(*(range(low // TILE * TILE, high, TILE) for low, high in spans))
-        ]
-        self._fresh.intersection_update(corners)
-        self._tiles = {corner: self._tiles[corner] for corner in corners if corner in self._tiles}
-        self._deadline = time.perf_counter() + PAINTING_SECONDS
-        middle = window.move(-TILE / 2, -TILE / 2).center
-        for corner in sorted(set(corners) - self._fresh, key=partial(math.dist, middle)):
-            self._refresh(corner, coats_of)
-        for corner in corners:
-            lens.lay(self._tiles[corner], corner)
-        lens.canvas.unfinished |= len(self._fresh) < len(corners)
-        self._whole = lens.whole
+        self._recolour(colouring, coats_of)
+        still, self._window, self._whole = lens.window == self._window, lens.window, lens.whole
+        seen = _corners_over(lens.window)
+        near = seen if lens.whole or not idle else _corners_over(self._surroundings())
+        if seen != self._seen:
+            self._seen = seen
+            self._forget_all_but(_corners_over(self._surroundings()))
+        if self._overview is None:
+            self._paint([corner for corner in seen if corner not in self._tiles], coats_of, Stint())
+        self._paint(seen, coats_of, Stint(BUSY_SECONDS))
+        if idle and still and (self._stand_ins or self._fresh.issuperset(seen)):
+            self._paint(near, coats_of, Stint(IDLE_SECONDS))
+        for corner in seen:
+            lens.lay(self._tiles.get(corner) or self._stand_in(corner), corner)
+        lens.canvas.unfinished |= not self._fresh.issuperset(near if idle else seen)
 
-    def _refresh(self, corner: Corner, coats_of: Coats) -> None:
-        can_wait = bool(self._overview) or corner in self._tiles
-        if tile := self._tile(corner, self._coats_on(corner, coats_of), hurried=can_wait):
+    def _surroundings(self) -> Rect:
+        window = self._window
+        whole = Rect([length * self._scale.map for length in self._chart.frame]).inflate(2 * TILE, 2 * TILE)
+        return window.inflate(2 * AHEAD * window.width, 2 * AHEAD * window.height).clip(whole).union(window)
+
+    def _forget_all_but(self, corners: list[Corner]) -> None:
+        for corner in (self._tiles.keys() | self._stand_ins.keys()).difference(corners):
+            self._tiles.pop(corner, None)
+            self._stand_ins.pop(corner, None)
+            self._fresh.discard(corner)
+
+    def _recolour(self, colouring: Colouring, coats_of: Coats) -> None:
+        changed = {region for region, _ in colouring.items() ^ self._colouring.items()}
+        self._colouring = colouring
+        for region in changed.union(*(self._chart.map.neighbours[region] for region in changed)):
+            shape = self._chart.shapes[region]
+            if shape in self._coats and (coats := coats_of(shape)) != self._coats[shape]:
+                self._coats[shape] = coats
+                self._fresh.difference_update(_corners_over(washes.extent(shape, self._scale)))
+
+    def _paint(self, corners: Iterable[Corner], coats_of: Coats, stint: Stint) -> None:
+        """From the middle of the viewport outwards."""
+        middle = self._window.move(-TILE / 2, -TILE / 2).center
+        for corner in sorted(set(corners) - self._fresh, key=partial(math.dist, middle)):
+            if (tile := self._tile(corner, coats_of, stint)) is None:
+                return
             self._tiles[corner] = tile
             self._fresh.add(corner)
-        elif corner not in self._tiles:
-            self._tiles[corner] = self._blurred(corner)
+            self._stand_ins.pop(corner, None)
 
-    def _coats_on(self, corner: Corner, coats_of: Coats) -> tuple[Coat, ...]:
-        return tuple(
-            coat for shape in _shapes_on(self._chart, self._scale, corner) for coat in coats_of(shape)
-        )
-
-    def _tile(self, corner: Corner, coats: tuple[Coat, ...], *, hurried: bool) -> Surface | None:
-        """None if it would take too long. The parts that were painted are kept for the next frame."""
-        key = (self._chart, self._scale, corner, coats)
-        if tile := ART_CACHE.get(key):
-            return tile
-        if hurried and self._late:
+    def _tile(self, corner: Corner, coats_of: Coats, stint: Stint) -> Surface | None:
+        """None if the stint runs out. The parts that were painted are kept for the next."""
+        if not stint.allows_more():
             return None
         bare, area, layers = terrain.tile(self._chart, self._scale, corner), Rect(corner, (TILE, TILE)), []
-        for coat in coats:
-            if hurried and self._late:
-                return None
-            if part := washes.extent(coat.shape, self._scale).clip(area):
-                art = washes.picture(coat, self._scale, part.topleft, part.size)
+        for shape, part in _parts_on(self._chart, self._scale, corner):
+            if shape not in self._coats:
+                self._coats[shape] = coats_of(shape)
+            for coat in self._coats[shape]:
+                if (art := washes.picture(coat, self._scale, part, stint)) is None:
+                    return None
                 layers.append((art, (part.left - area.left, part.top - area.top)))
-        tile = bare.copy()
+        tile = bare.copy() if layers else bare
         tile.fblits(layers)
-        return ART_CACHE.put(key, tile)
-
-    @property
-    def _late(self) -> bool:
-        return time.perf_counter() > self._deadline
+        return tile
 
     def _rescale(self, scale: Scale) -> None:
         if self._whole:
             overview = Surface([side * self._scale.map for side in self._chart.frame.size]).convert()
-            overview.fblits([(tile, corner) for corner, tile in self._tiles.items()])
+            overview.fblits([(tile, corner) for corner, tile in (self._stand_ins | self._tiles).items()])
             self._overview = overview, self._scale
-        self._scale, self._tiles, self._fresh, self._whole = scale, {}, set(), False
+        self._scale, self._tiles, self._stand_ins, self._fresh = scale, {}, {}, set()
 
-    def _blurred(self, corner: Corner) -> Surface:
-        assert self._overview
-        overview, scale = self._overview
-        shrink = scale.map / self._scale.map
-        patch = Surface((max(1, round(TILE * shrink)),) * 2, 0, overview)
-        patch.fill(palette.DESK)
-        patch.blit(overview, (-round(corner[0] * shrink), -round(corner[1] * shrink)))
-        return transform.scale(patch, (TILE, TILE))
+    def _stand_in(self, corner: Corner) -> Surface:
+        if corner not in self._stand_ins:
+            assert self._overview
+            overview, scale = self._overview
+            shrink = scale.map / self._scale.map
+            patch = Surface((max(1, round(TILE * shrink)),) * 2, 0, overview)
+            patch.fill(palette.DESK)
+            patch.blit(overview, (-round(corner[0] * shrink), -round(corner[1] * shrink)))
+            self._stand_ins[corner] = transform.scale(patch, (TILE, TILE))
+        return self._stand_ins[corner]
+
+
+def _corners_over(area: Rect) -> list[Corner]:
+    across = range(area.left // TILE * TILE, area.right, TILE)
+    return list(product(across, range(area.top // TILE * TILE, area.bottom, TILE)))
 
 
 @lru_cache(maxsize=1024)
-def _shapes_on(chart: Chart, scale: Scale, corner: Corner) -> list[Shape]:
-    return terrain.shapes_near(chart, scale, Rect(corner, (TILE, TILE)), 2)
+def _parts_on(chart: Chart, scale: Scale, corner: Corner) -> list[tuple[Shape, Rect]]:
+    """Each region that reaches a tile, and where."""
+    area = Rect(corner, (TILE, TILE))
+    parts = (
+        (shape, washes.extent(shape, scale).clip(area))
+        for shape in terrain.shapes_near(chart, scale, area, 2)
+    )
+    return [(shape, part) for shape, part in parts if part]

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import palette, pieces
+from game.titles.devastation.table.chart import names
 from game.titles.devastation.table.chart.camera import Lens
 from game.ui import typeset
-from game.ui.layout import Point
+from game.ui.layout import Point, box
 from game.ui.theme import Colour
 
 DOT = 11
 LARGE_DOT = 20
-CLAIM_OFFSET = (-22, -26)
+CLAIM_OFFSETS = ((-22, -27), (-38, 0), (0, -31), (-22, 29), (22, 29), (0, 32), (38, 0))
 SKULL = 17
 SKULL_OFFSET = (-16, 12)
 ARC_HEIGHT = 70
@@ -51,11 +52,18 @@ def skull(lens: Lens, region: RegionId) -> None:
 
 
 def claim(lens: Lens, regions: Sequence[RegionId], armies: int) -> None:
-    """On the region in the middle of an empire."""
+    """By the region in the middle of an empire, on the side where it hides the least."""
     anchors = [lens.chart.shapes[region].anchor for region in regions]
     middle = [sum(axis) / len(anchors) for axis in zip(*anchors, strict=True)]
     anchor = min(anchors, key=partial(math.dist, middle))
-    lens.stand(pieces.badge(f"+{armies}", max(lens.scale.piece, lens.canvas.scale)), anchor, CLAIM_OFFSET)
+    scale, piece = lens.scale.map, lens.scale.piece
+    art, taken = pieces.badge(f"+{armies}", max(piece, lens.scale.unit)), names.crowd(lens.chart, lens.scale)
+
+    def hidden(offset: Point) -> float:
+        rect = box((anchor[0] * scale + offset[0] * piece, anchor[1] * scale + offset[1] * piece), *art.size)
+        return sum(math.prod(rect.clip(taken[index]).size) for index in rect.collidelistall(taken))
+
+    lens.stand(art, anchor, min(CLAIM_OFFSETS, key=hidden))
 
 
 def arrow(lens: Lens, source: RegionId, target: RegionId, colour: Colour) -> None:

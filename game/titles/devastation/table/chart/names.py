@@ -24,23 +24,22 @@ class Name(NamedTuple):
     rect: Rect  # In pixels from the map's corner.
 
 
-def draw(lens: Lens) -> None:
+def draw(lens: Lens, *, whole_only: bool = False) -> None:
     window = lens.window
-    for name in lettered(lens.chart, lens.scale, lens.canvas.scale):
-        if window.colliderect(name.rect):
+    for name in lettered(lens.chart, lens.scale):
+        if window.contains(name.rect) if whole_only else window.colliderect(name.rect):
             lens.lay(name.art, name.rect.topleft)
 
 
 @lru_cache(maxsize=4)
-def lettered(chart: Chart, scale: Scale, pixels_a_unit: float) -> list[Name]:
+def lettered(chart: Chart, scale: Scale) -> list[Name]:
     """Any name that would lie on a token, or on a name before it, is left off."""
     if not scale.legible:
         return []
-    size = scale.piece / pixels_a_unit
-    pixels = round(theme.SMALLEST_TEXT * pixels_a_unit * size**GROWTH)
+    size = scale.piece / scale.unit
+    pixels = round(theme.SMALLEST_TEXT * scale.unit * size**GROWTH)
     shapes = sorted(chart.shapes.values(), key=lambda shape: shape.terrain != "city")
-    core = TOKEN_CORE * scale.piece
-    taken = [box((shape.anchor[0] * scale.map, shape.anchor[1] * scale.map), core, core) for shape in shapes]
+    taken = _tokens(chart, scale, TOKEN_CORE)
     names = []
     for shape in (shape for shape in shapes if shape.terrain == "city" or size >= ZOOMED):
         art = _lettering(chart.map.names[shape.id], shape, pixels)
@@ -51,6 +50,25 @@ def lettered(chart: Chart, scale: Scale, pixels_a_unit: float) -> list[Name]:
                 names.append(Name(shape, art, Rect(rect)))
                 break
     return names
+
+
+@lru_cache(maxsize=4)
+def inked(chart: Chart, scale: Scale) -> list[FRect]:
+    """Where the letters lie, so that no tree or chimney is drawn behind them."""
+    rects = (name.rect for name in lettered(chart, scale))
+    return [box(rect.center, rect.width, rect.height * INK_HEIGHT / 2) for rect in rects]
+
+
+@lru_cache(maxsize=4)
+def crowd(chart: Chart, scale: Scale) -> list[FRect]:
+    """Wherever a token may stand or a name lies."""
+    written = [FRect(name.rect) for name in lettered(chart, scale)]
+    return _tokens(chart, scale, pieces.TOKEN) + written
+
+
+def _tokens(chart: Chart, scale: Scale, across: float) -> list[FRect]:
+    side, anchors = across * scale.piece, (shape.anchor for shape in chart.shapes.values())
+    return [box((x * scale.map, y * scale.map), side, side) for x, y in anchors]
 
 
 def _lettering(words: str, shape: Shape, pixels: int) -> Surface:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.titles.devastation.table import palette
-from game.titles.devastation.table.chart import ornaments
+from game.titles.devastation.table.chart import names, ornaments
 from game.titles.devastation.table.chart.brush import brush, placed, sheet, stroke, trimmed
 from game.titles.devastation.table.chart.camera import Scale
 from game.titles.devastation.table.chart.shapes import Chart, Shape
@@ -119,4 +119,8 @@ def _paint_ornaments(surface: Surface, area: Rect, chart: Chart, scale: Scale, s
         side = max(2, round(ornaments.side(shape, chart.spacing) * scale.map))
         art = paint.artwork(f"devastation/terrain/{shape.terrain}", (side, side))
         spots = placed(ornaments.spots(shape, chart.spacing), area, scale.map)
-        surface.fblits([(art, (math.floor(x - side / 2), math.floor(y - side / 2))) for x, y in spots])
+        written = [] if shape.terrain == "city" else names.inked(chart, scale)
+        for x, y in spots:
+            corner = math.floor(x - side / 2), math.floor(y - side / 2)
+            if Rect(corner, art.size).move(area.topleft).collidelist(written) < 0:
+                surface.blit(art, corner)

@@ -12,11 +12,15 @@ from game.titles.devastation.table import palette
 from game.titles.devastation.table.chart.brush import Profile, brush, placed, sheet, stencil, stroke
 from game.titles.devastation.table.chart.camera import Lens, Scale
 from game.titles.devastation.table.chart.shapes import Shape
-from game.ui.cache import cached_art
-from game.ui.theme import Colour
+from game.titles.devastation.table.chart.stint import Stint
+from game.ui import paint
+from game.ui.cache import ART_CACHE
+from game.ui.theme import WHITE, Colour
 
 BAND: Profile = ((0, 1), (27, 1), (37, 0.58), (100, 0))
+SEA_BAND: Profile = ((0, 1), (12, 1), (18, 0.45), (100, 0))
 THIN_BAND: Profile = ((0, 0.85), (12, 0.85), (22, 0.32), (100, 0))
+SEA_PALLOR = 0.2
 DABS_A_RADIUS = 7
 HATCH_PITCH = 13
 HATCH_WIDTH = 3
@@ -45,7 +49,10 @@ GROUND_ZERO = Wash("#ffe9dc", 0.9, hatch="#c2200e")
 
 @cache
 def territory(colour: Colour, *, at_sea: bool) -> Wash:
-    return Wash(colour, 0.1, 20, THIN_BAND) if at_sea else Wash(colour, 0.07, 17)
+    """A sea's frontier is paler than its owner, or a blue one would be lost against the water."""
+    if at_sea:
+        return Wash(paint.mix(colour, WHITE, SEA_PALLOR), 0.1, 30, SEA_BAND)
+    return Wash(colour, 0.07, 17)
 
 
 class Coat(NamedTuple):
@@ -57,7 +64,12 @@ class Coat(NamedTuple):
 
 
 def lay(
-    lens: Lens, region: RegionId, wash: Wash, within: Collection[RegionId] = (), opacity: float = 1
+    lens: Lens,
+    stint: Stint,
+    region: RegionId,
+    wash: Wash,
+    within: Collection[RegionId] = (),
+    opacity: float = 1,
 ) -> None:
     """For what soon passes. What lasts is a `Coat`, painted into the ground."""
     shape = lens.chart.shapes[region]
@@ -65,9 +77,10 @@ def lay(
     area = extent(shape, lens.scale)
     if area.colliderect(lens.window):
         area = area.clip(_blocks_over(lens.window))
-        lens.lay(
-            picture(Coat(shape, wash, open_to), lens.scale, area.topleft, area.size), area.topleft, opacity
-        )
+        if art := picture(Coat(shape, wash, open_to), lens.scale, area, stint):
+            lens.lay(art, area.topleft, opacity)
+        else:
+            lens.canvas.unfinished = True
 
 
 def extent(shape: Shape, scale: Scale) -> Rect:
@@ -80,10 +93,18 @@ def _blocks_over(window: Rect) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-@cached_art
-def picture(coat: Coat, scale: Scale, corner: tuple[int, int], size: tuple[int, int]) -> Surface:
-    (shape, wash, open_to), area = coat, Rect(corner, size)
-    art = sheet(size, wash.colour, wash.opacity)
+def picture(coat: Coat, scale: Scale, area: Rect, stint: Stint) -> Surface | None:
+    """None if it has yet to be painted, and the stint is over."""
+    key = (coat, scale, *area)
+    art = ART_CACHE.get(key)
+    if art is None and stint.allows_more():
+        art = ART_CACHE.put(key, _painted(coat, scale, area))
+    return art
+
+
+def _painted(coat: Coat, scale: Scale, area: Rect) -> Surface:
+    shape, wash, open_to = coat
+    art = sheet(area.size, wash.colour, wash.opacity)
     frontier = [border for border in shape.borders if border.beyond not in open_to]
     if wash.band:
         radius = max(2, round(wash.band * scale.piece))
