@@ -6,12 +6,8 @@ import pytest
 from pygame import FRect
 
 from game.engine.players import seat_players
-from game.ui import cache, theme
-from game.ui.actions import Action
-
-
 from game.ui import cache, theme, typeset
-from game.ui.actions import Action, Controls
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.focus import Focus, Target

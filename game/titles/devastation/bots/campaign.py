@@ -76,21 +76,28 @@ class Planner:
         worth = step.gain + HASTE * (step.chance * onward.worth + rest.worth)
         return Plan(worth, step.target, rest.taken, rest.idle)
 
+    def openings(self, source: RegionId, armies: int) -> dict[RegionId, float]:
+        """What a stack can hope for after each first step, good or bad."""
+        steps = self._every_step(source, armies)
+        return {step.target: self._follow(source, step, NOTHING_TAKEN, 1).worth for step in steps}
+
     def steps(self, source: RegionId, armies: int) -> list[Step]:
         """Each neighbour worth entering, best first."""
         steps = self._steps.get((source, armies))
         if steps is None:
-            survey, owner = self.survey, self.survey.board.owner
-            steps = []
-            for target in survey.map.neighbours[source]:
-                if owner[target] is None:
-                    if target not in self._barred:
-                        steps.append(Step(survey.prize(target), target, 1, armies - 1, None))
-                elif owner[target] != survey.seat and self._fights:
-                    steps.append(self._attack(source, armies, target))
-            steps = self._steps[source, armies] = sorted(
-                [step for step in steps if step.gain > 0], reverse=True
-            )
+            gainful = [step for step in self._every_step(source, armies) if step.gain > 0]
+            steps = self._steps[source, armies] = sorted(gainful, reverse=True)
+        return steps
+
+    def _every_step(self, source: RegionId, armies: int) -> list[Step]:
+        survey, owner = self.survey, self.survey.board.owner
+        steps = []
+        for target in survey.map.neighbours[source]:
+            if owner[target] is None:
+                if target not in self._barred:
+                    steps.append(Step(survey.prize(target), target, 1, armies - 1, None))
+            elif owner[target] != survey.seat and self._fights:
+                steps.append(self._attack(source, armies, target))
         return steps
 
     def _attack(self, source: RegionId, armies: int, target: RegionId) -> Step:
@@ -98,7 +105,12 @@ class Planner:
         kill = worths.army * survey.hostility[holder_of(board.owner, target)]
         if survey.map.terrain[target] == "sea":
             return Step(survey.prize(target) + kill * board.armies[target], target, 1, armies - 1, None)
-        fight = assault(Terms.of(board.content, source, target), armies, board.armies[target])
+        terms = Terms.of(board.content, source, target)
+        if terms.hopeless(armies):
+            lost = terms.faces.start
+            cost = lost * worths.army + (survey.rout(source) if lost == armies else 0)
+            return Step(-cost, target, 0, 0, armies - lost)
+        fight = assault(terms, armies, board.armies[target])
         gain = fight.captured * survey.prize(target) + fight.wins * (kill + worths.unit)
         cost = fight.losses * worths.army + fight.routed * survey.rout(source)
         staying = round(armies - fight.losses - fight.entering)

@@ -51,12 +51,18 @@ def _duel(view: WarView, survey: Survey) -> Solution:
     The survey is the attacker's, whichever side is choosing.
     """
     source, target = view.border
-    armies, worths = view.armies[source], survey.worths
+    armies = view.armies[source]
     if view.armies[target] > 1:
         return exchange(view.terms, armies)
-    defender = holder_of(view.owner, target)
-    if armies_of(view, defender) == 1:
+    if armies_of(view, holder_of(view.owner, target)) == 1:
         return siege(view.terms, min(armies, AMPLE), 1)  # With a player at stake, only the capture counts.
+    return solve(last_stand(view, survey), view.terms.guesses)
+
+
+def last_stand(view: WarView, survey: Survey) -> dict[int, Payoff]:
+    """What each stake comes to against a region's last defender."""
+    source, target = view.border
+    armies, worths, defender = view.armies[source], survey.worths, holder_of(view.owner, target)
     planner = Staff(survey).planners(source)[0]
     kill = worths.army * survey.hostility[defender]
     spoils = survey.prize(target) + worths.unit + kill
@@ -66,7 +72,7 @@ def _duel(view: WarView, survey: Survey) -> Solution:
         onward = together(planner, {target: vanguard, source: armies - vanguard}, frozenset({target}))
         left = planner.plan(source, armies - stake).worth if stake < armies else -survey.rout(source)
         payoffs[stake] = Payoff(spoils + onward, left - worths.army * stake)
-    return solve(payoffs, view.terms.guesses)
+    return payoffs
 
 
 def _shot(view: WarView, survey: Survey, thought: Thought) -> Fire | Hold:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.titles.devastation.board import stacks_of
 from game.titles.devastation.bots.campaign import NOTHING_TAKEN, Planner, Staff, Taken
-from game.titles.devastation.bots.orders import largest_first, together
+from game.titles.devastation.bots.orders import largest_first
 from game.titles.devastation.facts import Claim
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Forfeit, Place, Recall
@@ -39,6 +39,7 @@ class Muster:
         self._left = claim.armies
         promise = {region: self._promise(region) for region in places}
         self._fronts = sorted(filter(promise.get, places), key=lambda region: -promise[region])[:shortlist]
+        self._plan_afresh()
 
     def _promise(self, region: RegionId) -> float:
         """A small stack may have no step worth taking where the whole claim has."""
@@ -48,34 +49,50 @@ class Muster:
         return sum(step.gain / rank for rank, step in enumerate(steps, 1))
 
     def best(self) -> Posting | None:
-        plans = self._plans()
-        spoken_for = NOTHING_TAKEN.union(*(taken for _, taken in plans.values()))
-        batches = [*(batch for batch in BATCHES if batch < self._left), self._left]
-        postings = []
-        for region in self._fronts:
-            worth, own = plans.get(region, (0, NOTHING_TAKEN))
-            others = spoken_for - own
-            for batch in batches:
-                plan = self._planner.plan(region, self._armies[region] + batch, others)
-                postings.append(Posting(region, batch, plan.worth - worth))
+        batches = batches_of(self._left)
+        postings = [
+            Posting(region, batch, self.gain(region, batch)) for region in self._fronts for batch in batches
+        ]
         best = max(postings, key=lambda posting: posting.rate, default=None)
         return best if best and best.gain > 0 else None
 
-    def _plans(self) -> dict[RegionId, tuple[float, Taken]]:
+    def gain(self, region: RegionId, armies: int) -> float:
+        """What so many more armies would add to a stack's plan, leaving other stacks their own."""
+        worth, own = self._plans.get(region, (0, NOTHING_TAKEN))
+        return self._planner.plan(region, self._armies[region] + armies, self._spoken_for - own).worth - worth
+
+    def _plan_afresh(self) -> None:
         """What each stack would gain as things stand, and the regions that it would take."""
-        plans, taken = {}, NOTHING_TAKEN
+        self._plans: dict[RegionId, tuple[float, Taken]] = {}
+        self._spoken_for = NOTHING_TAKEN
         for region, armies in self._armies.items():
             if armies > 1:
-                plan = self._planner.plan(region, armies, taken)
-                plans[region], taken = (plan.worth, plan.taken - taken), plan.taken
-        return plans
+                plan = self._planner.plan(region, armies, self._spoken_for)
+                self._plans[region], self._spoken_for = (
+                    (plan.worth, plan.taken - self._spoken_for),
+                    plan.taken,
+                )
+
+    @property
+    def _hopes(self) -> float:
+        return sum(worth for worth, _ in self._plans.values())
 
     def spend(self) -> float:
         """Post the whole claim, and return all that the empire then hopes to gain this turn."""
         while self._left and (posting := self.best()):
             self._armies[posting.region] += posting.armies
             self._left -= posting.armies
-        return together(self._planner, self._armies)
+            self._plan_afresh()
+        return self._hopes
+
+    def going_rate(self) -> float:
+        """Post the whole claim, and return what that gains for each army."""
+        armies, before = self._left, self._hopes
+        return max(0, self.spend() - before) / armies
+
+
+def batches_of(armies: int) -> list[int]:
+    return [*(batch for batch in BATCHES if batch < armies), armies]
 
 
 def muster(view: WarView, staff: Staff, shortlist: int = SHORTLIST) -> Place | Recall | Forfeit | Armies:
@@ -125,16 +142,19 @@ def _first_batch(courses: list[Muster]) -> Posting | None:
     return to_fight
 
 
+def recall_loss(staff: Staff, region: RegionId, recalled: int) -> float:
+    def hopes(armies: int) -> float:
+        return max(planner.plan(region, armies).worth for planner in staff.planners(region))
+
+    return hopes(staff.board.armies[region]) - hopes(staff.board.armies[region] - recalled)
+
+
 def _recall(view: WarView, staff: Staff, posting: Posting) -> Recall | Forfeit:
     """From the stack that would miss its armies least."""
 
-    def hopes(region: RegionId, armies: int) -> float:
-        return max(planner.plan(region, armies).worth for planner in staff.planners(region))
-
     def loss_an_army(region: RegionId) -> float:
-        armies = view.armies[region]
-        recalled = min(owed(view.claims), armies - 1)
-        return (hopes(region, armies) - hopes(region, armies - recalled)) / recalled
+        recalled = min(owed(view.claims), view.armies[region] - 1)
+        return recall_loss(staff, region, recalled) / recalled
 
     stacks = [stack for stack in largest_first(view, stacks_of(view, view.turn)) if stack != posting.region]
     idlest = min(stacks, key=loss_an_army, default=None)

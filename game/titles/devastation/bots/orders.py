@@ -36,6 +36,11 @@ def course(staff: Staff, region: RegionId) -> Planner:
     return max(planners, key=lambda planner: together(planner, stacks))
 
 
+def planner_for(staff: Staff, source: RegionId, target: RegionId) -> Planner:
+    """The course that an empire is on, once it has given this order."""
+    return staff.planners(source)[-1] if target in staff.board.radioactive else course(staff, source)
+
+
 def together(planner: Planner, stacks: dict[RegionId, int], taken: Taken = NOTHING_TAKEN) -> float:
     """What several stacks hope to gain, with no region counted twice."""
     worth = 0.0
@@ -49,7 +54,7 @@ def together(planner: Planner, stacks: dict[RegionId, int], taken: Taken = NOTHI
 def armies_to_send(staff: Staff, source: RegionId, target: RegionId) -> Armies:
     """Divide a stack between what lies beyond the target and what is left by the source."""
     armies = staff.board.armies[source]
-    planner = staff.planners(source)[-1] if target in staff.board.radioactive else course(staff, source)
+    planner = planner_for(staff, source, target)
     counts = sorted({1, *(armies - kept for kept in KEEPING if kept < armies)}, reverse=True)
 
     def worth(count: int) -> float:

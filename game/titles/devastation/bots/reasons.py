@@ -5,13 +5,17 @@ from game.engine.wording import counted, listed
 from game.titles.devastation import words
 from game.titles.devastation.blast import blast, tolls
 from game.titles.devastation.board import empires, incomes, sites_of, stacks_of
-from game.titles.devastation.bots.survey import Survey
+from game.titles.devastation.bots.campaign import Staff
+from game.titles.devastation.bots.gunnery import best_shots
+from game.titles.devastation.bots.orders import next_order
+from game.titles.devastation.bots.survey import CloseSurvey, Survey
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import (
     Armies,
     Attack,
     Build,
+    End,
     Fire,
     Guess,
     March,
@@ -71,6 +75,8 @@ def _shot(view: WarView, fire: Fire) -> str:
 
 def _hold(view: WarView) -> str:
     kept = counted(len(sites_of(view, view.turn)), "missile")
+    if all(shot.worth <= 0 for shot in best_shots(CloseSurvey(view, view.turn))):
+        return f"No shot in range is worth what it would cost you. Holding fire keeps {kept}."
     return f"Holding fire keeps {kept} for a later turn, unless captured or set off first."
 
 
@@ -120,7 +126,20 @@ def _gains(view: WarView, target: RegionId) -> list[str]:
         gains.append("cuts an enemy empire apart")
     if target in view.missiles:
         gains.append(f"gains {words.missile(view.missiles[target])}")
-    return gains or ["extends your empire"]
+    return gains or [_way_opened(view, target) or "extends your empire"]
+
+
+def _way_opened(view: WarView, target: RegionId) -> str:
+    """The richest region beyond, if no army of this seat borders it yet."""
+    land, rates = view.content.map, view.content.box.income
+    beyond = [
+        region
+        for region in land.neighbours[target]
+        if land.terrain[region] in rates
+        and all(view.owner[near] != view.turn for near in (region, *land.neighbours[region]))
+    ]
+    richest = min(beyond, key=lambda region: rates[land.terrain[region]], default=None)
+    return f"opens the way to {_name(view, richest)}" if richest else ""
 
 
 def _march(view: WarView, march: March) -> str:
@@ -182,4 +201,6 @@ def _end(view: WarView) -> str:
     able = [stack for stack in stacks_of(view, view.turn) if orders_from(view, stack)]
     if not able:
         return "No army is left that can move or attack."
+    if isinstance(next_order(Staff(CloseSurvey(view, view.turn))), End):
+        return "No move or attack that is left is likely to gain more than it risks."
     return f"Ending the turn keeps {counted(len(able), 'stack')} in place that could still move or attack."

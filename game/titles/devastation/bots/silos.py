@@ -1,5 +1,7 @@
 """Hard's missiles: where a unit adds the most to next turn's shots, and what a missile is worth unfired."""
 
+from functools import cached_property
+
 from game.titles.devastation.blast import devastated, in_range
 from game.titles.devastation.board import sites_of, stacks_of
 from game.titles.devastation.bots.survey import Survey
@@ -84,19 +86,23 @@ class Silos:
         grown = max(self.shot(site, units + more) - price * more for more in range(MOST_GROWTH))
         return LATER * self.safety(site) * grown
 
-    def best_site(self, source: RegionId) -> Build:
+    @cached_property
+    def _units_coming(self) -> float:
         board = self._board
         fronts = [stack for stack in stacks_of(board, self._survey.seat) if orders_from(board, stack)]
-        coming = 1 + UNITS_AN_ARMY * sum(board.armies[stack] - 1 for stack in fronts)
-        depth = self._survey.depth
+        return 1 + UNITS_AN_ARMY * sum(board.armies[stack] - 1 for stack in fronts)
 
-        def gain_a_unit(site: RegionId) -> tuple[float, int]:
-            units = board.missiles.get(site, 0)
-            now = self.shot(site, units)
-            gains = [
-                (self.shot(site, units + more) - now) / more * (1 if more <= coming else LATER)
-                for more in range(1, MOST_GROWTH + 1)
-            ]
-            return self.safety(site) * max(gains), units - depth.get(site, 0)
+    def gain_a_unit(self, site: RegionId) -> float:
+        units = self._board.missiles.get(site, 0)
+        now = self.shot(site, units)
+        gains = [
+            (self.shot(site, units + more) - now) / more * (1 if more <= self._units_coming else LATER)
+            for more in range(1, MOST_GROWTH + 1)
+        ]
+        return self.safety(site) * max(gains)
 
-        return Build(max(building_land(board, source), key=gain_a_unit))
+    def best_site(self, source: RegionId) -> Build:
+        def merit(site: RegionId) -> tuple[float, int]:
+            return self.gain_a_unit(site), self._board.missiles.get(site, 0) - self._survey.depth.get(site, 0)
+
+        return Build(max(building_land(self._board, source), key=merit))
