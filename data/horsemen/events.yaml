@@ -36,7 +36,7 @@
 
 - id: the_giants
   name: The Giants
-  art: {motif: giant, backdrop: hills, glass: amber}
+  art: {motif: giant, backdrop: hills, glass: teal}
   intent: They march on the same ground twice. Buy them off, or meet them there.
   prevent: {1: [{zeal: -4}, {general: -3}], 2: [{zeal: -10}, {general: -6}], 3: [{prestige: -8}], 4: [{wisdom: -8}]}
   rows:
@@ -81,7 +81,7 @@
 
 - id: a_humming_in_the_walls
   name: A Humming in the Walls
-  art: {motif: fly, backdrop: lattice, glass: emerald}
+  art: {motif: fly, backdrop: lattice, glass: gold}
   intent: The swarm fills the quiet places first, just those that you mean to keep clear.
   prevent: {1: [{wisdom: -4}, {prestige: -3}], 2: [{wisdom: -7}, {prestige: -7}], 3: [{zeal: -7}], 4: [{general: -7}]}
   rows:
@@ -497,7 +497,7 @@
 
 - id: smokeless_fire
   name: Smokeless Fire
-  art: {motif: jinn, backdrop: flames, glass: sapphire}
+  art: {motif: jinn, backdrop: flames, glass: amber}
   intent: Give it followers to burn, or it burns another spot out of the world.
   prevent: {1: [{wisdom: -4}, {zeal: -3}], 2: [{wisdom: -7}, {zeal: -7}], 3: [{prestige: -7}], 4: [{general: -7}]}
   rows:
@@ -592,7 +592,7 @@
 
 - id: the_golden_calf
   name: The Golden Calf
-  art: {motif: calf, backdrop: rays, glass: amber, accent: crowd}
+  art: {motif: calf, backdrop: rays, glass: ruby, accent: crowd}
   intent: It hunts whoever is most famous, so spend your prestige or share it out.
   prevent: {2: [{prestige: -10}, {spiritual: -3}], 3: [{wisdom: -7}], 4: [{zeal: -7}]}
   rows:
@@ -778,7 +778,7 @@
 
 - id: the_flying_dutchman
   name: The Flying Dutchman
-  art: {motif: ghost_ship, backdrop: clouds, glass: emerald}
+  art: {motif: ghost_ship, backdrop: clouds, glass: ash}
   intent: It lands its whole crew at once. After that it only haunts the crossings.
   prevent: {2: [{zeal: -9}, {wisdom: -5}], 3: [{prestige: -7}], 4: [{general: -7}]}
   rows:
@@ -800,7 +800,7 @@
 
 - id: coyote_deals_the_cards
   name: Coyote Deals the Cards
-  art: {motif: dice, backdrop: hills, glass: amber, accent: wolf}
+  art: {motif: dice, backdrop: hills, glass: teal, accent: wolf}
   intent: Take the sure loss, or roll for nothing at all or something much worse.
   prevent: {2: [{prestige: -7}, {zeal: -6}], 3: [{wisdom: -6}], 4: [{general: -7}]}
   rows:
@@ -864,7 +864,7 @@
 
 - id: the_hounds_are_loosed
   name: The Hounds Are Loosed
-  art: {motif: wolf, backdrop: hills, glass: night, accent: moon}
+  art: {motif: wolf, backdrop: hills, glass: ruby, accent: moon}
   stage: 2
   intent: They run down the weakest hero, so heal that one or stand beside them.
   prevent: {2: [{zeal: -11}, {prestige: -7}], 3: [{wisdom: -9}], 4: [{general: -9}]}
@@ -912,7 +912,7 @@
 
 - id: the_world_serpent_lets_go
   name: The World Serpent Lets Go
-  art: {motif: ouroboros, backdrop: waves, glass: emerald}
+  art: {motif: ouroboros, backdrop: waves, glass: night}
   stage: 2
   intent: Nothing happens until it opens its jaws, and then every shore is swamped.
   prevent: {2: [{zeal: -11}, {wisdom: -9}], 3: [{prestige: -10}], 4: [{general: -10}]}
@@ -950,7 +950,7 @@
 
 - id: the_nine_suns_rise
   name: The Nine Suns Rise
-  art: {motif: many_suns, backdrop: rays, glass: amber, accent: bow}
+  art: {motif: many_suns, backdrop: rays, glass: ruby, accent: bow}
   stage: 2
   intent: You may shoot them down with zeal, three at a time, or let the fields burn.
   prevent: {2: [{zeal: -11}, {prestige: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
@@ -974,7 +974,7 @@
 
 - id: the_kraken_wakes
   name: The Kraken Wakes
-  art: {motif: kraken, backdrop: waves, glass: violet, accent: anchor}
+  art: {motif: kraken, backdrop: waves, glass: teal, accent: anchor}
   stage: 2
   intent: It drags down a second relic from everyone, so come with something to throw to it.
   prevent: {2: [{zeal: -10}, {prestige: -8}], 3: [{wisdom: -9}], 4: [{general: -9}]}
@@ -988,7 +988,7 @@
   name: The Age of Kali
   art: {motif: broken_wheel, backdrop: spiral, glass: ash}
   stage: 2
-  intent: Virtue will cost you from now on. Only the riots that come with it can be stopped.
+  intent: Mercy will cost you from now on. Only the riots that come with it can be stopped.
   prevent: {2: [{wisdom: -8}, {spiritual: -4}], 3: [{prestige: -8}], 4: [{zeal: -8}]}
   rows:
     - 2: [{perm: [{prestige: -1}], when: resolve_relic, trait: mercy}, {zeal: -5}]
@@ -1034,8 +1034,8 @@
     - {2: [{horseman: 1}], 3: [{zeal: -5}], 4: [{wisdom: -5}]}
   omen: [{perm: [{spiritual: -1}], when: free_move}]
 
-- id: the_wendigos_winter
-  name: The Wendigo's Winter
+- id: the_antlered_hunger
+  name: The Antlered Hunger
   art: {motif: horned_skull, backdrop: hills, glass: teal, accent: snowflake}
   stage: 2
   intent: It eats the richest hero's followers and is only the hungrier, so share them out.
@@ -1062,7 +1062,7 @@
 
 - id: the_vampire_court
   name: The Vampire Court
-  art: {motif: fangs, backdrop: rose, glass: ruby, accent: bat}
+  art: {motif: fangs, backdrop: rose, glass: night, accent: bat}
   stage: 2
   intent: A truce is cheap, but its nightly tithe is paid in blood.
   prevent: {2: [{prestige: -6}, {upkeep: [{divinity: -1}]}], 3: [{wisdom: -6}], 4: [{zeal: -6}]}
@@ -1074,7 +1074,7 @@
 
 - id: the_golem_runs_amok
   name: The Golem Runs Amok
-  art: {motif: golem, backdrop: city, glass: amber, accent: tablets}
+  art: {motif: golem, backdrop: city, glass: sapphire, accent: tablets}
   stage: 2
   intent: "It obeys to the letter: each hour it punishes one more thing that you do."
   prevent: {2: [{wisdom: -11}, {zeal: -7}], 3: [{prestige: -9}], 4: [{general: -9}]}
@@ -1088,7 +1088,7 @@
 
 - id: the_earth_opens
   name: The Earth Opens
-  art: {motif: chasm, backdrop: hills, glass: ruby, accent: tower}
+  art: {motif: chasm, backdrop: hills, glass: violet, accent: tower}
   stage: 2
   intent: The ground goes at once, and the crack never quite closes.
   prevent: {2: [{zeal: -10}, {prestige: -7}], 3: [{wisdom: -8}], 4: [{general: -8}]}
@@ -1114,7 +1114,7 @@
 
 - id: the_plague_of_frogs
   name: The Plague of Frogs
-  art: {motif: frog, backdrop: waves, glass: emerald}
+  art: {motif: frog, backdrop: waves, glass: amber}
   pantheon: judeo_christian
   intent: "They get into everything: a few everywhere at once, and then into your Vessels."
   prevent: {2: [{prestige: -8}, {wisdom: -6}], 3: [{zeal: -7}], 4: [{general: -7}]}
@@ -1144,15 +1144,15 @@
   prevent: {2: [{zeal: -8}, {spiritual: -4}], 3: [{wisdom: -7}], 4: [{prestige: -7}]}
   rows:
     - {2: [{demon: 2, who: all}], 3: [{wisdom: -1}], 4: [{prestige: -1}]}
-    - 2: [{perm: [{divinity: -2, who: {having: {q: demons, min: 1}}}], when: attack, until: hour}, {demon: 3}]
-      3: [{demon: 1}]
-      4: [{demon: 1}]
+    - 2: [{perm: [{divinity: -2, who: {having: {q: demons, min: 1}}}], when: attack, until: hour}, {zeal: -4}]
+      3: [{zeal: -2}]
+      4: [{zeal: -2}]
     - {2: [{wisdom: -6}], 3: [{zeal: -3}], 4: [{wisdom: -3}]}
   omen: [{perm: [{zeal: -1}], when: leave_zone}]
 
 - id: the_serpents_offer
   name: The Serpent's Offer
-  art: {motif: serpent, backdrop: vines, glass: emerald, accent: apple}
+  art: {motif: serpent, backdrop: vines, glass: rose, accent: apple}
   pantheon: judeo_christian
   intent: All the wisdom that you could want, for a stain on everyone.
   prevent: {2: [{zeal: -6}, {spiritual: -5}], 3: [{prestige: -7}], 4: [{general: -7}]}
@@ -1192,7 +1192,7 @@
 
 - id: esaus_pottage
   name: Esau's Pottage
-  art: {motif: stew_pot, backdrop: hills, glass: amber, accent: wheat}
+  art: {motif: stew_pot, backdrop: hills, glass: emerald, accent: wheat}
   pantheon: judeo_christian
   intent: Sell your birthright to end the hunger now, and pay for it at every Rite.
   prevent:
@@ -1222,7 +1222,7 @@
 
 - id: the_beast_from_the_sea
   name: The Beast from the Sea
-  art: {motif: horned_beast, backdrop: waves, glass: ruby, accent: crown}
+  art: {motif: horned_beast, backdrop: waves, glass: gold, accent: crown}
   stage: 2
   pantheon: judeo_christian
   intent: Take its mark to be spared, and pay for the mark whenever you buy or sell.
@@ -1250,7 +1250,7 @@
 
 - id: the_seven_bowls
   name: The Seven Bowls
-  art: {motif: pouring_bowl, backdrop: rays, glass: ruby, accent: drop}
+  art: {motif: pouring_bowl, backdrop: rays, glass: teal, accent: drop}
   stage: 2
   pantheon: judeo_christian
   intent: "Sores, then blood, then fire: each pouring is fuller and takes something different."
@@ -1357,7 +1357,7 @@
 
 - id: the_gorgons_gaze
   name: The Gorgon's Gaze
-  art: {motif: gorgon, backdrop: scales, glass: emerald}
+  art: {motif: gorgon, backdrop: scales, glass: violet}
   pantheon: greek
   intent: "Look at her and be stone for an hour: first no Weapons, then no moving."
   prevent: {2: [{wisdom: -8}, {zeal: -6}], 3: [{prestige: -7}], 4: [{general: -7}]}
@@ -1369,7 +1369,7 @@
 
 - id: the_hydra_of_lerna
   name: The Hydra of Lerna
-  art: {motif: hydra, backdrop: vines, glass: teal}
+  art: {motif: hydra, backdrop: vines, glass: amber}
   pantheon: greek
   intent: Two heads grow for each that you leave, so burn its circle bare before the third hour.
   prevent: {2: [{zeal: -9}, {prestige: -6}], 3: [{wisdom: -7}], 4: [{general: -7}]}
@@ -1393,7 +1393,7 @@
 
 - id: the_riddle_of_the_sphinx
   name: The Riddle of the Sphinx
-  art: {motif: sphinx, backdrop: hills, glass: gold}
+  art: {motif: sphinx, backdrop: hills, glass: sapphire}
   pantheon: greek
   intent: Each hero needs three wisdom in hand when she asks, and she does not take it.
   prevent: {2: [{prestige: -8}, {zeal: -6}], 3: [{general: -7}], 4: [{general: -7}]}
@@ -1405,7 +1405,7 @@
 
 - id: the_fall_of_icarus
   name: The Fall of Icarus
-  art: {motif: wings, backdrop: rays, glass: amber, accent: sun}
+  art: {motif: wings, backdrop: rays, glass: sapphire, accent: sun}
   pantheon: greek
   intent: One great fall, hardest on whoever has flown highest, and then only feathers.
   prevent: {2: [{wisdom: -8}, {spiritual: -4}], 3: [{zeal: -7}], 4: [{prestige: -7}]}
@@ -1506,15 +1506,15 @@
   art: {motif: golden_hand, backdrop: rays, glass: emerald, accent: coins}
   stage: 2
   pantheon: greek
-  intent: Every relic that you touch turns to prestige, while the people starve.
+  intent: Each relic that you resolve turns a follower to prestige, while the people starve.
   prevent: {2: [{zeal: -9}, {wisdom: -9}], 3: [{general: -9}], 4: [{general: -9}]}
   rows:
     - 2: [{perm: [{zeal: -1}, {prestige: 1}], when: resolve_relic, until: hour}, {wisdom: -3}]
       3: [{wisdom: -3}]
       4: [{wisdom: -3}]
-    - 2: [{perm: [{wisdom: -1}, {prestige: 1}], when: resolve_relic, until: hour}, {demon: 4}]
-      3: [{demon: 2}]
-      4: [{demon: 2}]
+    - 2: [{perm: [{wisdom: -1}, {prestige: 1}], when: resolve_relic, until: hour}, {zeal: -6}]
+      3: [{zeal: -3}]
+      4: [{zeal: -3}]
     - {2: [{horseman: 2, which: famine}], 3: [{zeal: -5}], 4: [{wisdom: -5}]}
   omen: [{perm: [{zeal: -2}], when: resolve_relic, trait: tool}]
 
@@ -1612,7 +1612,7 @@
 
 - id: the_black_dog
   name: The Black Dog
-  art: {motif: paw_print, backdrop: hills, glass: night, accent: moon}
+  art: {motif: paw_print, backdrop: hills, glass: gold, accent: moon}
   intent: It follows at your heels, so its demons are always where you can fight them.
   prevent: {1: [{zeal: -4}, {prestige: -4}]}
   rows:
@@ -1656,7 +1656,7 @@
 
 - id: the_monkeys_paw
   name: The Monkey's Paw
-  art: {motif: monkey_paw, backdrop: spiral, glass: amber}
+  art: {motif: monkey_paw, backdrop: spiral, glass: teal}
   intent: Each finger offers a gift that you may prefer to the honest loss.
   prevent: {1: [{wisdom: -4}, {zeal: -3}]}
   rows:
@@ -1722,7 +1722,7 @@
 
 - id: forty_days_in_the_desert
   name: Forty Days in the Desert
-  art: {motif: desert, backdrop: hills, glass: gold}
+  art: {motif: desert, backdrop: hills, glass: rose}
   intent: Fast and be weaker, or eat and be stained. Three times it asks.
   prevent: {1: [{spiritual: -2}, {wisdom: -5}]}
   rows:
@@ -1771,7 +1771,7 @@
 
 - id: the_hellhound_on_your_trail
   name: The Hellhound on Your Trail
-  art: {motif: hellhound, backdrop: flames, glass: night}
+  art: {motif: hellhound, backdrop: flames, glass: emerald}
   stage: 2
   intent: It bites hardest when you end an hour among demons, so clear your ground or run.
   prevent: {1: [{zeal: -6}, {prestige: -5}]}
@@ -1833,7 +1833,7 @@
 
 - id: the_devil_at_the_door
   name: The Devil at the Door
-  art: {motif: demon, backdrop: arches, glass: ruby, accent: key}
+  art: {motif: demon, backdrop: arches, glass: teal, accent: key}
   stage: 2
   intent: Let him lodge with you for good, or have him break in.
   prevent: {1: [{upkeep: [{corruption: 1}]}]}
@@ -1869,7 +1869,7 @@
 
 - id: the_siege_of_the_last_city
   name: The Siege of the Last City
-  art: {motif: catapult, backdrop: city, glass: amber}
+  art: {motif: catapult, backdrop: city, glass: ruby}
   stage: 2
   intent: The engines are as many as War's stops, and he takes one more first.
   prevent: {1: [{zeal: -6}, {wisdom: -5}]}
@@ -1917,7 +1917,7 @@
 
 - id: wrestling_until_dawn
   name: Wrestling Until Dawn
-  art: {motif: storm, backdrop: rays, glass: violet, accent: wings}
+  art: {motif: storm, backdrop: rays, glass: gold, accent: wings}
   stage: 2
   intent: It lames you at once, but hold on to the end and you are blessed.
   prevent: {1: [{zeal: -7}, {spiritual: -2}]}
@@ -1943,7 +1943,7 @@
   name: The Grave Dug for You
   art: {motif: tomb, backdrop: hills, glass: night, accent: raven}
   stage: 2
-  intent: It is filled by whatever divinity you have left over, so be healthy or be poor.
+  intent: It takes a third of your divinity, so heal after it has passed and not before.
   prevent: {1: [{prestige: -6}, {zeal: -5}]}
   rows:
     - {1: [{wisdom: -2}]}

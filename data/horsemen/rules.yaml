@@ -150,11 +150,53 @@ pages:
       - heading: Slide and draw
         text: >-
           What is left of the top row is discarded, the rest slide up, and the Reliquary refills to six. Each
-          hero draws five, more or fewer for this hour's draw icons.
+          hero draws five, more or fewer for this hour's draw icons. If no relic is left anywhere, nobody must buy.
       - heading: Escalation
         text: >-
           In a scenario of 11 hours or more, the Escalation card turns up part of the way through. From then on,
           events and new relics come from the stronger Stage II.
+
+  - title: Scenarios
+    figure: emblems
+    passages:
+      - heading: A rule and a goal
+        text: >-
+          Each scenario bends one rule for the whole game, and most add a condition that must hold when you win.
+          Point at its panel to read both.
+      - heading: Its own events
+        text: >-
+          One event in each stage belongs to the scenario, and plays on its rule. The rest are dealt from the
+          common events and those of your heroes' pantheons.
+      - heading: Choosing one
+        text: >-
+          They last from 6 to 15 hours, in three tiers. The picker shows how often a team of normal bots wins
+          each. Malaise is the first game with a ritual added, and the natural next step.
+      - heading: Standing actions
+        text: >-
+          Some let you pay to clear a token, at any time and as often as you like. Press the action in the strip
+          beneath the events.
+
+  - title: Figures and tokens
+    figure: pieces
+    passages:
+      - heading: Crowded circles
+        text: >-
+          Lilith, her taint and Iblis's destroyed spots take up room on a circle, and never count as demons. You
+          lose only if a demon stands on the tenth spot or beyond.
+        house_rule: true
+      - heading: Behemoth
+        text: >-
+          He stands just above the demons already in his zone. Demons that come later pile on top and must go
+          first; each removal after that is a wound. Deal 25 for each hero and you win at once.
+        house_rule: true
+      - heading: Garrisons
+        text: >-
+          Against Mephistopheles you station followers in zones. A covered icon slays one there, or else a hero
+          takes corruption. Stationed followers may also pay a Horseman's penalty.
+      - heading: Storm and flood
+        text: >-
+          Typhon's storm and Leviathan's floods take up no spots. A flood bars only the free move, so a relic or
+          a power can still carry you in.
 
   - title: The last hour
     figure: scenarios
@@ -166,7 +208,7 @@ pages:
       - heading: The Binding Ritual
         text: >-
           Press it, under the scenario's name, to pay its preparation before the final hour, or you lose then. Pay
-          its finale after the final hour's events. Losses are checked before the win.
+          its finale after the final hour's events. Some also set a condition. Losses are checked before the win.
       - heading: The final hour
         text: >-
           No event is revealed, and the one in spot II strikes with rows II and III. Nobody buys or draws, except
@@ -174,7 +216,7 @@ pages:
       - heading: Who decides
         text: >-
           The first player chooses for the team, or the next person if that is a bot. A bot asks before it costs
-          you anything that it could avoid.
+          you or the team anything that it could avoid.
         house_rule: true
 
   - title: Solo and variants
@@ -183,7 +225,7 @@ pages:
       - heading: A lone hero
         text: >-
           You face the solo events. Other means you, and All counts twice on your relics and powers. Being Fallen
-          does not lose the game, though it still moves Horsemen.
+          does not lose the game, though it still moves Horsemen. A bill that leaves no choice pays itself.
       - heading: Quicker
         text: >-
           Random Relics deals each hero a few relics of their own in place of the Reliquary. Accelerated Start

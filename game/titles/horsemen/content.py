@@ -127,9 +127,12 @@ class Content(Record, frozen=True, dict=True):
 
     def events_for(self, stage: int, pantheons: set[str], heroes: int) -> list[EventId]:
         """The events that may be dealt: a scenario's own are left out."""
-        reserved = {event for scenario in self.scenarios for event in scenario.events}
-        free = [event for event in self.events if event.id not in reserved and event.suits(heroes)]
-        return [event.id for event in free if event.stage == stage and _joins(event, pantheons)]
+        key = ("events", stage, frozenset(pantheons), heroes)
+        if key not in self.memo:
+            reserved = {event for scenario in self.scenarios for event in scenario.events}
+            free = [event for event in self.events if event.id not in reserved and event.suits(heroes)]
+            self.memo[key] = [event.id for event in free if event.stage == stage and _joins(event, pantheons)]
+        return list(self.memo[key])
 
 
 def _joins(card: Relic | EventCard, pantheons: set[str]) -> bool:

@@ -180,7 +180,8 @@ def _unseen_events(view: TableView, stage: int, count: int, rng: random.Random) 
     content, scenario, seen = view.content, view.scenario_card, (*view.past_events, *view.foreseen)
     pool = content.events_for(stage, {hero.pantheon for hero in view.heroes}, len(view.heroes))
     certain = scenario.fixed_events or scenario.events[stage - 1 : stage]
-    cards = [card for card in (*certain, *rng.sample(pool, len(pool))) if card not in seen][:count]
+    drawn = rng.sample(pool, min(len(pool), count + len(seen)))
+    cards = [card for card in (*certain, *drawn) if card not in seen][:count]
     cards += rng.choices(list(content.event), k=count - len(cards))  # A position may bring a longer deck.
     if not scenario.fixed_events:
         rng.shuffle(cards)

@@ -16,10 +16,11 @@ def measure(state: State, quantity: Quantity, seat: Seat | None, zone: ZoneId | 
         zone = state.heroes[seat].zone
     if isinstance(quantity, Count):
         return _count(state, quantity, seat, zone)
-    if quantity in PER_HERO:
-        heroes = state.heroes if seat is None else [state.heroes[seat]]
-        return sum(_holding(state, hero, quantity) for hero in heroes)
-    return _on_the_map(state, quantity, zone)
+    if quantity not in PER_HERO:
+        return _on_the_map(state, quantity, zone)
+    if seat is not None:
+        return _holding(state, state.heroes[seat], quantity)
+    return sum(_holding(state, hero, quantity) for hero in state.heroes)
 
 
 def _holding(state: State, hero: Hero, quantity: str) -> int:
@@ -33,6 +34,8 @@ def _holding(state: State, hero: Hero, quantity: str) -> int:
 
 def _on_the_map(state: State, quantity: str, zone: ZoneId | None) -> int:
     match quantity:
+        case "heroes":
+            return len(state.heroes)
         case "demons":
             return state.demons[zone] if zone else sum(state.demons.values())
         case "zones_with_demons":
@@ -45,9 +48,7 @@ def _on_the_map(state: State, quantity: str, zone: ZoneId | None) -> int:
             return state.hour - (state.phase in ("setup", "events"))
         case "stationed":
             return sum(tokens(state, kind, zone) for kind in FOLLOWERS)
-        case "wounds":
-            return state.wounds
-    return len(state.heroes)
+    return state.wounds
 
 
 def _count(state: State, count: Count, seat: Seat | None, zone: ZoneId | None) -> int:
@@ -79,12 +80,17 @@ def tokens(state: State, kind: str, zone: ZoneId | None) -> int:
 
 def trait_count(state: State, seat: Seat, trait: str) -> int:
     """Only relics still on that hero's board count, the one being resolved among them."""
-    return sum(has_trait(state, seat, placed.card, trait) for placed in state.heroes[seat].placed)
+    board, relic = state.heroes[seat].placed, state.content.relic
+    if _is_added(state, seat, trait):
+        return len(board)
+    return sum(trait in relic[placed.card].traits for placed in board)
 
 
 def has_trait(state: State, seat: Seat, card: RelicId, trait: str | None) -> bool:
-    if trait in state.content.relic[card].traits:
-        return True
+    return trait in state.content.relic[card].traits or _is_added(state, seat, trait)
+
+
+def _is_added(state: State, seat: Seat, trait: str | None) -> bool:
     return any(rule.effect.trait == trait for rule in rules(state, "add_trait", seat))
 
 

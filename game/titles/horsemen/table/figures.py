@@ -33,6 +33,8 @@ def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
         "circle": _circle,
         "reliquary": _reliquary,
         "scenarios": _ritual,
+        "emblems": _emblems,
+        "pieces": _pieces,
         "solo": _lone_hero,
     }
     room = inset(rect, SPACE)
@@ -126,6 +128,28 @@ def _ritual(canvas: Canvas, content: Content, room: FRect) -> str:
         return _riders(canvas, content, room)
     _page(canvas, folios.ritual(content, content.rituals[0]), room)
     return "One ritual is drawn at the start, so you can save up for it."
+
+
+def _emblems(canvas: Canvas, content: Content, room: FRect) -> str:
+    emblems = list(dict.fromkeys(scenario.emblem for scenario in content.scenarios))
+    cells = places.grid(room, len(emblems), math.ceil(math.sqrt(len(emblems))))
+    for emblem, cell in zip(emblems, cells, strict=True):
+        side = min(cell.size) - GAP
+        canvas.image(glass.drawing("scenarios", emblem, canvas.px_size(side, side)), cell.center)
+    return "The card gallery shows every scenario, event and ritual."
+
+
+def _pieces(canvas: Canvas, content: Content, room: FRect) -> str:
+    shown = list(content.piece.values())
+    if not shown:
+        return _circle(canvas, content, room)
+    cells = places.grid(room, len(shown), math.ceil(math.sqrt(len(shown))))
+    side = max(ICON, min(cells[0].width, cells[0].height - LABEL_HEIGHT) - SPACE)
+    size = canvas.px_size(side, side)
+    _captioned(
+        canvas, [(glass.drawing("motifs", each.art, size), each.name.capitalize()) for each in shown], cells
+    )
+    return "Point at a piece on the map to read what it does."
 
 
 def _lone_hero(canvas: Canvas, content: Content, room: FRect) -> str:
