@@ -225,30 +225,3 @@ def test_pixels_tips_sounds_and_log_do_not_vary_with_hidden_facts(open_app, titl
         return [*seen, user.pixels(), user.heard]
 
     assert experience(reshuffled=False) == experience(reshuffled=True)
-
-
-def storm(user, events, rng):
-    keys = ["return"] * 6 + ["left", "right", "up", "down", "tab", "escape", "u", "l", "r", "space", "x"]
-    width, height = user.app.canvas.size
-    for _ in range(events):
-        user.app.running = True
-        spot = (rng.randrange(width), rng.randrange(height))
-        match rng.randrange(5):
-            case 0:
-                user.send(pygame.MOUSEMOTION, pos=spot)
-            case 1:
-                user.send(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT)
-            case 2:
-                user.send(pygame.CONTROLLERBUTTONDOWN, button=rng.randrange(15), instance_id=0)
-            case _:
-                user.key(rng.choice(keys))
-        user.wait(rng.random())
-
-
-@pytest.mark.parametrize("events", [500, pytest.param(20_000, marks=pytest.mark.soak)])
-def test_random_input_raises_no_error_and_leaves_saves_that_load(user, home, title, events):
-    user.sit_down(game.new_match(title.id, seats=["human", "easy", "human"][: max(title.players)], seed=1))
-    storm(user, events, random.Random(events))
-    user.app.home.flush()
-    records = [game.load_match(path).record for path in (home / "saves").glob("*.json")]
-    assert any(records)

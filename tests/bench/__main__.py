@@ -1,10 +1,10 @@
-"""`dev.py bench [speed] [frames] [window] [strength] [balance]`. Each speed is a ratio taken in one run."""
+"""`dev.py bench [PART ...]`. Each speed is a ratio taken in one run."""
 
 import argparse
 import subprocess
 import sys
 
-PARTS = ("speed", "frames", "window", "strength", "balance")
+PARTS = ("speed", "games", "frames", "window", "strength", "peer", "balance")
 
 
 def main():

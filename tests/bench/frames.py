@@ -1,10 +1,10 @@
-"""Frame times at 1080p: a game of each title, and the moments that ask the most of a table."""
+"""Frame times at 1080p and at 4K: a game of each title, and the moments that ask the most of a table."""
 
+import argparse
 import contextlib
 import math
 import random
 import statistics
-import sys
 import time
 
 import pygame
@@ -17,6 +17,7 @@ from tests.bench import report
 from tests.bench.screen import SIZE, on_a_screen, timed
 from tests.helpers import player_for
 
+SIZES = {"1080p": SIZE, "4K": (3840, 2160)}
 BLIT_EVERY = 25
 MOST_FRAMES = 6_000
 MOVES_TO_CROWD_THE_MAP = 520
@@ -29,12 +30,13 @@ SILO, GROUND_ZERO = "berry", "swiss_alps"
 class Reel:
     """A frame is a whole turn of the main loop that drew, less the flip, which the yardstick does not do."""
 
-    def __init__(self, user):
+    def __init__(self, user, label):
         self.user = user
+        self._label = label
         self._flips, self._blits, self._count = [], [], 0
         window = user.app.window
         window.flip = timed(window.flip, self._flips)
-        veil = pygame.Surface(SIZE, pygame.SRCALPHA)
+        veil = pygame.Surface(window.surface.size, pygame.SRCALPHA)
         veil.fill((20, 10, 30, 120))
         self._screen = window.surface
         self._blit = timed(lambda: self._screen.blit(veil), self._blits)
@@ -55,7 +57,8 @@ class Reel:
     def report(self, name, frames):
         frames = [seconds for seconds in frames if seconds]
         blit, slow = statistics.median(self._blits), statistics.quantiles(frames, n=100)[-1]
-        name = f"{name}: 99th percentile of {len(frames):,} (median {report.ms(statistics.median(frames))})"
+        median = report.ms(statistics.median(frames))
+        name = f"{name}, at {self._label}: 99th percentile of {len(frames):,} (median {median})"
         report.row(name, report.ms(slow), report.ms(blit), slow / blit, "x", most=5)
 
 
@@ -94,18 +97,18 @@ def crowded_europe():
 
 def panning(reel):
     """Zoomed in, and dragged in wide loops."""
-    user = reel.user
-    user.send(pygame.MOUSEMOTION, pos=PAN_CENTRE)
+    user, to_pixels = reel.user, reel.user.app.canvas.to_pixels
+    user.send(pygame.MOUSEMOTION, pos=to_pixels(PAN_CENTRE))
     user.send(pygame.MOUSEWHEEL, y=1)
     user.settle()
-    user.send(pygame.MOUSEBUTTONDOWN, pos=PAN_CENTRE, button=pygame.BUTTON_LEFT)
+    user.send(pygame.MOUSEBUTTONDOWN, pos=to_pixels(PAN_CENTRE), button=pygame.BUTTON_LEFT)
     for step in range(PAN_FRAMES):
         angle = 2 * math.tau * step / PAN_FRAMES
         x = PAN_CENTRE[0] + PAN_REACH[0] * math.sin(angle)
         y = PAN_CENTRE[1] + PAN_REACH[1] * math.sin(1.5 * angle)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y)))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=to_pixels((x, y))))
         yield reel.frame()
-    user.send(pygame.MOUSEBUTTONUP, pos=PAN_CENTRE, button=pygame.BUTTON_LEFT)
+    user.send(pygame.MOUSEBUTTONUP, pos=to_pixels(PAN_CENTRE), button=pygame.BUTTON_LEFT)
 
 
 def chain_reaction(reel):
@@ -117,18 +120,26 @@ def chain_reaction(reel):
         yield reel.frame()
 
 
+def measure(reel, title):
+    a_game(reel, title)
+    if title.id == "devastation":
+        for name, moment in (("panning", panning), ("a chain reaction", chain_reaction)):
+            reel.user.sit_down(crowded_europe())
+            reel.user.wait_until_needed()
+            reel.report(f"{title.name}, {name}", moment(reel))
+
+
 def main():
-    with on_a_screen() as home:
-        report.heading()
-        for title_id in sys.argv[1:] or game.catalog():
-            with contextlib.closing(User(home, SIZE)) as user:
-                reel = Reel(user)
-                a_game(reel, game.catalog()[title_id])
-                if title_id == "devastation":
-                    for name, moment in (("panning", panning), ("a chain reaction", chain_reaction)):
-                        user.sit_down(crowded_europe())
-                        user.wait_until_needed()
-                        reel.report(f"Nuclear Devastation, {name}", moment(reel))
+    parser = argparse.ArgumentParser(prog="python -m tests.bench.frames", description=__doc__)
+    parser.add_argument("titles", nargs="*", metavar="TITLE", help="default: all")
+    parser.add_argument("--size", choices=SIZES, help="default: both")
+    arguments = parser.parse_args()
+    report.heading()
+    for label in [arguments.size] if arguments.size else SIZES:
+        with on_a_screen(SIZES[label]) as home:
+            for title_id in arguments.titles or game.catalog():
+                with contextlib.closing(User(home, SIZES[label])) as user:
+                    measure(Reel(user, label), game.catalog()[title_id])
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from game.titles.apocalypse.view import Sampler
 
 PLAYERS = 4
 POINTS_AT_STAKE = 50  # A round's lead is divided by this, to bring it near the range -1 to 1.
-EXPLORATION = 0.7
+EXPLORATION = 0.8  # The best of those tried from 0.3 to 2, in single rounds against normal bots.
 
 GAME_TYPE = pyspiel.GameType(
     short_name="apocalypse_round",
@@ -105,10 +105,10 @@ class Rollouts:
 class Ismcts:
     """Chooses from a view, as our own bots do."""
 
-    def __init__(self, simulations, seed, exploration=EXPLORATION):
+    def __init__(self, simulations, seed):
         self._rng = random.Random(seed)
         self._bot = ISMCTSBot(
-            GAME, Rollouts(), exploration, simulations, random_state=numpy.random.RandomState(seed)
+            GAME, Rollouts(), EXPLORATION, simulations, random_state=numpy.random.RandomState(seed)
         )
         self._bot.set_resampler(Round.resample_from_infostate)
 

@@ -14,9 +14,9 @@ SIZE = (1920, 1080)
 
 
 @contextlib.contextmanager
-def on_a_screen():
+def on_a_screen(size=SIZE):
     """Under Xvfb where there is one. Yields a fresh player's folder."""
-    display = virtual_display() if has_x_tools() else contextlib.nullcontext({})
+    display = virtual_display("{}x{}".format(*size)) if has_x_tools() else contextlib.nullcontext({})
     with display as environment, tempfile.TemporaryDirectory() as home:
         os.environ.update(
             environment, ENDTIMES_HOME=home, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
