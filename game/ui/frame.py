@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
+from operator import eq
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
@@ -9,6 +10,8 @@ from pygame import Rect, Surface
 OPAQUE = 255
 CROWD = 200  # With more changes than this, sorting them out costs more than it saves.
 AREA_COST = 10_000  # Setting out to paint one more area takes as long as painting so many pixels.
+SLIDE_SAMPLE = 64  # Of the first so many pictures that may have changed,
+LEAST_SLIDING = 16  # this many must have moved alike for the screen to be scrolled.
 
 
 class Wash(NamedTuple):
@@ -22,9 +25,22 @@ class Wash(NamedTuple):
 Item: TypeAlias = tuple[Surface | Wash, int, int, int]  # What, its left and top in pixels, and its opacity.
 
 
+class Placed(NamedTuple):
+    items: list[Item]
+    rects: list[Rect]  # Of each item.
+
+
+class Slide(NamedTuple):
+    """Most of an area has moved as one, as when a map is dragged."""
+
+    area: Rect
+    by: tuple[int, int]
+
+
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] | None = None
+        self._rects: list[Rect] = []
 
     def forget(self) -> None:
         """The window has lost its pixels."""
@@ -32,16 +48,24 @@ class Compositor:
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """True if any pixel may have changed."""
-        areas = [screen.get_rect()] if self._shown is None else _changed_areas(self._shown, items)
-        self._shown = items
-        rects = _rects_of(items) if areas else []
+        old, self._shown = self._shown, items
+        if old == items:
+            return False
+        was, now = self._rects, _rects_of(items)
+        if old is None:
+            areas = [screen.get_rect()]
+        elif slide := _slide_between(Placed(old, was), Placed(items, now)):
+            areas = _scroll(screen, slide, Placed(old, was), Placed(items, now))
+        else:
+            areas = _merged(_changes(old, items))
+        self._rects = now
         for area in areas:
-            _paint_area(screen, area, [items[index] for index in area.collidelistall(rects)])
+            _paint_area(screen, area, [items[index] for index in area.collidelistall(now)])
         return bool(areas)
 
 
 def _rects_of(items: list[Item]) -> list[Rect]:
-    return [Rect((left, top), art.size) for art, left, top, _ in items]
+    return [Rect(left, top, *art.size) for art, left, top, _ in items]
 
 
 def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
@@ -58,9 +82,57 @@ def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
     screen.set_clip(None)
 
 
-def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
-    if old == new:
-        return []
+def _slide_between(old: Placed, new: Placed) -> Slide | None:
+    start = _alike(old.items, new.items)
+    sample = slice(start, start + SLIDE_SAMPLE)
+    was = {art: (left, top) for art, left, top, _ in old.items[sample]}
+    moves = [(x - was[art][0], y - was[art][1]) for art, x, y, _ in new.items[sample] if art in was]
+    by = max(set(moves), key=moves.count, default=(0, 0))
+    if by == (0, 0) or moves.count(by) < LEAST_SLIDING:
+        return None
+    unlike = slice(start, -_alike(old.items[start:][::-1], new.items[start:][::-1]) or None)
+    first, *others = old.rects[unlike] + new.rects[unlike]
+    return Slide(first.unionall(others), by)
+
+
+def _alike(old: list[Item], new: list[Item]) -> int:
+    """How many items they open with in common."""
+    return [*map(eq, old, new), False].index(False)
+
+
+def _scroll(screen: Surface, slide: Slide, old: Placed, new: Placed) -> list[Rect]:
+    """Move the pixels that are already there. Returns the areas that are still wrong."""
+    area, (across, down) = slide.area.clip(screen.get_rect()), slide.by
+    screen.set_clip(area)
+    screen.scroll(across, down)
+    screen.set_clip(None)
+    moved = [(art, left + across, top + down, opacity) for art, left, top, opacity in _uncropped(old, area)]
+    bared = [
+        Rect(area.left if across > 0 else area.right + across, area.top, abs(across), area.height),
+        Rect(area.left, area.top if down > 0 else area.bottom + down, area.width, abs(down)),
+    ]
+    return _merged(list(filter(None, map(area.clip, bared + _changes(moved, _uncropped(new, area))))))
+
+
+def _uncropped(frame: Placed, area: Rect) -> list[Item]:
+    """The items that reach the area. One that was cut to fit it counts as the whole, as the cut may move."""
+    inner, (items, rects) = area.inflate(-2, -2), frame
+    return [
+        items[index] if inner.contains(rects[index]) else _whole(items[index], rects[index], area)
+        for index in area.collidelistall(rects)
+    ]
+
+
+def _whole(item: Item, rect: Rect, area: Rect) -> Item:
+    art, left, top, opacity = item
+    if isinstance(art, Surface) and (whole := art.get_parent()):
+        x, y = art.get_offset()
+        if area.clip((left - x, top - y), whole.size) == rect:
+            return whole, left - x, top - y, opacity
+    return item
+
+
+def _changes(old: list[Item], new: list[Item]) -> list[Rect]:
     place = {item: index for index, item in enumerate(new)}
     places = list(map(place.get, old))
     kept = set(_in_order([index for index in places if index is not None]))
@@ -68,7 +140,7 @@ def _changed_areas(old: list[Item], new: list[Item]) -> list[Rect]:
     changed += [item for item, index in zip(old, places, strict=True) if index not in kept]
     if len(old) + len(new) - len(changed) > 2 * len(kept):  # A picture lay twice in one place.
         changed += [item for item, count in Counter(old).items() if count > 1]
-    return _merged(_rects_of(changed))
+    return _rects_of(changed)
 
 
 def _in_order(places: list[int]) -> list[int]:

@@ -5,10 +5,13 @@ import math
 import pygame
 import pytest
 
-from game.titles.devastation.table.chart import names
+from game.titles.devastation.table.chart import names, terrain
 from game.titles.devastation.table.chart.camera import LEGIBLE
+from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.orders import Spot
 from game.titles.devastation.table.pieces import TOKEN
+from game.ui.frame import Compositor
+from game.ui.layers import Layers
 from tests.titles.devastation.grid import grid_map
 from tests.titles.devastation.player import pick, seated
 from tests.titles.devastation.support import board
@@ -84,3 +87,31 @@ def test_any_map_opens_with_legible_tokens_and_can_be_played(user, size):
     user.key("-", "-", "-")
     user.settle()
     assert lens_of(user).whole
+
+
+def test_a_drag_finds_the_map_painted_ahead_and_scrolls_it_to_the_pixels_of_a_whole_repaint(
+    user, monkeypatch
+):
+    seated(user, FAR_APART)
+    user.hover(Spot("paris"))
+    user.send(pygame.MOUSEWHEEL, y=1)
+    user.settle()
+    monkeypatch.delattr(terrain, "tile")
+    x, y = user.spot(Spot("paris"))
+    user.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+    for across, down in ((30, 0), (47, 21), (-15, 90), (-200, -140), (-200, -139)):
+        user.send(pygame.MOUSEMOTION, pos=(x + across, y + down))
+        scrolled = user.pixels()
+        Compositor().paint(user.app.window.surface, user.app.canvas.items)
+        assert user.pixels() == scrolled
+
+
+def test_the_ground_is_recoloured_as_if_it_were_painted_afresh(user):
+    match = seated(user, [{"paris": 9}, {"berlin": 1}])
+    pick(user, "paris", "normandy", "channel", "wessex")
+    played = user.pixels()
+    user.table.table._ground = Ground(user.table.table.camera.chart)
+    user.table.table.layers = Layers(user.table.table.motion)
+    user.app.redraw()
+    user.settle()
+    assert "wessex" in board(match)[0] and user.pixels() == played

@@ -186,7 +186,7 @@ class DevastationTable(Table[WarView]):
         return results.score_columns(self.view)
 
     def verdicts(self, result: Result) -> tuple[str, ...]:
-        return results.verdicts(self.view)
+        return results.verdicts(self.view, self.host.log())
 
     def headline(self, result: Result) -> str:
         """The margin in income means nothing when only one player is left."""

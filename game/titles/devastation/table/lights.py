@@ -38,7 +38,9 @@ def coats(scenery: Scenery, shape: Shape) -> tuple[Coat, ...]:
         return (*held, Coat(shape, washes.OUT_OF_RANGE))
     neighbours = scenery.view.content.map.neighbours[shape.id]
     reached = frozenset(other for other in neighbours if other in scenery.offers)
-    return held if len(reached) == len(neighbours) else (*held, Coat(shape, washes.IN_RANGE, reached))
+    return (
+        held if len(reached) == len(neighbours) else (*held, Coat(shape, washes.IN_RANGE, reached | {None}))
+    )
 
 
 def draw_under_pieces(scenery: Scenery) -> None:

@@ -12,7 +12,7 @@ from game.ui.cache import cached_art
 from game.ui.layout import Point
 from game.ui.theme import BLACK, WHITE, Colour, Face
 
-RingLook: TypeAlias = Literal["thin", "bold", "sights"]
+RingLook: TypeAlias = Literal["dashed", "bold", "sights"]
 
 TOKEN = 32  # Across an army's token.
 LONE_ARMY = 0.84  # A single army can do nothing but hold its ground, so it is drawn smaller.
@@ -125,14 +125,14 @@ def marker(scale: float) -> Surface:
 
 @cached_art
 def ring(colour: Colour, across: int, look: RingLook) -> Surface:
-    """About a token: thin if it could be picked, bold once it is, and a gunsight on a target."""
+    """About a token: dashed if it could be picked, bold once it is, and a gunsight on a target."""
     ticks = '<path d="M50 4V22M50 78V96M4 50H22M78 50H96"/>' if look == "sights" else ""
-    width = 5.5 if look == "thin" else 8
-    strokes = ((colour, 24, 0.3), (palette.INK, width + 5, 0.9), (colour, width, 1))
+    dashes = ' stroke-dasharray="15 8.25"' if look == "dashed" else ""  # Ten of them go round.
+    strokes = ((colour, 24, 0.3, ""), (palette.INK, 13, 0.9, ""), (colour, 8, 1, dashes))
     body = "".join(
-        f'<g fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-opacity="{opacity}">'
+        f'<g fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-opacity="{opacity}"{pattern}>'
         f'<circle cx="50" cy="50" r="37"/>{ticks}</g>'
-        for ink, thickness, opacity in strokes
+        for ink, thickness, opacity, pattern in strokes
     )
     return paint.svg((across, across), body, (100, 100))
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from game.engine.events import Log
 from game.engine.players import Seat
 from game.engine.wording import counted
 from game.titles.devastation.board import Standing, earnings, empires, holder_of, standings
+from game.titles.devastation.events import Eliminated, RoundBegan
 from game.titles.devastation.map import Terrain
 from game.titles.devastation.view import WarView
 from game.titles.devastation.words import armies
@@ -23,13 +25,20 @@ def score_columns(view: WarView) -> list[ScoreColumn]:
     ]
 
 
-def verdicts(view: WarView) -> tuple[str, ...]:
-    return tuple(map(_verdict, standings(view)))
+def verdicts(view: WarView, log: Log) -> tuple[str, ...]:
+    fell: dict[Seat, int] = {}
+    now = 1
+    for event in log:
+        if isinstance(event, RoundBegan):
+            now = event.round
+        elif isinstance(event, Eliminated):
+            fell[event.seat] = now
+    return tuple(_verdict(rank, fell.get(seat)) for seat, rank in enumerate(standings(view)))
 
 
-def _verdict(rank: Standing) -> str:
+def _verdict(rank: Standing, fell: int | None) -> str:
     if not rank.armies:
-        return "Wiped out."
+        return f"Wiped out in round {fell}." if fell else "Wiped out."
     return (
         f"An income of {rank.income}, from {counted(rank.regions, 'region')} held by {armies(rank.armies)}."
     )

@@ -98,9 +98,13 @@ class Lens:
 
     def stand(self, art: Surface, point: Point, offset: Point = (0, 0)) -> None:
         """Centred on a point of the map, or so many of a token's units away from it."""
-        scale, piece = self.scale.map, self.scale.piece
-        x, y = point[0] * scale + offset[0] * piece, point[1] * scale + offset[1] * piece
-        self.lay(art, (round(x - art.width / 2), round(y - art.height / 2)))
+        self.lay(art, _corner(art.size, point, offset, self.scale))
+
+
+@lru_cache(maxsize=2048)
+def _corner(size: tuple[int, int], point: Point, offset: Point, scale: Scale) -> tuple[int, int]:
+    x, y = (at * scale.map + by * scale.piece for at, by in zip(point, offset, strict=True))
+    return round(x - size[0] / 2), round(y - size[1] / 2)
 
 
 @lru_cache(maxsize=128)

@@ -28,7 +28,8 @@ Colouring: TypeAlias = Mapping[
 
 BUSY_SECONDS = 0.0005  # Of painting, in a frame in which something moves.
 IDLE_SECONDS = 0.005  # While a person thinks.
-AHEAD = 0.4  # Of the viewport: so much beyond each of its sides is painted before it is dragged into view.
+AHEAD = 0.45  # Of the viewport: so much beyond each of its sides is painted before it is dragged into view.
+KEPT = 0.9  # And so much is kept once it has been.
 
 
 class Ground:
@@ -51,10 +52,10 @@ class Ground:
         self._recolour(colouring, coats_of)
         still, self._window, self._whole = lens.window == self._window, lens.window, lens.whole
         seen = _corners_over(lens.window)
-        near = seen if lens.whole or not idle else _corners_over(self._surroundings())
+        near = seen if lens.whole or not idle else self._corners_within(AHEAD)
         if seen != self._seen:
             self._seen = seen
-            self._forget_all_but(_corners_over(self._surroundings()))
+            self._forget_all_but(self._corners_within(KEPT))
         if self._overview is None:
             self._paint([corner for corner in seen if corner not in self._tiles], coats_of, Stint())
         self._paint(seen, coats_of, Stint(BUSY_SECONDS))
@@ -64,10 +65,11 @@ class Ground:
             lens.lay(self._tiles.get(corner) or self._stand_in(corner), corner)
         lens.canvas.unfinished |= not self._fresh.issuperset(near if idle else seen)
 
-    def _surroundings(self) -> Rect:
+    def _corners_within(self, reach: float) -> list[Corner]:
         window = self._window
         whole = Rect([length * self._scale.map for length in self._chart.frame]).inflate(2 * TILE, 2 * TILE)
-        return window.inflate(2 * AHEAD * window.width, 2 * AHEAD * window.height).clip(whole).union(window)
+        around = window.inflate(2 * reach * window.width, 2 * reach * window.height)
+        return _corners_over(around.clip(whole).union(window))
 
     def _forget_all_but(self, corners: list[Corner]) -> None:
         for corner in (self._tiles.keys() | self._stand_ins.keys()).difference(corners):
@@ -76,6 +78,8 @@ class Ground:
             self._fresh.discard(corner)
 
     def _recolour(self, colouring: Colouring, coats_of: Coats) -> None:
+        if colouring == self._colouring:
+            return
         changed = {region for region, _ in colouring.items() ^ self._colouring.items()}
         self._colouring = colouring
         for region in changed.union(*(self._chart.map.neighbours[region] for region in changed)):

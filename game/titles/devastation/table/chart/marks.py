@@ -29,7 +29,7 @@ class Ring(NamedTuple):
     look: pieces.RingLook = "bold"
 
 
-READY = Ring(palette.CHALK, 56, "thin")
+READY = Ring(palette.CHALK, 62, "dashed")
 SELECTED = Ring(palette.CHALK, 66)
 ENEMY = Ring(palette.DANGER, 62, "sights")
 SIGHTS = Ring(palette.CHALK, 66, "sights")

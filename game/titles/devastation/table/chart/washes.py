@@ -24,6 +24,7 @@ SEA_PALLOR = 0.2
 DABS_A_RADIUS = 7
 HATCH_PITCH = 13
 HATCH_WIDTH = 3
+RIM_WIDTH = 3
 BLOCK = 1024  # However large a region is, it is painted only in the blocks of pixels that show.
 
 
@@ -33,6 +34,7 @@ class Wash(NamedTuple):
     band: float = 0  # How far in from the border it glows.
     profile: Profile = BAND
     hatch: Colour | None = None
+    rim: Colour | None = None  # A bold line along the border, in place of the fine dark one.
 
 
 HOVER = Wash(palette.CHALK, 0.16, 8)
@@ -43,7 +45,7 @@ FALLOUT_AT_SEA = Wash("#0a1a18", 0.45, hatch="#34583a")
 FLASH = Wash(palette.FIRE, 0.85)
 IN_RANGE = Wash(palette.CHALK, 0, 9)
 OUT_OF_RANGE = Wash("#0d1218", 0.8)
-DOOMED = Wash("#a3160a", 0.55, 18)
+DOOMED = Wash("#a3160a", 0.55, 18, rim="#ffb48c")
 GROUND_ZERO = Wash("#ffe9dc", 0.9, hatch="#c2200e")
 
 
@@ -60,7 +62,7 @@ class Coat(NamedTuple):
 
     shape: Shape
     wash: Wash
-    open_to: frozenset[RegionId] = frozenset()
+    open_to: frozenset[RegionId | None] = frozenset()  # None is the edge of play.
 
 
 def lay(
@@ -114,7 +116,10 @@ def _painted(coat: Coat, scale: Scale, area: Rect) -> Surface:
         _hatch(art, area, wash.hatch, scale)
     art.blit(stencil(shape, area, scale.map), special_flags=pygame.BLEND_RGBA_MIN)
     for border in frontier if wash.band or wash.hatch else ():
-        pygame.draw.aalines(art, palette.INK, False, placed(border.points, area, scale.map))
+        points = placed(border.points, area, scale.map)
+        if wash.rim:
+            pygame.draw.lines(art, wash.rim, False, points, max(2, round(RIM_WIDTH * scale.piece)))
+        pygame.draw.aalines(art, wash.rim or palette.INK, False, points)
     return art
 
 
