@@ -7,10 +7,16 @@ from game.engine.title import Feats, Title
 
 INTRODUCTION = "intro"
 BY_LOT = "random"
+TIERS = {"easy": "Easy", "mid": "Middling", "hard": "Hard"}
 
 
 def _scenarios(content: Any) -> dict[str, Choice]:
-    return {each.id: Choice(each.name, f"{each.hours} hours. {each.intent}") for each in content.scenarios}
+    return {each.id: Choice(each.name, f"{_measure(each)} {each.intent}") for each in content.scenarios}
+
+
+def _measure(scenario: Any) -> str:
+    rate = "" if scenario.win_rate is None else f" Normal bots win {scenario.win_rate}%."
+    return f"{TIERS[scenario.tier]}, {scenario.hours} hours.{rate}"
 
 
 def _heroes(content: Any) -> dict[str, Choice]:
@@ -61,6 +67,7 @@ TITLE = Title(
             help="Each seat's hero, with a starting deck and six Divine Powers.",
             choices={BY_LOT: "Drawn by lot"},
             default=BY_LOT,
+            notes={BY_LOT: "A hero that no other seat has, drawn when the game begins."},
             from_content=_heroes,
             one_a_seat=True,
         ),

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from game.engine.players import Player, Seat
 from game.engine.wording import counted, listed
-from game.titles.horsemen import forecast, words
+from game.titles.horsemen import TIERS, forecast, words
 from game.titles.horsemen.cards import PLAIN_ART, Art, EventCard, HeroCard, Power, Relic, Ritual, Scenario
 from game.titles.horsemen.content import SPOTS, Content, Track, Zone
 from game.titles.horsemen.language import phrases, sentences
@@ -22,7 +22,6 @@ Voice: TypeAlias = Literal["hero", "team"]
 
 DOT = " \N{MIDDLE DOT} "
 STAGES = ("Starting relic", "Stage I", "Stage II")
-TIERS = {"easy": "Easy", "mid": "Middling", "hard": "Hard"}
 BEHIND_A_SCENARIO = Art("demon", "flames", "night")
 BEHIND_A_HERO = Art("halo", "arches", "sapphire")
 BEHIND_A_RIDER = Art("horse", "hills", "amber")

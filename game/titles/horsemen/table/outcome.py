@@ -13,7 +13,7 @@ from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.view import TableView
 
-BY_CHANCE = Glyph("(dice or draws may change this)", keyword=True)
+BY_CHANCE = Glyph("(chance may change this)", keyword=True)
 MOST_NAMED = 2
 
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.titles.horsemen import TIERS
 from game.titles.horsemen.cards import HeroCard, Ritual, Scenario
 from game.titles.horsemen.language.phrases import PANTHEONS
 from game.titles.horsemen.table import folios
@@ -64,10 +65,10 @@ def draw_scenario(scenario: Scenario, canvas: Canvas, rect: FRect) -> None:
 
 def _draw_tier(canvas: Canvas, tier: str, line: FRect) -> None:
     """One, two or three skulls, and the word."""
-    for _ in range(list(folios.TIERS).index(tier) + 1):
+    for _ in range(list(TIERS).index(tier) + 1):
         canvas.icon("skull", cut_left(line, SKULL).center, SKULL, TIER_INKS[tier])
     cut_left(line, GAP / 2)
-    canvas.text(folios.TIERS[tier], FACT.inked(TIER_INKS[tier]), line)
+    canvas.text(TIERS[tier], FACT.inked(TIER_INKS[tier]), line)
 
 
 def draw_ritual(ritual: Ritual, canvas: Canvas, rect: FRect) -> None:

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from pygame import FRect
 
+from game.titles.horsemen import TIERS
 from game.titles.horsemen.cards import EventCard, Relic
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language.phrases import PANTHEONS
@@ -34,7 +35,7 @@ def shelves(content: Content) -> list[Shelf]:
         pantheons | {SCENARIOS_OWN: "A scenario's own"},
         _filter("Any team", teams),
     )
-    scenario_filters = (_filter("Any difficulty", folios.TIERS), _filter("Any length", hours))
+    scenario_filters = (_filter("Any difficulty", TIERS), _filter("Any length", hours))
     return [
         Shelf("Heroes", plaques.HERO, partial(_heroes, content), [_filter("Any pantheon", homes)], "heroes"),
         Shelf("Relics", cards.RELIC_SIZE, partial(_relics, content), relic_filters),
@@ -95,7 +96,7 @@ def _events(content: Content, stage: int | None, pantheon: str | None, heroes: i
 
 def _scenarios(content: Content, tier: str | None, hours: int | None) -> list[Exhibit]:
     """From the easiest and shortest."""
-    tiers = list(folios.TIERS)
+    tiers = list(TIERS)
     return [
         Exhibit(
             scenario.id,

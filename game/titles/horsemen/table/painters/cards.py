@@ -267,5 +267,5 @@ def _page(lines: tuple[Line, ...], width: int, most: int, scale: float, height: 
 
 def mark(name: str, pixels: int) -> Surface:
     if name in NUMERALS:
-        return typeset.lettering(name, theme.SERIF, pixels, palette.RUBRIC)
+        return typeset.lettering(name, theme.SANS_BOLD, pixels, palette.RUBRIC)
     return glass.icon(name, round(pixels * 1.1))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.titles.horsemen.cards import HeroCard
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language import chips
-from game.titles.horsemen.language.effects import Column, Effect, every_effect
+from game.titles.horsemen.language.effects import Column, Effect, every_term
 from game.titles.horsemen.language.terms import DESTROYED, DEVOTION, Trait
 from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
@@ -37,7 +37,8 @@ def _row(column: Column, content: Content) -> Row:
     row: list[Glyph] = []
     in_reach = False
     for effect in column:
-        phrase = [_glyph(chip) for line in chips.lines((effect,), content) for chip in line]
+        lines = chips.lines((effect,), content)
+        phrase = [_glyph(chip)._replace(opens=not place) for line in lines for place, chip in enumerate(line)]
         phrase = _with_its_piece(phrase, effect, content)
         if in_reach:
             row[-1] = row[-1]._replace(closes=True)
@@ -48,7 +49,9 @@ def _row(column: Column, content: Content) -> Row:
 
 def _with_its_piece(phrase: list[Glyph], effect: Effect, content: Content) -> list[Glyph]:
     """If an effect names just one of a scenario's pieces, that piece's picture stands for it."""
-    kinds = {each.kind or each.figure or "" for each in every_effect((effect,))} & content.piece.keys()
+    named = ("kind", "figure", "tokens", "all_tokens")
+    kinds = {getattr(term, field, "") for term, _ in every_term(effect) for field in named}
+    kinds &= {*content.piece, DESTROYED}
     if len(kinds) != 1:
         return phrase
     icon = token_icon(content, kinds.pop())

@@ -1,5 +1,6 @@
 """Sets a row of icons, with their numbers and keywords, as a typesetter sets words."""
 
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from pygame import Surface
@@ -22,6 +23,7 @@ class Glyph(NamedTuple):
     icon: str = ""
     keyword: bool = False
     closes: bool = False  # A semicolon follows, to end a keyword's reach.
+    opens: bool = False  # It is the first of an effect.
 
 
 Row: TypeAlias = tuple[Glyph, ...]
@@ -57,12 +59,28 @@ def _width(line: list[Surface], pixels: int) -> int:
 
 
 def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
-    lines: list[list[Surface]] = [[]]
+    """Lines break between effects, unless that would take more of them."""
     arts = [_glyph(glyph, ink, pixels) for glyph in row]
-    for index, glyph in enumerate(row):
-        leads = glyph.keyword or glyph.text.startswith(PER)  # So it is not left at the end of a line.
-        together = arts[index : index + 1 + leads]
-        if lines[-1] and _width(lines[-1] + together, pixels) > width:
+    if _width(arts, pixels) <= width:
+        return [arts]
+    words = [index + 1 + _leads(glyph) for index, glyph in enumerate(row)]
+    starts = [index for index, glyph in enumerate(row) if glyph.opens]
+    effects = words.copy()
+    for start, end in pairwise([*starts, len(row)]):
+        effects[start] = max(end, words[start])
+    return min((_broken(arts, ends, pixels, width) for ends in (effects, words)), key=len)
+
+
+def _leads(glyph: Glyph) -> bool:
+    """It must not be left at the end of a line."""
+    return glyph.keyword or glyph.text.startswith(PER) or glyph.text.endswith(":")
+
+
+def _broken(arts: list[Surface], ends: list[int], pixels: int, width: int) -> list[list[Surface]]:
+    """A glyph starts a new line unless there is room for it and all that follow, up to its end."""
+    lines: list[list[Surface]] = [[]]
+    for index, end in enumerate(ends):
+        if lines[-1] and _width(lines[-1] + arts[index:end], pixels) > width:
             lines.append([])
         lines[-1].append(arts[index])
     return lines

@@ -71,21 +71,22 @@ def _ask(scenery: Scenery, room: FRect) -> None:
     for button in buttons.offered(scenery):
         _draw_button(scenery, button, room)
     canvas, question = scenery.canvas, _question(scenery)
-    if not _fits(scenery, question, QUESTION, room):
+    outcome = foresight.row(scenery)
+    if outcome and length_of(canvas, outcome) > room.width:  # A long one takes the question's line too.
+        inscribe(canvas, outcome, room)
+    elif not _fits(scenery, question, QUESTION, room):
         canvas.paragraph(question, QUESTION, room)
-        return
-    canvas.text(question, QUESTION, cut_top(room, FACE / 2))
-    if row := foresight.row(scenery):
-        _draw_outcome(scenery, row, room)
     else:
-        _draw_hint(scenery, _hint(scenery), room)
+        canvas.text(question, QUESTION, cut_top(room, FACE / 2))
+        if outcome:
+            _draw_outcome(scenery, outcome, room)
+        else:
+            _draw_hint(scenery, _hint(scenery), room)
 
 
-def _draw_outcome(scenery: Scenery, row: Row, room: FRect) -> None:
-    """A long one is set smaller, and a longer still gives up its opening words."""
-    forms = ((row, OUTCOME_TEXT), (row, theme.SMALLEST_TEXT), (row[1:], theme.SMALLEST_TEXT))
-    row, size = next((form for form in forms if length_of(scenery.canvas, *form) <= room.width), forms[-1])
-    inscribe(scenery.canvas, row, room, size=size)
+def _draw_outcome(scenery: Scenery, row: Row, line: FRect) -> None:
+    fits = length_of(scenery.canvas, row, OUTCOME_TEXT) <= line.width
+    inscribe(scenery.canvas, row, line, size=OUTCOME_TEXT if fits else theme.SMALLEST_TEXT)
 
 
 def _fits(scenery: Scenery, line: str, style: Style, room: FRect) -> bool:

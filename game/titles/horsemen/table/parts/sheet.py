@@ -99,8 +99,10 @@ def _draw_hero(scenery: Scenery, sheet: Sheet, seat: Seat, stocks: list[str], ro
     scenery.medallion(seat, cut_left(name, side, CELL_GAP).center, side)
     harm = 0 if sheet.gain else shares["corruption"] + shares["divinity"]
     if harm and harm >= hero.gap:
-        fate = f"{harm - hero.gap} to Horsemen" if harm > hero.gap else "Falls"
-        scenery.canvas.text(fate, SMALL.inked(palette.HARM), cut_bottom(name, name.height / 2))
+        fate = cut_bottom(name, name.height / 2)
+        verdict = "Fallen" if hero.fallen else "Falls"
+        cut_left(fate, scenery.canvas.text(verdict, SMALL.inked(palette.HARM), fate), CELL_GAP)
+        inscribe(scenery.canvas, glyphs.of_changes({"horseman": harm - hero.gap}), fate)
     scenery.canvas.text(scenery.hero_name(seat), theme.HEADING.sized(22), name)
     for stock, cell in zip(stocks, columns(row, len(stocks), CELL_GAP), strict=True):
         _draw_cell(scenery, sheet, seat, stock, shares[stock], cell)
