@@ -44,9 +44,9 @@ def open_app(home, monkeypatch):
 
     with contextlib.ExitStack() as opened:
 
-        def open_(size=(1280, 720)):
+        def open_(size=(1280, 720), newcomer=False):
             opened.close()
-            return opened.enter_context(contextlib.closing(User(home, size)))
+            return opened.enter_context(contextlib.closing(User(home, size, newcomer)))
 
         yield open_
 

@@ -38,6 +38,7 @@ class Judge(Generic[V]):
     # they are in one unit throughout a game, so that the costs of two decisions can be compared.
     worths: Callable[[V, Sequence[Move], Thought], Sequence[float]]
     unit: str  # In the singular: "point".
+    units: str = ""  # The plural, if it takes more than an s.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,11 +70,15 @@ class Bot:
             raise IllegalMove("A bot needs the view of the seat that is to act.")
         if len(view.moves) == 1:
             return view.moves[0]
-        rng = self._rng(view, "choice")
+        thought = self._thought(view, "choice", advice)
         if self.level == "random":
-            return rng.choice(view.moves)
-        deadline = time.monotonic() + DEADLINE_SECONDS * max(1, self.effort)
-        return self._minds.levels[self.level](view, Thought(rng, self.effort, tuple(advice), deadline))
+            return thought.rng.choice(view.moves)
+        return self._minds.levels[self.level](view, thought)
+
+    def worths(self, view: View, moves: Sequence[Move]) -> Sequence[float]:
+        """On other samples than those that it chooses by, which would flatter its own choice."""
+        assert self._minds.judge
+        return self._minds.judge.worths(view, moves, self._thought(view, "worth"))
 
     def explain(self, view: View, move: Move | str) -> str:
         """A short, true sentence on a legal move, in the game's own words."""
@@ -95,5 +100,14 @@ class Bot:
         """What it says to the table after its move, if anything."""
         return self._minds.talk(view, tuple(advice)) if self._minds.talk else None
 
+    def _thought(self, view: View, purpose: str, advice: Iterable[Any] = ()) -> Thought:
+        deadline = time.monotonic() + DEADLINE_SECONDS * max(1, self.effort)
+        return Thought(self._rng(view, purpose), self.effort, tuple(advice), deadline)
+
     def _rng(self, view: View, purpose: str) -> random.Random:
         return random.Random(f"{purpose}/{self.seed}/{view.seat}/{view.decision}")
+
+
+def adviser(title: Title, effort: float = 1.0) -> Bot:
+    """The bot behind hints and reviews. It is not given the game's seed, which is a hidden fact."""
+    return Bot(title, "hard", 0, effort)

@@ -8,15 +8,21 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.ai.bot import DEADLINE_SECONDS, Bot
+from game.ai.review import Finding, Progress, costliest, improve
 from game.engine.moves import Move
+from game.engine.players import Seat
+from game.engine.replay import Replay
 from game.engine.rules import View
 from game.engine.title import Title
+
+T = TypeVar("T")
 
 PATIENCE_SECONDS = DEADLINE_SECONDS + 7  # Past a bot's own deadline, with time for the process to start.
 
@@ -24,7 +30,11 @@ logger = logging.getLogger(__name__)
 
 
 class BotFailure(Exception):
-    """The worker gave no legal move."""
+    """The worker gave no answer, or a move that is not legal."""
+
+
+class Raised(NamedTuple):
+    traceback: str
 
 
 class BotWorker:
@@ -50,6 +60,14 @@ class BotWorker:
         """The future always yields a legal move: if the bot hangs or raises, another stands in."""
         return self._courier.submit(self._answer, bot, view, advice)
 
+    def hint(self, bot: Bot, view: View, advice: tuple[Any, ...] = ()) -> Future[tuple[Move, str]]:
+        """A move and its reason. Nothing stands in for these: the future raises BotFailure."""
+        return self._courier.submit(self._consult, _choose_and_explain, bot, view, advice)
+
+    def review(self, replay: Replay, seat: Seat, progress: Progress) -> Future[list[Finding]]:
+        """The process is sent one view at a time, so it cannot know what the seat did not."""
+        return self._courier.submit(costliest, replay, seat, progress, partial(self._consult, improve))
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
@@ -60,23 +78,31 @@ class BotWorker:
 
     def _answer(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
         try:
-            return self._consult(bot, view, advice)
+            return self._consult(_choose, bot, view, advice)
+        except BotFailure:
+            return Bot(bot.title, "random", bot.seed).choose(view)
+
+    def _consult(self, job: Callable[[Bot, View, Any], T], bot: Bot, view: View, detail: Any) -> T:
+        """Run a job in the process. After a failure, the next job gets a new one."""
+        try:
+            answer: T = self._exchange(job, bot, view, detail)
         except (BotFailure, EOFError, OSError) as failure:
             if not self._closed:
                 logger.error("The %s bot failed at decision %d: %r", bot.level, view.decision, failure)
             self._stop()
-            return Bot(bot.title, "random", bot.seed).choose(view)
+            raise BotFailure from failure
+        return answer
 
-    def _consult(self, bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
+    def _exchange(self, job: object, bot: Bot, view: View, detail: Any) -> Any:
         self._start()
         question = replace(view, content=None) if view.content is self._content_sent else view
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
         with self._killed_after(patience):
-            self._pipe.send((bot.title.id, bot.level, bot.seed, bot.effort, question, advice))
+            self._pipe.send((job, bot.title.id, bot.level, bot.seed, bot.effort, question, detail))
             self._content_sent = view.content
-            answer: Move | str = self._pipe.recv()
-        if isinstance(answer, str) or answer not in view.moves:
-            raise BotFailure(answer)
+            answer = self._pipe.recv()
+        if isinstance(answer, Raised):
+            raise BotFailure(answer.traceback)
         return answer
 
     @contextlib.contextmanager
@@ -120,18 +146,29 @@ class BotWorker:
                 self._process = None
 
 
+def _choose(bot: Bot, view: View, advice: tuple[Any, ...]) -> Move:
+    move = bot.choose(view, advice)
+    if move not in view.moves:
+        raise BotFailure(f"'{move}' is not legal")
+    return move
+
+
+def _choose_and_explain(bot: Bot, view: View, advice: tuple[Any, ...]) -> tuple[Move, str]:
+    move = _choose(bot, view, advice)
+    return move, bot.explain(view, move)
+
+
 def _serve(pipe: Any, find_title: Callable[[str], Title]) -> None:
     """The worker's whole life. The pipe closes however the app ends, and then so does this."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     content = None
     with contextlib.suppress(EOFError, OSError):
         while True:
-            title_id, level, seed, effort, view, advice = pipe.recv()
+            job, title_id, level, seed, effort, view, detail = pipe.recv()
             content = content if view.content is None else view.content
             view = replace(view, content=content)
-            answer: Move | str
             try:
-                answer = Bot(find_title(title_id), level, seed, effort).choose(view, advice)
+                answer = job(Bot(find_title(title_id), level, seed, effort), view, detail)
             except Exception:
-                answer = traceback.format_exc()
+                answer = Raised(traceback.format_exc())
             pipe.send(answer)

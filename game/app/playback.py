@@ -23,6 +23,10 @@ class Playback:
     def add(self, scripts: Iterable[Script]) -> None:
         self._scripts += scripts
 
+    def clear(self) -> None:
+        self._scripts.clear()
+        self.holding, self._wait = False, 0
+
     def advance(self, seconds: float) -> bool:
         """True if a script moved on."""
         if not self._scripts:

@@ -39,13 +39,18 @@ class Sitting:
         self._presses: list[int] = []  # The record's length before each of a person's own choices.
         self._loaded_undo = match.can_undo  # A save does not say which of its moves were choices.
         self._last_mover: Seat | None = None
-        self._advice: tuple[Any, ...] = ()
+        self.advice: tuple[Any, ...] = ()
         self.turn_cost = 0  # The game clock that the bot to act will be charged.
         self.has_news = False
+        self.kept = True  # A lesson is not saved: its chapter begins again.
 
     @property
     def person_to_act(self) -> Seat | None:
         return self.match.to_act if self.match.to_act in self.people else None
+
+    @property
+    def bot_to_act(self) -> bool:
+        return self.match.to_act is not None and self.person_to_act is None
 
     @property
     def can_undo(self) -> bool:
@@ -75,7 +80,8 @@ class Sitting:
         self._changed()
 
     def save(self) -> None:
-        self.autosave.write(self.match)
+        if self.kept:
+            self.autosave.write(self.match)
 
     def play(self, moves: Sequence[Move], *, chosen: bool) -> None:
         """A person's moves, for as long as they are legal and a person's to make."""
@@ -106,7 +112,7 @@ class Sitting:
             self._changed()
 
     def advise(self, advice: Sequence[Any]) -> None:
-        self._advice = tuple(advice)
+        self.advice = tuple(advice)
         self._ask_bot()
 
     def play_bot(self) -> BotTurn | None:
@@ -117,7 +123,7 @@ class Sitting:
         bot, self._last_mover = self._bot(), seat
         take_turn(self.match, bot, self._answer.result())
         self._changed()
-        return BotTurn(seat, bot.talk(self.match.view(seat), self._advice) if bot.talks else None)
+        return BotTurn(seat, bot.talk(self.match.view(seat), self.advice) if bot.talks else None)
 
     def _has_choice(self) -> bool:
         return self.person_to_act is not None and len(self.match.legal_moves()) > 1
@@ -140,7 +146,7 @@ class Sitting:
         seat = self.match.to_act
         if seat is not None and seat not in self.people:
             bot, view = self._bot(), self.match.view(seat)
-            self._answer, self.turn_cost = self._worker.ask(bot, view, self._advice), bot.turn_cost(view)
+            self._answer, self.turn_cost = self._worker.ask(bot, view, self.advice), bot.turn_cost(view)
 
     def _secret_arrived(self) -> bool:
         """As a new deal does, at a moment when everyone is looking."""

@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "open straight at the table",
     "sim": "let bots play, seats rotated, and report win shares",
     "shot": "save a picture of the table after some bot moves",
+    "review": "list a seat's costliest decisions in a saved game",
     "check": "validate the shipped data, or a pack",
     "pack": "write a title's data to a new folder, as a pack to edit",
 }
@@ -61,6 +62,9 @@ def _command_parser(command: str) -> Parser:
     parser.set_defaults(command=command)
     if command == "check":
         parser.add_argument("pack", nargs="?", type=Path, metavar="PACK", help="a pack's folder")
+    elif command == "review":
+        parser.add_argument("save", type=Path, metavar="SAVE", help="a saved game")
+        parser.add_argument("--seat", type=_whole(0), required=True, metavar="N", help="counted from 0")
     elif command == "pack":
         parser.add_argument("title", metavar="TITLE", help=", ".join(TITLES))
         parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
@@ -74,7 +78,7 @@ def _command_parser(command: str) -> Parser:
         parser.add_argument("--moves", type=_whole(0), default=0, metavar="N", help="moves to make first")
         parser.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="in pixels")
         parser.add_argument("--out", type=Path, required=True, metavar="F.png", help="the file to write")
-    if command in ("sim", "check"):
+    if command in ("sim", "review", "check"):
         parser.add_argument("--json", action="store_true", help="print JSON")
     return parser
 

@@ -1,21 +1,18 @@
 """`endtimes sim`: bots play, and their win shares are reported."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Iterable
 
 from game.ai.arena import Contest, Standing, play_games, standings
 from game.cli.matches import match_from
+from game.cli.progress import ProgressBar
 from game.engine.errors import ChoiceError
 from game.engine.plain import to_plain
 from game.engine.players import HUMAN, LEVELS, USUAL_LEVEL
 from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles import find_title
-
-BAR_WIDTH = 30
-STEPS_WHEN_PIPED = 10
 
 
 def run(arguments: Namespace) -> None:
@@ -35,15 +32,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _with_progress(results: Iterable[Result], games: int) -> list[Result]:
-    """The bar goes to stderr. A terminal sees every game; a pipe sees a few steps."""
-    every = 1 if sys.stderr and sys.stderr.isatty() else max(1, games // STEPS_WHEN_PIPED)
     done = []
-    for result in results:
-        done.append(result)
-        if len(done) % every == 0 or len(done) == games:
-            bar = "#" * (BAR_WIDTH * len(done) // games)
-            print(f"\r[{bar:<{BAR_WIDTH}}] {len(done)}/{games}", end="", file=sys.stderr, flush=True)
-    print(file=sys.stderr)
+    with ProgressBar() as bar:
+        for result in results:
+            done.append(result)
+            bar.show(len(done) / games, f"{len(done)}/{games}")
     return done
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from game.engine import saves
 from game.engine.errors import ChoiceError, DataError, Flaw, IllegalMove, unknown
@@ -15,6 +15,15 @@ from game.engine.rules import Result
 from game.engine.saves import Checkpoint, SavedGame
 from game.engine.steps import GameState
 from game.engine.title import Title
+
+
+class Bookmark(NamedTuple):
+    """A moment of a match. No state is changed once it has been played from, so none is copied."""
+
+    state: GameState
+    players: tuple[Player, ...]
+    log_length: int
+    record_length: int
 
 
 class Match:
@@ -115,6 +124,7 @@ class Match:
         player = with_kind(self.players[seat], kind, seat)
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         if self._rules.reseat:
+            self._state = self._state.clone()
             self._rules.reseat(self._state, seat, player.is_person)
         self.record.append(Reseated(seat, kind))
         self._undo.clear()
@@ -131,6 +141,24 @@ class Match:
         del self._log[checkpoint.log_length :]
         del self.record[checkpoint.record_length :]
         self._move_on(checkpoint.state, [])
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self._state, self.players, len(self._log), len(self.record))
+
+    def branch(self, bookmark: Bookmark) -> Self:
+        """A separate game that goes on from an earlier moment of this one."""
+        branch = type(self)(self.title, self.start, bookmark.state, self._log[: bookmark.log_length])
+        branch.players = bookmark.players
+        branch.record = self.record[: bookmark.record_length]
+        return branch
+
+    def ends_like(self, other: Self) -> bool:
+        """Both have drawn the same dice and come to the same result, however that is now worded."""
+        ours, theirs = (
+            (match._state.rng, match.to_act, match.result and (match.result.winners, match.result.scores))
+            for match in (self, other)
+        )
+        return ours == theirs
 
     def save(self, path: PathLike) -> None:
         saves.write(Path(path), self.to_bytes())

@@ -150,8 +150,16 @@ class Canvas:
         self.image(typeset.icon(name, self.px(size), colour), centre, opacity)
 
     def rule(self, left: float, right: float, y: float, colour: Colour) -> None:
-        x, top = self.to_pixels((left, y))
-        self.items.append((Wash(self.px_size(right - left, 1), colour, 0), round(x), round(top), OPAQUE))
+        self.block(FRect(left, y, right - left, 1), colour)
+
+    def block(self, rect: FRect, colour: Colour) -> None:
+        left, top = self.to_pixels(rect.topleft)
+        self.items.append((Wash(self.px_size(*rect.size), colour, 0), round(left), round(top), OPAQUE))
+
+    def hide_labels(self, rect: FRect) -> None:
+        """Text under something that floats here no longer counts as text to read."""
+        hidden = Rect(self.to_pixels(rect.topleft), self.px_size(*rect.size))
+        self.labels = [label for label in self.labels if not hidden.colliderect(label.rect)]
 
     def darken(self, share: float) -> None:
         """Dim all that has been drawn, which then no longer counts as text to read."""

@@ -17,6 +17,7 @@ from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
 from game.ui.shelves import Shelf
+from game.ui.story import Story
 
 Script: TypeAlias = Iterator[float]  # Changes what is shown, and yields the seconds to wait in between.
 P = TypeVar("P", bool, int, str)
@@ -80,6 +81,7 @@ class Table(ABC, Generic[V]):
     hides_hands: ClassVar[bool] = False  # Several people need a hand-over cover.
     lowest_wins: ClassVar[bool] = False
     guarded: ClassVar[bool] = False  # One press is a whole final move, so a double press counts once.
+    story: ClassVar[Story[Any]]
     key_uses: ClassVar[tuple[KeyUse, ...]] = ()  # Its own shortcuts, for the key reference.
 
     def __init__(self, host: Host, view: V) -> None:
@@ -91,6 +93,11 @@ class Table(ABC, Generic[V]):
     def show(self, view: V) -> None:
         """Make the table match a view. Between two calls, only `perform` changes it."""
         self.view = view
+
+    def jump(self, view: V) -> None:
+        """Show any moment of a replay, with no trace of the one shown before."""
+        self.show(view)
+        self.undone()
 
     def clear(self) -> None:
         """Go back to before the first event, so that a new game's opening can be performed."""
@@ -147,6 +154,33 @@ class Table(ABC, Generic[V]):
     def undone(self) -> None:
         """A move has been taken back, so no shortcut should play it again."""
         return
+
+    # Hints, lessons and reviews. Each move is a legal one of the view on show.
+
+    def phrase(self, move: Move) -> str:
+        """The move as an order, with no full stop: "Play War 6"."""
+        return ""
+
+    def route(self, move: Move) -> Sequence[Hashable]:
+        """The keys of what to press next on the way to this move. Pressing the first must bring it nearer."""
+        return [move]
+
+    def bring_into_view(self, move: Move) -> None:
+        """Move the camera, or open or close a panel, so that the route is on screen."""
+        return
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        """Where a part of the table that a lesson names has been drawn in this frame."""
+        return []
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        """The parts of the table that a coach's card should be slowest to hide."""
+        return []
+
+    @property
+    def hint_refusal(self) -> str:
+        """Why no hint may be shown now, as when a rival would see it."""
+        return ""
 
     # The results.
 

@@ -11,6 +11,7 @@ from game.app.launch import open_app
 from game.app.scene import DOUBLE_PRESS
 from game.app.scenes.table import TableScene
 from game.app.window import Window
+from game.titles import TITLES
 
 FRAME = 1 / 60
 PATIENCE = 60
@@ -19,8 +20,10 @@ SMALLEST_PIXELS_AT_720P = 12
 
 
 class User:
-    def __init__(self, folder, size):
+    def __init__(self, folder, size, newcomer=False):
         self.app = open_app(Window(size), Home(folder))
+        if not newcomer:
+            self.app.settings.values.tutorials_offered = list(TITLES)
         self.hasty = False  # A hasty user presses again within a frame.
         self.heard = []
         play = self.app.speaker.play
@@ -38,7 +41,7 @@ class User:
 
     @property
     def table(self):
-        return next(scene for scene in self.app.stack.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in reversed(self.app.stack.scenes) if isinstance(scene, TableScene))
 
     @property
     def focus(self):
@@ -46,12 +49,16 @@ class User:
 
     @property
     def asked(self):
-        return self.scene == "TableScene" and self.table.asking
+        return self.at_the_table and self.table.asking
+
+    @property
+    def at_the_table(self):
+        return isinstance(self.app.stack.top, TableScene)
 
     @property
     def needed(self):
         """The app can go no further without input."""
-        return self.scene != "TableScene" or self.asked or any(target.choice for target in self.focus.targets)
+        return not self.at_the_table or self.asked or any(target.choice for target in self.focus.targets)
 
     def sit_down(self, match, resume=True):
         """A real-time game in progress opens paused."""

@@ -26,6 +26,8 @@ class BarButton(NamedTuple):
     press: widgets.Press
     action: Action | None = None  # The one that does the same, whose button is named.
     refusal: str = ""
+    tip: str = ""  # If not its name.
+    primary: bool = False  # The focus starts on it.
 
 
 @cached_art
@@ -45,20 +47,28 @@ def draw_ground(canvas: Canvas, *, bare: bool = False) -> None:
     canvas.ground(_sky(canvas.size) if bare else _menu_ground(canvas.size))
 
 
-def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton]) -> None:
+def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton]) -> FRect:
+    """Returns the room for the name, which a scene with no name to show may use."""
     bounds = canvas.bounds
     bar = FRect(bounds.left, bounds.top, bounds.width, theme.BAR_HEIGHT)
     canvas.slab(FRect(bar.left - GAP, bar.top - GAP, bar.width + 2 * GAP, bar.height + GAP), theme.BAR)
     room = inset(bar, theme.MARGIN, 0)
-    canvas.text(name, theme.TITLE, cut_left(room, BAR_SIDE))
+    heading = cut_left(room, BAR_SIDE)
+    if name:
+        canvas.text(name, theme.TITLE, heading)
     corner = cut_right(room, BAR_SIDE)
     canvas.text(status, theme.BODY, room, "centre")
-    row = cut_right(corner, len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP)
+    draw_buttons(canvas, cut_right(corner, len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP), buttons)
+    return heading
+
+
+def draw_buttons(canvas: Canvas, row: FRect, buttons: Sequence[BarButton]) -> None:
     for button in buttons:
         rect = box(cut_left(row, widgets.ICON_BUTTON, GAP).center, widgets.ICON_BUTTON, widgets.ICON_BUTTON)
         keys = PROMPTS[button.action] if button.action else ()
-        tip = canvas.device.captioned(button.name, keys)
-        widgets.icon_button(canvas, Target(button.name, rect, button.press, tip, button.refusal), button.icon)
+        tip = canvas.device.captioned(button.tip or button.name, keys)
+        target = Target(button.name, rect, button.press, tip, button.refusal, choice=button.primary)
+        widgets.icon_button(canvas, target, button.icon)
         if canvas.device.is_pad and (label := canvas.device.label(*keys)):
             widgets.cap(canvas, label, rect.move(0, GAP / 3).midbottom, canvas.device)
 

@@ -153,7 +153,8 @@ class Library(Scene):
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, games: list[Row]) -> None:
         buttons = [
-            ("New game", "play", self._set_up),
+            ("New game", "play", self._new_game),
+            ("Tutorial", "school", self._open_tutorial),
             ("How to play", "book_open_page_variant", self._open_rules),
         ]
         can_continue = any(game.in_progress for game in self._on_page(games))
@@ -227,6 +228,21 @@ class Library(Scene):
         from game.app.scenes.credits import Credits
 
         self.stack.push(Credits(self.stack))
+
+    def _new_game(self) -> None:
+        """The tutorial is offered the first time."""
+        if self.title.id in self.app.settings.values.tutorials_offered:
+            self._set_up()
+        else:
+            self._open_tutorial(instead=self._set_up)
+
+    def _open_tutorial(self, instead: widgets.Press | None = None) -> None:
+        from game.app.scenes.chapters import Chapters
+
+        if self.title.id not in self.app.settings.values.tutorials_offered:
+            self.app.settings.values.tutorials_offered.append(self.title.id)
+            self.app.settings.save()
+        self.stack.push(Chapters(self.app, self.title, instead=instead))
 
     def _set_up(self) -> None:
         from game.app.scenes.setup import Setup

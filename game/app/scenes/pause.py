@@ -24,7 +24,9 @@ RESUME = "Resume"
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, game: GameInPlay, autosave: Autosave, open_rules: widgets.Press) -> None:
+    def __init__(
+        self, app: App, game: GameInPlay, autosave: Autosave | None, open_rules: widgets.Press
+    ) -> None:
         super().__init__(app.stack)
         self.app = app
         self._game = game
@@ -41,11 +43,17 @@ class Pause(Dialog):
             cells = columns(cut_top(room, theme.BUTTON_HEIGHT, GAP), len(entries))
             for (label, icon, press), cell in zip(entries, cells, strict=True):
                 widgets.action(canvas, cell, label, press, icon, primary=label == RESUME)
-        failing = self._autosave.failing
-        note = "This game could not be saved." if failing else "The game is saved after every move."
-        canvas.text(
-            note, theme.NOTE.inked(theme.EMBER) if failing else theme.NOTE, room.move(0, GAP), "centre"
-        )
+        style = theme.NOTE.inked(theme.EMBER) if self._failing else theme.NOTE
+        canvas.text(self._note(), style, room.move(0, GAP), "centre")
+
+    @property
+    def _failing(self) -> bool:
+        return self._autosave is not None and self._autosave.failing
+
+    def _note(self) -> str:
+        if self._autosave is None:
+            return "If you leave, this chapter will begin again."
+        return "This game could not be saved." if self._failing else "The game is saved after every move."
 
     def _rows(self) -> list[list[tuple[str, str, widgets.Press]]]:
         app, title, open_ = self.app, self._game.match.title, self.stack.push
@@ -80,7 +88,7 @@ class Pause(Dialog):
         self.stack.push(NameDialog(self.stack, usual, keep, "Name this save", named_saves.LONGEST_NAME))
 
     def _leave(self, leave: widgets.Press) -> None:
-        if not self._autosave.failing:
+        if not self._failing:
             leave()
             return
         words = "This game could not be saved, so its latest moves will be lost."

@@ -1,40 +1,40 @@
 """The frame around every table: the top bar, the order in which things happen, and who may look."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.ai.bot import adviser
 from game.app.app import App
 from game.app.autosave import Autosave, Resumed, new_path
+from game.app.hints import Hint
 from game.app.history import History
-from game.app.playback import Playback
-from game.app.scene import SCROLLS, Scene
+from game.app.scene import SCROLLS
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.cover import HandOverCover
 from game.app.scenes.dialogs import Question
-from game.app.scenes.gallery import Gallery
-from game.app.scenes.log import LogDialog, worded
+from game.app.scenes.host import TableHost, table_of
+from game.app.scenes.log import worded
 from game.app.scenes.pause import Pause
-from game.app.scenes.results import Results
-from game.app.scenes.rules import RulesScene
+from game.app.scenes.results import Onward, Results
 from game.app.scenes.seats import Seats
 from game.app.sitting import Sitting
 from game.app.timekeeper import Timekeeper
-from game.engine.events import Log
 from game.engine.match import Match
 from game.engine.moves import Move
-from game.engine.players import Player, Seat
+from game.engine.players import Seat
 from game.engine.record import Start
 from game.engine.rules import Result
 from game.engine.title import Title
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
-from game.ui.scores import ScoreSheet
-from game.ui.table import P, Table
 
 NOTHING_TO_UNDO = "Nothing to undo. A move is final once it reveals something or passes the turn."
+NOTHING_TO_HINT = "A hint is for a person's own decision. Wait for your turn."
 
 
 def start_game(app: App, title: Title, content: Any, start: Start) -> None:
@@ -42,41 +42,25 @@ def start_game(app: App, title: Title, content: Any, start: Start) -> None:
     TableScene(app, Resumed(match, new_path(app.home, match))).open()
 
 
-class TableScene(Scene):
-    """It is also the `Host` that its table talks to."""
-
+class TableScene(TableHost):
     def __init__(self, app: App, game: Resumed) -> None:
-        super().__init__(app.stack)
-        self.app = app
-        self.match = game.match
-        kind: type[Table[Any]] = self.match.title.part("table").TABLE
+        super().__init__(app, game.match, attended=any(player.is_person for player in game.match.players))
+        kind = table_of(self.match.title)
         autosave = Autosave(app.home, game.path, app.overlays.notify)
         history = History(app.home, app.overlays.notify)
         self.sitting = Sitting(self.match, autosave, history, app.worker, hides_hands=kind.hides_hands)
-        self.playback = Playback(attended=bool(self.sitting.people))
-        self.asking = False
+        self.hint: Hint | None = None
         self.guarded = kind.guarded
         self.table = kind(self, self.sitting.view())
-        self._shelves = kind.shelves(self.match.content)
         self._timekeeper = Timekeeper(self.sitting, self.table)
         self._real_time = self.match.title.rules.tick is not None
         self._in_step = True  # The table shows the latest view.
         self._waited = 0.0
+        self._way_back = False  # A review lies beneath.
         if game.notice:
             app.overlays.notify(game.notice)
 
     # What the table may ask for.
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self.match.players
-
-    @property
-    def presser(self) -> Seat | None:
-        return self.stack.presser.seat
-
-    def play(self, move: Move, warning: str = "") -> None:
-        self.play_all([move], warning)
 
     def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
         if warning:
@@ -88,43 +72,8 @@ class TableScene(Scene):
         else:
             self._play(moves, chosen=True)
 
-    def refusal(self, move: Move) -> str:
-        return self.match.refusal(move) or ""
-
-    def peek(self, seat: Seat) -> Any:
-        return self.match.view(seat if seat in self.sitting.people else None)
-
-    def log(self) -> Log:
-        return self.match.log()
-
     def advise(self, advice: Sequence[Any]) -> None:
         self.sitting.advise(advice)
-
-    def sound(self, name: str) -> None:
-        if not self.playback.skipping:
-            self.app.speaker.play(name)
-
-    def skip(self) -> None:
-        self.playback.skip()
-        self.table.motion.snap()
-        self.table.layers.forget()
-        self.stack.note_press()
-
-    def refocus(self, key: Hashable = None) -> None:
-        self.focus.reset(key)
-
-    def recentre_pointer(self) -> None:
-        self.app.window.recentre_pointer()
-        self.focus.pointer = None
-        self.focus.reset()
-
-    def preference(self, name: str, default: P) -> P:
-        kept = self.app.settings.values.tables.get(self.match.title.id, {}).get(name)
-        return kept if isinstance(kept, type(default)) else default
-
-    def prefer(self, name: str, value: bool | int | str) -> None:
-        self.app.settings.values.tables.setdefault(self.match.title.id, {})[name] = value
-        self.app.settings.save()
 
     # The couch.
 
@@ -163,20 +112,10 @@ class TableScene(Scene):
         if self._real_time:
             self._pause()
 
-    def update(self, seconds: float) -> bool:
-        seconds *= self.app.speed * self.table.pace
-        moved = self.table.motion.advance(seconds)
-        changed = self.playback.advance(seconds) | self._move_on(seconds)
-        if changed:
-            self.table.layers.forget()
-        elif not moved:
-            self.table.paint_ahead(self.app.canvas)
-        return moved or changed
-
     def _move_on(self, seconds: float) -> bool:
         """Once the animation is over, catch up with the game; once it is saved, go to the next decision."""
         if self.playback.busy or self.asking:
-            return False
+            return self.hint is not None and self.hint.collect()
         behind = not self._in_step
         if behind:
             self._show_latest()
@@ -185,13 +124,20 @@ class TableScene(Scene):
         return self._next_decision(seconds) or behind
 
     def open(self) -> None:
-        """Take the screen and set the game going. A new one begins with its opening performed."""
+        """Take the screen from all but the library, and set the game going."""
         self.stack.unwind()
+        self._start()
+
+    def _start(self) -> None:
         self.stack.push(self)
         self.app.speaker.load(self.match.title.id)
         self.app.couch.seat(self.players, afresh=self.match.start.practice)
         self.sitting.open()
         self.sitting.news()
+        self._begin()
+
+    def _begin(self) -> None:
+        """A new game has its opening performed."""
         if not self.match.record:
             self.table.clear()
             self.playback.add(map(self.table.perform, self.match.log(self.sitting.viewer)))
@@ -267,6 +213,7 @@ class TableScene(Scene):
 
     def _perform_news(self) -> None:
         self.asking = self._in_step = False
+        self._drop_hint()
         self._waited = 0
         self._timekeeper.restart_turn()
         self.table.layers.forget()
@@ -282,22 +229,16 @@ class TableScene(Scene):
     def _show_results(self, result: Result) -> None:
         people = set(self.sitting.people)
         self.app.speaker.play("defeat" if people and people.isdisjoint(result.winners) else "victory")
-        parts = self.table.score_columns()
-        ranked = len(self.players) > 1 and not self.match.title.cooperative(self.match.start.options)
-        sheet = ScoreSheet(
-            self.players,
-            parts,
-            result.scores,
-            self.table.lowest_wins,
-            result.winners,
-            ranked,
-            self.table.verdicts(result),
-        )
-        self.stack.push(
-            Results(
-                self.stack, sheet, self.table.headline(result), result.reason, self._rematch, self._open_log
-            )
-        )
+        onward = Onward(self._rematch, self._open_log, self._take_up)
+        self.stack.push(Results(self.app, self.match, self.table, onward))
+
+    def _take_up(self, match: Match) -> "TableScene":
+        """Play on from a moment of this game, over its review. The retry counts in nobody's record."""
+        match.start = replace(match.start, practice=True)
+        retry = TableScene(self.app, Resumed(match, new_path(self.app.home, match)))
+        retry._way_back = True
+        retry._start()
+        return retry
 
     def _rematch(self) -> None:
         start = Start.new(None, self.match.start.options, self.players, self.match.start.pack)
@@ -306,9 +247,11 @@ class TableScene(Scene):
     # Input.
 
     def on_action(self, action: Action) -> None:
-        if action is Action.BACK and self.table.back():
+        if action is Action.BACK and self.hint:
+            self._drop_hint()
+        elif action is Action.BACK and self.table.back():
             self.touched()
-        elif action is Action.BACK and self._can_undo and self.table.mid_move:
+        elif action is Action.BACK and not self._undo_refusal and self.table.mid_move:
             self._undo()
         elif self._command(action):
             return
@@ -324,14 +267,12 @@ class TableScene(Scene):
         else:
             super().on_click(point)
 
-    def touched(self) -> None:
-        self.table.layers.forget()
-
     def _command(self, action: Action) -> bool:
         commands = {
             Action.BACK: self._pause,
             Action.MENU: self._pause,
             Action.UNDO: lambda: self.press(self.focus.find("Undo")),
+            Action.HINT: lambda: self.press(self.focus.find("Hint")),
             Action.LOG: self._open_log,
             Action.RULES: self._open_rules,
         }
@@ -340,10 +281,27 @@ class TableScene(Scene):
         return action in commands
 
     @property
-    def _can_undo(self) -> bool:
-        return self.asking and self.sitting.can_undo
+    def _hint_refusal(self) -> str:
+        return self.table.hint_refusal if self.asking else NOTHING_TO_HINT
+
+    def _toggle_hint(self) -> None:
+        if self.hint:
+            self._drop_hint()
+            return
+        answer = self.app.worker.hint(adviser(self.match.title), self.sitting.view(), self.sitting.advice)
+        self.hint = Hint(self.table, answer, self._drop_hint)
+
+    def _drop_hint(self) -> None:
+        if self.hint:
+            self.hint.drop()
+        self.hint = None
+
+    @property
+    def _undo_refusal(self) -> str:
+        return "" if self.asking and self.sitting.can_undo else NOTHING_TO_UNDO
 
     def _undo(self) -> None:
+        self._drop_hint()
         self.sitting.undo()
         self.table.undone()
         self.asking = False
@@ -352,18 +310,13 @@ class TableScene(Scene):
     def _pause(self) -> None:
         if self._real_time:
             self.sitting.save()
-        self.stack.push(Pause(self.app, self, self.sitting.autosave, self._open_rules))
+        autosave = self.sitting.autosave if self.sitting.kept else None
+        self.stack.push(Pause(self.app, self, autosave, self._open_rules))
 
-    def _open_log(self) -> None:
-        """Against the clock, anyone may open it, and a hand listed there would buy time to plan."""
-        viewer = None if self._real_time else self.sitting.viewer
-        self.stack.push(LogDialog(self.stack, worded(self.match, self.match.log(viewer))))
-
-    def _open_rules(self) -> None:
-        self.stack.push(RulesScene(self.stack, self.match.title, self.match.content, self.match.start.pack))
-
-    def _open_gallery(self) -> None:
-        self.stack.push(Gallery(self.stack, self.match.title, self._shelves))
+    @property
+    def _reader(self) -> Seat | None:
+        """Against the clock, anyone may open the log, and a hand listed there would buy time to plan."""
+        return None if self._real_time else self.sitting.viewer
 
     # Drawing.
 
@@ -372,19 +325,24 @@ class TableScene(Scene):
             chrome.draw_ground(canvas)  # A stopped clock must buy no time to plan.
             return
         self.table.draw(canvas)
-        inputs = (self.table.status(), self._can_undo)
+        inputs = (self.table.status(), self._undo_refusal, self._hint_refusal)
         self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas), inputs)
         self.table.layers.end_frame()
+        if self.stack.top is self:
+            self._draw_coach(canvas)
+
+    def _draw_coach(self, canvas: Canvas) -> None:
+        if self.hint:
+            self.hint.draw(canvas)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         buttons = [
-            BarButton("undo", "Undo", self._undo, Action.UNDO, "" if self._can_undo else NOTHING_TO_UNDO),
-            BarButton("text_long", "Log", self._open_log, Action.LOG),
-            BarButton("book_open_page_variant", "Rules", self._open_rules, Action.RULES),
+            BarButton("lightbulb_on_outline", "Hint", self._toggle_hint, Action.HINT, self._hint_refusal),
+            *self._references(),
             BarButton("pause", "Pause", self._pause, Action.MENU),
         ]
-        if self._shelves:
-            buttons.insert(-1, BarButton("cards", "Card gallery", self._open_gallery))
-        if self._real_time:
-            del buttons[0]  # Time cannot be taken back.
+        if not self._real_time:  # Time cannot be taken back.
+            buttons.insert(0, BarButton("undo", "Undo", self._undo, Action.UNDO, self._undo_refusal))
+        if self._way_back:
+            buttons.append(BarButton("magnify", "Back to the review", self.close))
         chrome.draw_bar(canvas, self.match.title.name, self.table.status(), buttons)

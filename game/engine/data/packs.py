@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
@@ -15,10 +15,14 @@ from game.engine.files import PathLike
 from game.engine.record import Pack
 from game.engine.title import Title
 
+if TYPE_CHECKING:
+    from game.engine.data.tutorial import Tutorial
+
 T = TypeVar("T")
 
 MANIFEST = "pack"
 MANUAL = "rules"
+TUTORIAL = "tutorial"
 SUFFIXES = (".yaml", ".yml")
 NOTEPAD_SUFFIXES = (".yaml.txt", ".yml.txt")  # Windows adds the ending, and then hides it.
 SURROGATE = re.compile("[\ud800-\udfff]")  # How Python holds a path's bytes that are not text.
@@ -69,6 +73,19 @@ def load_manual(title: Title, pack: Pack | None) -> Manual:
     if pack and not files.is_folder(Path(pack.folder)):
         pack = None
     return _read(_source(_sources(title.id, pack), MANUAL), Manual)
+
+
+def load_tutorial(title: Title, pack: Pack | None) -> "Tutorial[Any]":
+    from game.engine.data.tutorial import Tutorial  # The library opens sooner without it.
+
+    kind: Any = Tutorial.__class_getitem__(title.rules.position_type)  # type: ignore[attr-defined]
+    tutorial: Tutorial[Any] = _read(_source(_sources(title.id, pack), TUTORIAL), kind)
+    return tutorial
+
+
+def teaches(pack: Pack) -> bool:
+    """It has a tutorial of its own. The shipped one is only ever played with the shipped data."""
+    return TUTORIAL in _yaml_files(Path(pack.folder))
 
 
 @cache

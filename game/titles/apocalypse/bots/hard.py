@@ -17,6 +17,7 @@ from game.titles.apocalypse.view import Sampler, TableView
 
 BUDGET = 32_000  # Moves applied for one decision, at effort 1.
 ENOUGH_PLAYOUTS = 450  # Of each move. Late in a round they are short, and the budget is not needed.
+JUDGING_PLAYOUTS = 300
 TRUST_IN_NORMAL = 8  # Its opinion of a move counts for as much as so many playouts.
 
 # How far luck may yet move one total against another, as a share of the points in an average hand.
@@ -41,6 +42,21 @@ def choose(view: TableView, thought: Thought) -> Move:
     return best_by_sampling(
         view.moves, lambda: sampler.sample(thought.rng), play_out, budget, thought, head_starts
     )
+
+
+def worths(view: TableView, moves: Sequence[Move], thought: Thought) -> list[float]:
+    """How far each move leaves the seat ahead of an average rival, once the round is played out."""
+    outlook, sampler = Outlook.of_view(view), Sampler(view)
+    deals = math.ceil(JUDGING_PLAYOUTS * thought.effort)
+    leads = [0.0] * len(moves)
+    for _ in range(deals):
+        dealt = sampler.sample(thought.rng)
+        for index, move in enumerate(moves):
+            state = dealt.clone()
+            _finish_round(state, move, list(outlook.unplayed))
+            own = state.totals[outlook.seat]
+            leads[index] += (sum(state.totals) - own) / (outlook.players - 1) - own
+    return [lead / deals for lead in leads]
 
 
 def _finish_round(state: State, move: Move, unplayed: list[Card]) -> None:

@@ -1,6 +1,6 @@
 """Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and the rest draw it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.titles.apocalypse.table import (
+    coaching,
     effects,
     figures,
     ground,
@@ -24,8 +25,10 @@ from game.titles.apocalypse.table import (
 from game.titles.apocalypse.table.director import Director
 from game.titles.apocalypse.table.places import Places
 from game.titles.apocalypse.table.scenery import Scenery
+from game.titles.apocalypse.table.story import STORY
 from game.titles.apocalypse.table.tableau import Tableau
 from game.titles.apocalypse.view import TableView
+from game.titles.apocalypse.words import describe
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.table import Host, Script, Table
@@ -35,6 +38,7 @@ class ApocalypseTable(Table[TableView]):
     hides_hands = True
     lowest_wins = True
     guarded = True
+    story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -48,6 +52,13 @@ class ApocalypseTable(Table[TableView]):
         self.shown = Tableau.of(view, self.shown)
         if view.seat is not None:
             self.near_seat = view.seat
+
+    def jump(self, view: TableView) -> None:
+        self.shown = Tableau.of(view)
+        self.show(view)
+        names = [player.name for player in self.host.players]
+        lines = (describe(event, view.content, names) for event in reversed(self.host.log()))
+        self.shown.narration = next(filter(None, lines), "")
 
     def clear(self) -> None:
         self.shown.clear()
@@ -86,6 +97,19 @@ class ApocalypseTable(Table[TableView]):
         suit = shown.trick.suit if shown.trick else None
         parts.append(f"{shown.content.suits[suit].name} leads" if suit else "Fewest points wins")
         return "   \N{BULLET}   ".join(parts) if self.view.phase != "over" else "Game over"
+
+    def phrase(self, move: Move) -> str:
+        return coaching.phrase(self.view, self.host.players, move)
+
+    def route(self, move: Move) -> Sequence[Hashable]:
+        return coaching.route(move)
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        places = Places(canvas.bounds, self.view.players, self.near_seat)
+        return coaching.landmark(canvas, self.view, places, name)
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        return [rect for name in ("trick", "tokens", "hand") for rect in self.landmark(canvas, name)]
 
     def score_columns(self) -> list[ScoreColumn]:
         return reckoning.whole_game(self.view)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from game.ai.bot import Minds, Thought
+from game.ai.bot import Judge, Minds, Thought
 from game.engine.moves import Move
-from game.titles.apophis.bots import easy, hard, normal
+from game.titles.apophis.bots import easy, hard, judge, normal
 from game.titles.apophis.bots.heeding import heed
 from game.titles.apophis.bots.pace import turn_cost
 from game.titles.apophis.bots.reasons import explain
@@ -36,6 +36,7 @@ LEVELS: dict[str, Level] = {"easy": easy.choose, "normal": normal.choose, "hard"
 MINDS: Minds[TableView] = Minds(
     levels={name: partial(decide, level) for name, level in LEVELS.items()},
     explain=explain,
+    judge=Judge(worths=judge.worths, unit="second"),
     turn_cost=turn_cost,
     talk=talk,
 )

@@ -21,9 +21,7 @@ TURNS_A_PLAN = 5  # One plan serves for a span of the clock, and assumes its hop
 
 
 def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
-    turns = math.ceil(turns_from_empty_pad(view) / TURNS_A_PLAN) * TURNS_A_PLAN
-    slack = min(SLACK * thought.effort, MOST_SLACK)
-    plan = plan_for(view.content, view.threat, turns, view.players, slack)
+    plan = plan_of(view, thought)
     design = frozenset(view.rocket)
     if plan is None or not (view.sequence or plan.prepare(design, thought)):
         return normal.choose(view, moves, thought)
@@ -32,23 +30,29 @@ def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
     return min(planned or moves, key=lambda move: cost(plan, view, move))
 
 
+def plan_of(view: TableView, thought: Thought) -> Plan | None:
+    turns = math.ceil(turns_from_empty_pad(view) / TURNS_A_PLAN) * TURNS_A_PLAN
+    slack = min(SLACK * thought.effort, MOST_SLACK)
+    return plan_for(view.content, view.threat, turns, view.players, slack)
+
+
 def cost(plan: Plan, view: TableView, move: Move) -> float:
     """The turns that the team still pays after a sensible move, less some that all such moves share."""
     design, played = frozenset(view.rocket), frozenset(view.sequence)
     if isinstance(move, Build):
-        hand = _without(view.hand, view.content.sections[move.section].cards)
-        return _keeping(plan, plan.building(design | {move.section}), hand)
+        hand = without(view.hand, view.content.sections[move.section].cards)
+        return keeping(plan, plan.building(design | {move.section}), hand)
     if isinstance(move, Launch):
         stage = plan.launching(played.union(move.colours))
-        return _keeping(plan, stage, _without(view.hand, move.colours)) + (0 if played else plan.risk(design))
+        return keeping(plan, stage, without(view.hand, move.colours)) + (0 if played else plan.risk(design))
     stage = plan.launching(played) if played else plan.building(design)
     if isinstance(move, Discard):
-        return _keeping(plan, stage, _without(view.hand, [move.colour]))
+        return keeping(plan, stage, without(view.hand, [move.colour]))
     draws = draws_from(_pile(view), view.content.cards.draw)
-    return sum(chance * _keeping(plan, stage, view.hand + drawn) for drawn, chance in draws.items())
+    return sum(chance * keeping(plan, stage, view.hand + drawn) for drawn, chance in draws.items())
 
 
-def _keeping(plan: Plan, stage: Stage, hand: Iterable[Card]) -> float:
+def keeping(plan: Plan, stage: Stage, hand: Iterable[Card]) -> float:
     """The cost of ending the turn with this hand, once it has made the best discards."""
     number = plan.hands.number(hand)
     return min(stage.after_my_turn[kept] for kept in plan.hands.after_discarding.get(number, [number]))
@@ -60,5 +64,5 @@ def _pile(view: TableView) -> Counter[Card]:
     return unseen_cards(view) + Counter(reshuffled)
 
 
-def _without(hand: Iterable[Card], spent: Iterable[Card]) -> Iterable[Card]:
+def without(hand: Iterable[Card], spent: Iterable[Card]) -> Iterable[Card]:
     return (Counter(hand) - Counter(spent)).elements()

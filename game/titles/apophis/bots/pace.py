@@ -20,7 +20,7 @@ def turn_cost(view: TableView, rng: random.Random) -> int:
 
 def turns_left(view: TableView) -> float:
     """People may play faster or slower than bots, so the pace so far counts too."""
-    usual = _usual_turn_ms(view.content)
+    usual = usual_turn_ms(view.content)
     played = view.turn - 1
     so_far = (view.timer_ms - view.time_left_ms) / max(1, played)
     so_far = min(max(so_far, usual / WIDEST_GAP), usual * WIDEST_GAP)
@@ -28,7 +28,7 @@ def turns_left(view: TableView) -> float:
     return view.time_left_ms / pace
 
 
-def _usual_turn_ms(content: Content) -> float:
+def usual_turn_ms(content: Content) -> float:
     """With its share of the shuffling."""
     pace = content.clock.bot_turn
     shuffles = DRAWING_SHARE * content.cards.draw / len(content.deck)

@@ -1,15 +1,18 @@
 """Apophis on screen: `Tableau` is what is shown, the two directors change it, and the rest draw it."""
 
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from pygame import FRect
 
 from game.engine.events import Event
+from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.rules import Result
 from game.titles.apophis import events
 from game.titles.apophis.table import (
     clock,
+    coaching,
     computer,
     crew,
     debrief,
@@ -31,6 +34,7 @@ from game.titles.apophis.table import (
 from game.titles.apophis.table.director import Director
 from game.titles.apophis.table.flight_director import FlightDirector
 from game.titles.apophis.table.scenery import REAL_TIME_BOTS, Scenery
+from game.titles.apophis.table.story import STORY
 from game.titles.apophis.table.tableau import LAST_MINUTE, Tableau
 from game.titles.apophis.talk import Line, still_standing
 from game.titles.apophis.view import TableView
@@ -64,10 +68,20 @@ PARTS = (  # From the back. The deck is the first that can be pressed, so the fo
 
 
 class ApophisTable(Table[TableView]):
+    story = STORY
+
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
-        self.shown = Tableau(view, host)
-        for event in host.log():
+        self._take_up(view)
+
+    def jump(self, view: TableView) -> None:
+        self.view = view
+        self._take_up(view)
+        self.shown.started = True
+
+    def _take_up(self, view: TableView) -> None:
+        self.shown = Tableau(view, self.host)
+        for event in self.host.log():
             self._narrate(event)  # A continued game picks its story up.
         self._clock_held = False
         self._second = self.shown.seconds_left  # The last that was drawn and sounded.
@@ -116,6 +130,20 @@ class ApophisTable(Table[TableView]):
         picked = bool(self.shown.picked)
         self.shown.picked.clear()
         return picked
+
+    # Coaching.
+
+    def phrase(self, move: Move) -> str:
+        return coaching.phrase(self.view, move)
+
+    def route(self, move: Move) -> Sequence[Hashable]:
+        return coaching.route(self.shown, move)
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        return coaching.landmark(canvas, self.shown, name)
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        return [coaching.ROCKET]
 
     # The clock.
 

@@ -1,0 +1,60 @@
+"""Where a learner is in a tutorial's chapter, and what its lesson lets happen next."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine.data.tutorial import Chapter, Lesson, matches
+from game.engine.moves import Move
+
+
+class Guide:
+    def __init__(self, chapter: Chapter[Any]) -> None:
+        self.chapter = chapter
+        self.index = -1
+        self.script: deque[str] = deque()  # Moves still to be made before the lesson.
+        self.missed: list[
+            str
+        ] = []  # Scripted moves that were not legal: a pack or a rule fix can cause that.
+        self.advance()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """None once the chapter has only its closing words left."""
+        lessons = self.chapter.lessons
+        return lessons[self.index] if self.index < len(lessons) else None
+
+    @property
+    def task(self) -> Lesson | None:
+        return self.lesson if self.lesson and self.lesson.accept else None
+
+    @property
+    def is_open(self) -> bool:
+        """The task leaves the choice to the learner."""
+        return self.task is not None and self.task.accept == ("*",)
+
+    @property
+    def awaits_turn(self) -> bool:
+        return self.lesson is not None and bool(self.lesson.accept or self.lesson.at_turn)
+
+    def advance(self) -> None:
+        self.index += 1
+        self.script = deque(self.lesson.after if self.lesson else ())
+
+    def scripted(self, legal: Sequence[Move]) -> Move | None:
+        pattern = self.script.popleft()
+        move = next((move for move in legal if matches(move, (pattern,))), None)
+        if move is None:
+            self.missed.append(pattern)
+        return move
+
+    def lead(self, legal: Sequence[Move]) -> Move | None:
+        """The move that the task leads the learner to."""
+        patterns = self.task.accept + self.task.until if self.task else ()
+        return next((move for pattern in patterns for move in legal if matches(move, (pattern,))), None)
+
+    def allows(self, moves: Sequence[Move]) -> bool:
+        return self.task is not None and all(map(self.task.allows, moves))
+
+    def is_done_by(self, played: Sequence[Move]) -> bool:
+        return self.task is not None and any(map(self.task.ends_with, played))

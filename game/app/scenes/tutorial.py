@@ -1,0 +1,210 @@
+"""A chapter of a tutorial, on the real table. It ends in free play."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.app.app import App
+from game.app.autosave import Resumed, new_path
+from game.app.guide import Guide
+from game.app.scenes.table import TableScene
+from game.engine.data.packs import load_content
+from game.engine.data.tutorial import Chapter, Tutorial
+from game.engine.match import Match
+from game.engine.moves import Move
+from game.engine.players import Seat, seat_players
+from game.engine.record import Pack, Start
+from game.engine.title import Title
+from game.ui.canvas import Canvas
+from game.ui.coach import Card, CardButton, Coach, rects_of
+
+NEXT, SKIP, PLAY_ON, NEXT_CHAPTER = "Next", "Skip the chapter", "Play on", "Next chapter"
+READ_FIRST = "Not yet: press Next when you have read this."
+NOT_THAT = "The rules allow that, but this lesson needs the move that the arrow shows."
+LESSON_LEADS = "The lesson is showing the way."
+NO_UNDO = "There is nothing to take back in a lesson."
+
+
+class Course(NamedTuple):
+    """A title's tutorial, with the pack that it was written for."""
+
+    title: Title
+    tutorial: Tutorial[Any]
+    pack: Pack | None
+
+
+def open_chapter(app: App, course: Course, index: int) -> None:
+    title, chapter = course.title, course.tutorial.chapters[index]
+    content = load_content(title, course.pack)
+    options = title.settle_options(chapter.options, len(chapter.seats), content)
+    players = seat_players(chapter.seats, len(chapter.seats))
+    start = Start.new(chapter.seed, options, players, course.pack, chapter.position)
+    TutorialScene(app, Match.begin(title, content, replace(start, practice=True)), course, index).open()
+
+
+class TutorialScene(TableScene):
+    """While a lesson waits for its learner, so do the bots and the clock. Only free play is saved."""
+
+    def __init__(self, app: App, match: Match, course: Course, index: int) -> None:
+        super().__init__(app, Resumed(match, new_path(app.home, match)))
+        self.chapter: Chapter[Any] = course.tutorial.chapters[index]
+        self.guide: Guide | None = Guide(self.chapter)  # None in free play.
+        self.presented = False  # The lesson's card is up.
+        self._course = course
+        self._index = index
+        self._coach = Coach(self.table)
+        self._warning = ""
+        self._pointed: Hashable = None
+        self.sitting.kept = False
+
+    def _begin(self) -> None:
+        self.table.jump(self.sitting.view())
+
+    @property
+    def lead(self) -> Move | None:
+        """The move that the arrow leads to. A task that takes any move has none."""
+        if self.guide is None or not (self.presented and self.asking) or self.guide.is_open:
+            return None
+        return self.guide.lead(self.match.legal_moves())
+
+    # What happens next.
+
+    def pass_real_time(self, seconds: float) -> bool:
+        held = self.guide is not None and not self.table.halted
+        return super().pass_real_time(seconds) if not held or self._bots_play_on else False
+
+    @property
+    def _bots_play_on(self) -> bool:
+        guide = self.guide
+        return bool(guide and guide.awaits_turn and not guide.script and self.sitting.bot_to_act)
+
+    def _next_decision(self, seconds: float) -> bool:
+        guide = self.guide
+        if guide is None or self._bots_play_on:
+            return super()._next_decision(seconds)
+        if guide.script:
+            if move := guide.scripted(self.match.legal_moves()):
+                self._play([move], chosen=False)
+            return True
+        if guide.task:
+            return self._set_task(guide, seconds)
+        return not self.presented and self._present()
+
+    def _set_task(self, guide: Guide, seconds: float) -> bool:
+        """A task that cannot be done is passed over, so that nobody is ever stuck."""
+        if guide.lead(self.match.legal_moves()) is None:
+            self._advance()
+            return True
+        return super()._next_decision(seconds) if self.presented else self._present()
+
+    def _present(self) -> bool:
+        self.presented, self._warning = True, ""
+        guide, seat = self.guide, self.sitting.person_to_act
+        assert guide is not None
+        if guide.lesson is None:
+            self._note_finished()
+        if not guide.task:
+            if seat is not None:
+                self._ask(seat)
+            self.focus.reset(NEXT if guide.lesson else NEXT_CHAPTER if self._has_next else PLAY_ON)
+        return True
+
+    def _ask(self, seat: Seat) -> None:
+        super()._ask(seat)
+        self._pointed = None
+        if move := self.lead:
+            self.table.bring_into_view(move)
+
+    def _advance(self) -> None:
+        assert self.guide is not None
+        self.guide.advance()
+        self.presented = self.asking = False
+
+    def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
+        if self.guide is None or self.guide.allows(moves):
+            super().play_all(moves, warning)
+            return
+        self._warning = NOT_THAT if self.guide.task else READ_FIRST
+        self.app.speaker.play("refuse")
+        self.table.undone()
+        self._show_latest()
+        self._pointed = None
+
+    def _play(self, moves: Sequence[Move], *, chosen: bool) -> None:
+        super()._play(moves, chosen=chosen)
+        self._warning = ""
+        if self.guide and self.presented and self.guide.is_done_by(moves):
+            self._advance()
+
+    @property
+    def _undo_refusal(self) -> str:
+        return NO_UNDO if self.guide else super()._undo_refusal
+
+    @property
+    def _hint_refusal(self) -> str:
+        return LESSON_LEADS if self.guide and not self.guide.is_open else super()._hint_refusal
+
+    # Leaving the chapter.
+
+    @property
+    def _has_next(self) -> bool:
+        return self._index + 1 < len(self._course.tutorial.chapters)
+
+    def _note_finished(self) -> None:
+        finished = self.app.settings.values.chapters_finished.setdefault(self.match.title.id, [])
+        if self.chapter.id not in finished:
+            finished.append(self.chapter.id)
+            self.app.settings.save()
+
+    def _go_on(self) -> None:
+        if self._has_next:
+            open_chapter(self.app, self._course, self._index + 1)
+        else:
+            self._play_freely()
+
+    def _play_freely(self) -> None:
+        self.guide, self.asking = None, False
+        self.sitting.kept = True
+        self.sitting.save()
+        self.focus.reset()
+
+    # Drawing.
+
+    def _draw_coach(self, canvas: Canvas) -> None:
+        guide = self.guide
+        if guide is None or self.hint or not self.presented or self.playback.holding:
+            super()._draw_coach(canvas)
+            return
+        names = guide.lesson.light if guide.lesson else ()
+        lit = [rect for name in names for rect in self.locate(canvas, name)]
+        route = self.table.route(move) if (move := self.lead) else []
+        self._coach.draw(canvas, self._card(guide), lit, rects_of(canvas, route))
+        if route and route[0] != self._pointed and canvas.focus:
+            self._pointed = route[0]
+            self.focus.reset(route[0])
+            canvas.unfinished = True
+
+    def locate(self, canvas: Canvas, name: str) -> list[FRect]:
+        """A landmark of the table, or a button of the top bar."""
+        return self.table.landmark(canvas, name) or rects_of(canvas, [name])
+
+    def _card(self, guide: Guide) -> Card:
+        lesson, chapter = guide.lesson, self.chapter
+        if lesson is None:
+            buttons = [
+                CardButton(PLAY_ON, self._play_freely, not self._has_next, "Finish this game unguided.")
+            ]
+            buttons += [CardButton(NEXT_CHAPTER, self._go_on, primary=True)] if self._has_next else []
+            return Card(icon="check_decagram", heading=chapter.title, words=chapter.closing, buttons=buttons)
+        buttons = [CardButton(SKIP, self._go_on, quiet=True)]
+        buttons += [] if guide.task else [CardButton(NEXT, self._advance, primary=True)]
+        return Card(
+            icon="gesture_tap" if guide.task else "school",
+            heading=chapter.title,
+            corner=f"{guide.index + 1} of {len(chapter.lessons)}",
+            words=lesson.say,
+            warning=self._warning,
+            buttons=buttons,
+        )

@@ -1,0 +1,204 @@
+"""The card of a hint, a lesson or a review, and the light that it puts on the table.
+
+The card settles wherever it hides least, and the mouse can move it.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from game.ui import paint, theme, widgets
+from game.ui.cache import cached_art
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.layout import GAP, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.table import Table
+
+INK = "#7fe6ff"
+FINISH = theme.Finish("#1d3040", "#101b26", INK, radius=16, edge_width=2.5)
+HEADING = theme.HEADING.inked(INK)
+LEAD = theme.LABEL.sized(26).inked(theme.WHITE)
+WARNING = theme.SMALL.inked("#ffb08f")
+WIDTH = 560
+BUTTON_HEIGHT = 52
+CORNER_WIDTH = 96
+
+RING_GAP = 7
+RING_RADIUS = 16
+RING_GLOW = 14
+RING_TEMPLATE = 96
+RING_STROKES = ((24, 0.1), (17, 0.16), (11, 0.3))  # Widths and opacities, which together make a glow.
+RING_LINE = 5
+POINTER = 40
+
+PLACES = (9, 7)  # Tried across and down the window.
+SMALL_PICTURE = 1 / 12  # Of the window. Anything larger is ground.
+HIDING_LIT = 400  # What covering each kind of thing costs, against covering a picture.
+HIDING_TEXT = 4
+HIDING_CHOICE = 2
+HIDING_HEART = 12
+PULL = 90  # What a unit of distance from its last place costs, in square units of picture.
+
+
+class CardButton(NamedTuple):
+    label: str
+    press: widgets.Press
+    primary: bool = False
+    tip: str = ""
+    quiet: bool = False  # Only its words show, so that nobody takes it for the way on.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    icon: str
+    heading: str
+    corner: str = ""  # Such as "2 of 9".
+    lead: str = ""  # A line that stands out.
+    words: str = ""
+    warning: str = ""
+    buttons: Sequence[CardButton] = ()
+
+    @property
+    def passages(self) -> list[tuple[str, theme.Style]]:
+        styled = ((self.lead, LEAD), (self.words, theme.BODY), (self.warning, WARNING))
+        return [(words, style) for words, style in styled if words]
+
+
+def rects_of(canvas: Canvas, keys: Iterable[Hashable]) -> list[FRect]:
+    """Where the targets with these keys have been drawn in this frame."""
+    wanted = set(keys)
+    return [target.rect for target in canvas.targets if target.key in wanted]
+
+
+class Coach:
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+        self._centre: Point | None = None
+        self._about: Hashable = None
+
+    def draw(self, canvas: Canvas, card: Card, lit: Sequence[FRect], pressed: Sequence[FRect] = ()) -> None:
+        """Over all else. What is `lit` is to be looked at, and what is `pressed` also gets a pointer."""
+        inner = WIDTH - 2 * widgets.PADDING
+        heights = [canvas.measure(words, style, inner)[1] for words, style in card.passages]
+        height = widgets.HEADING_HEIGHT + sum(heights) + GAP * (len(heights) + 2)
+        rect = self._settle(
+            canvas, card, height + (BUTTON_HEIGHT + GAP) * bool(card.buttons), [*lit, *pressed]
+        )
+        for area in (*lit, *pressed):
+            _draw_ring(canvas, area)
+        if pressed:
+            _draw_pointer(canvas, pressed[0])
+        canvas.hide_labels(rect)
+        canvas.target(Target("coach", rect, minor=True, drag=self._move))
+        canvas.slab(rect, FINISH)
+        room = inset(rect, widgets.PADDING, GAP)
+        _draw_heading(canvas, card, cut_top(room, widgets.HEADING_HEIGHT, GAP / 2))
+        for (words, style), needed in zip(card.passages, heights, strict=True):
+            canvas.paragraph(words, style, cut_top(room, needed, GAP))
+        if card.buttons:
+            _draw_buttons(canvas, card.buttons, cut_bottom(room, BUTTON_HEIGHT).move(0, -GAP / 2))
+
+    def _settle(self, canvas: Canvas, card: Card, height: float, lit: Sequence[FRect]) -> FRect:
+        """It stays put while it says the same, unless the light has come under it."""
+        field = inset(canvas.bounds, GAP)
+        cut_top(field, theme.BAR_HEIGHT)
+        about = (card.lead, card.words, canvas.size)
+        if self._centre is None or about != self._about or self._in_the_way(height, lit):
+            near = self._centre or (lit[0] if lit else canvas.stage).center
+            self._centre = _clearest(canvas, field, height, lit, self._table.heart(canvas), near).center
+        self._about = about
+        return box(self._centre, WIDTH, height).clamp(field)
+
+    def _in_the_way(self, height: float, lit: Sequence[FRect]) -> bool:
+        rect = box(self._centre or (0, 0), WIDTH, height)
+        return any(rect.collidepoint(area.center) for area in lit)
+
+    def _move(self, pull: Point) -> None:
+        if self._centre:
+            self._centre = (self._centre[0] + pull[0], self._centre[1] + pull[1])
+
+
+def _clearest(canvas: Canvas, field: FRect, height: float, lit: Sequence[FRect], heart: list[FRect], near: Point) -> FRect:
+    def in_units(pixels: Rect) -> FRect:
+        return FRect(canvas.to_units(pixels.topleft), (pixels.w / canvas.scale, pixels.h / canvas.scale))
+
+    pictures = [Rect((left, top), art.size) for art, left, top, _ in canvas.items]
+    ground = SMALL_PICTURE * canvas.size[0] * canvas.size[1]
+    things = (
+        (1, [in_units(rect) for rect in pictures if rect.w * rect.h < ground]),
+        (HIDING_TEXT, [in_units(label.rect) for label in canvas.labels]),
+        (HIDING_CHOICE, [target.rect for target in canvas.targets if target.choice and target.ready]),
+        (HIDING_HEART, heart),
+        (HIDING_LIT, [area.inflate(2 * POINTER, 2 * POINTER) for area in lit]),
+    )
+
+    def cost(rect: FRect) -> float:
+        hidden = sum(weight * _hidden(rect, areas) for weight, areas in things)
+        return hidden + PULL * (abs(rect.centerx - near[0]) + abs(rect.centery - near[1]))
+
+    across, down = PLACES
+    lefts = [field.left + (field.width - WIDTH) * step / (across - 1) for step in range(across)]
+    tops = [field.top + (field.height - height) * step / (down - 1) for step in range(down)]
+    return min((FRect(left, top, WIDTH, height) for left, top in product(lefts, tops)), key=cost)
+
+
+def _hidden(rect: FRect, areas: list[FRect]) -> float:
+    overlaps = (rect.clip(areas[index]) for index in rect.collidelistall(areas))
+    return sum(overlap.w * overlap.h for overlap in overlaps)
+
+
+def _draw_heading(canvas: Canvas, card: Card, line: FRect) -> None:
+    canvas.icon(card.icon, cut_left(line, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, INK)
+    if card.corner:
+        canvas.text(card.corner, theme.NOTE, cut_right(line, CORNER_WIDTH, GAP / 2), "right")
+    canvas.text(card.heading, HEADING, line)
+
+
+def _draw_buttons(canvas: Canvas, buttons: Sequence[CardButton], row: FRect) -> None:
+    cells = columns(row, max(2, len(buttons)))
+    for button, cell in zip(buttons, cells, strict=False):
+        target = Target(button.label, cell, button.press, button.tip, choice=button.primary)
+        if not button.quiet:
+            widgets.button(canvas, target, button.label, "", theme.PRIMARY if button.primary else theme.BUTTON)
+            continue
+        focused = canvas.target(target)
+        if focused:
+            canvas.slab(cell, theme.BUTTON.lit())
+        canvas.text(button.label, theme.NOTE, inset(cell, GAP, 0) if focused else cell, "centre" if focused else "left")
+
+
+def _draw_ring(canvas: Canvas, area: FRect) -> None:
+    ring = area.inflate(2 * RING_GAP, 2 * RING_GAP).clip(inset(canvas.bounds, RING_LINE))
+    size = canvas.px_size(ring.width + 2 * RING_GLOW, ring.height + 2 * RING_GLOW)
+    canvas.image(_ring(size, canvas.scale), ring.center)
+
+
+def _draw_pointer(canvas: Canvas, area: FRect) -> None:
+    """A shape as well as a colour marks what to press."""
+    above = area.top - POINTER - RING_GAP > canvas.bounds.top + theme.BAR_HEIGHT
+    reach = RING_GAP + POINTER / 2
+    centre = (area.centerx, area.top - reach if above else area.bottom + reach)
+    canvas.image(paint.coin(canvas.px(POINTER), FINISH.top, INK), centre)
+    canvas.icon("arrow_down_bold" if above else "arrow_up_bold", centre, POINTER * 0.7, theme.WHITE)
+
+
+@cached_art
+def _ring(size: tuple[int, int], scale: float) -> Surface:
+    width, height = (min(side, round(RING_TEMPLATE * scale)) for side in size)
+    glow = RING_GLOW * scale
+    outline = (
+        f'<rect x="{glow}" y="{glow}" width="{width - 2 * glow}" height="{height - 2 * glow}" '
+        f'rx="{RING_RADIUS * scale}" fill="none"'
+    )
+    strokes = [(INK, *stroke) for stroke in RING_STROKES] + [
+        (theme.NIGHT, 2 * RING_LINE, 0.8),
+        (theme.WHITE, RING_LINE, 1),
+    ]
+    body = "".join(
+        f'{outline} stroke="{ink}" stroke-width="{breadth * scale}" stroke-opacity="{opacity}"/>'
+        for ink, breadth, opacity in strokes
+    )
+    return paint.stretched(paint.svg((width, height), body), size, round(glow + (RING_RADIUS + 2) * scale))

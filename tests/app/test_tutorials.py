@@ -1,0 +1,98 @@
+"""Every title's tutorial, played to its end by input events."""
+
+import pytest
+
+import game
+from game.ai.driver import play_on
+from game.app.scenes.tutorial import NOT_THAT, READ_FIRST, SKIP
+from game.engine.data.packs import load_tutorial
+from game.titles import TITLES
+from tests.app.learner import moves_of, take_the_chapter, wait_for_a_card
+from tests.helpers import TAUGHT
+
+CHAPTERS = [
+    pytest.param(title, index, id=f"{title.id}-{chapter.id}")
+    for title in TAUGHT.values()
+    for index, chapter in enumerate(load_tutorial(title, None).chapters)
+]
+
+
+def open_chapter(user, title_id, index):
+    user.click(("title", title_id), "Tutorial", ("chapter", index))
+    wait_for_a_card(user)
+
+
+@pytest.mark.parametrize(("title", "index"), CHAPTERS)
+def test_a_chapter_plays_to_its_end_and_on_into_a_game_that_finishes(user, home, title, index):
+    user.read_only()
+    open_chapter(user, title.id, index)
+    take_the_chapter(user)
+    scene = user.table
+    assert user.app.settings.values.chapters_finished[title.id] == [scene.chapter.id]
+    assert list(home.glob("saves/*")) == []
+    user.click("Play on")
+    user.app.home.flush()
+    assert scene.guide is None
+    match = game.load_match(scene.sitting.autosave.path)
+    assert match.start.practice
+    play_on(match, [game.new_bot(title.id, "easy")] * len(match.players))
+    assert match.result
+
+
+def test_the_tutorial_is_offered_only_the_first_time_that_a_title_is_opened(open_app):
+    user = open_app(newcomer=True)
+    user.click("New game")
+    assert "New to Apocalypse?" in user.words()
+    user.click("I know the rules")
+    assert user.scene == "Setup"
+    user = open_app(newcomer=True)
+    user.click("New game")
+    assert user.scene == "Setup"
+
+
+def test_enter_alone_goes_from_the_library_through_a_chapter_to_the_next(open_app):
+    user = open_app(newcomer=True)
+    user.read_only()
+    user.key("return", "return")
+    first = user.table
+    while user.table is first:
+        wait_for_a_card(user)
+        user.key("return")
+    assert user.table.chapter.id == "specials"
+    user.key("escape")
+    user.click("Back to the library", "Tutorial")
+    assert "Go on to chapter 2" in user.words()
+
+
+def test_a_move_that_a_lesson_does_not_ask_for_is_not_made_and_the_card_says_why(user):
+    open_chapter(user, "apocalypse", 0)
+    for _ in range(2):
+        user.click("Next")
+        wait_for_a_card(user)
+    user.click(("R6", 0))
+    assert READ_FIRST in user.words()
+    user.click("Next")
+    wait_for_a_card(user)
+    user.click(("R3", 0))
+    assert NOT_THAT in user.words()
+    assert moves_of(user.table.match) == ["play R7", "play R4"]
+
+
+def test_skipping_every_chapter_leaves_a_game_in_free_play(user):
+    open_chapter(user, "apocalypse", 0)
+    for _ in load_tutorial(TITLES["apocalypse"], None).chapters:
+        wait_for_a_card(user)
+        user.click(SKIP)
+    user.wait_until_needed()
+    assert user.table.guide is None and user.asked
+    assert user.app.settings.values.chapters_finished == {}
+
+
+def test_the_clock_stands_still_for_a_lesson_and_runs_in_free_play(user):
+    open_chapter(user, "apophis", 2)
+    match = user.table.match
+    user.wait(2)
+    assert match.view().time_left_ms == match.view().timer_ms
+    user.click(SKIP)
+    user.wait(2)
+    assert match.view().time_left_ms <= match.view().timer_ms - 2000
