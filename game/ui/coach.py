@@ -121,7 +121,9 @@ class Coach:
             self._centre = (self._centre[0] + pull[0], self._centre[1] + pull[1])
 
 
-def _clearest(canvas: Canvas, field: FRect, height: float, lit: Sequence[FRect], heart: list[FRect], near: Point) -> FRect:
+def _clearest(
+    canvas: Canvas, field: FRect, height: float, lit: Sequence[FRect], heart: list[FRect], near: Point
+) -> FRect:
     def in_units(pixels: Rect) -> FRect:
         return FRect(canvas.to_units(pixels.topleft), (pixels.w / canvas.scale, pixels.h / canvas.scale))
 
@@ -162,12 +164,19 @@ def _draw_buttons(canvas: Canvas, buttons: Sequence[CardButton], row: FRect) -> 
     for button, cell in zip(buttons, cells, strict=False):
         target = Target(button.label, cell, button.press, button.tip, choice=button.primary)
         if not button.quiet:
-            widgets.button(canvas, target, button.label, "", theme.PRIMARY if button.primary else theme.BUTTON)
+            widgets.button(
+                canvas, target, button.label, "", theme.PRIMARY if button.primary else theme.BUTTON
+            )
             continue
         focused = canvas.target(target)
         if focused:
             canvas.slab(cell, theme.BUTTON.lit())
-        canvas.text(button.label, theme.NOTE, inset(cell, GAP, 0) if focused else cell, "centre" if focused else "left")
+        canvas.text(
+            button.label,
+            theme.NOTE,
+            inset(cell, GAP, 0) if focused else cell,
+            "centre" if focused else "left",
+        )
 
 
 def _draw_ring(canvas: Canvas, area: FRect) -> None:

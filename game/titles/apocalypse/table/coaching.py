@@ -15,7 +15,6 @@ from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
 from game.ui.layout import GAP, box
 
-
 TRICK_SLOT = (CARD_WIDTH + GAP, CARD_HEIGHT + 7 * GAP)  # With the price above it, and the name beneath.
 
 

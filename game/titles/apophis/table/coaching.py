@@ -15,7 +15,9 @@ from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
 from game.ui.layout import box
 
-ROCKET = FRect(places.PROMPT.left, places.PAD[1] - places.TALLEST_ROCKET, places.PROMPT.width, places.TALLEST_ROCKET)
+ROCKET = FRect(
+    places.PROMPT.left, places.PAD[1] - places.TALLEST_ROCKET, places.PROMPT.width, places.TALLEST_ROCKET
+)
 PLACES = {
     "clock": places.CLOCK,
     "radio": places.RADIO,
