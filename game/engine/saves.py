@@ -71,6 +71,22 @@ class SaveFile(Summary):
     undo_from: Checkpoint | None
 
 
+class _EncodedContent:
+    """Content never changes and is most of a save, so the latest game's is encoded only once."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[Any, msgspec.Raw] = (None, msgspec.Raw(b"null"))
+
+    def of(self, content: Any) -> msgspec.Raw:
+        latest = self._latest
+        if latest[0] is not content:
+            latest = self._latest = content, msgspec.Raw(msgspec.json.encode(content))
+        return latest[1]
+
+
+_ENCODED_CONTENT = _EncodedContent()
+
+
 def encode(game: SavedGame) -> bytes:
     undo_from = game.undo_from
     if undo_from:
@@ -83,7 +99,7 @@ def encode(game: SavedGame) -> bytes:
         seats=game.players,
         finished=game.title.rules.result(game.state) is not None,
         start=game.start,
-        content=game.state.content,
+        content=_ENCODED_CONTENT.of(game.state.content),
         state=without_content(game.state),
         log=game.log,
         record=game.record,

@@ -81,6 +81,7 @@ class HorsemenTable(Table[TableView]):
         self.desk.finishing = False
 
     def draw(self, canvas: Canvas) -> None:
+        self._easel.note_frame(canvas, self.view)
         Stage(Scenery(canvas, self.motion, self.host, self.shown, self.desk), self.layers).draw()
 
     def paint_ahead(self, canvas: Canvas) -> None:

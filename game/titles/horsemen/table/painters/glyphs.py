@@ -18,6 +18,7 @@ from game.titles.horsemen.table.painters.inscription import Glyph, Row
 TRAITS = get_args(Trait)
 MINUS = "\N{MINUS SIGN}"
 LEADING_HYPHEN = re.compile(r"(?<!\w)-")
+PIECE_ICONS = ("token", "figure")
 NOTHING = (Glyph("\N{EM DASH}"),)
 
 
@@ -49,13 +50,15 @@ def _row(column: Column, content: Content) -> Row:
 
 def _with_its_piece(phrase: list[Glyph], effect: Effect, content: Content) -> list[Glyph]:
     """If an effect names just one of a scenario's pieces, that piece's picture stands for it."""
+    if not any(glyph.icon in PIECE_ICONS for glyph in phrase):
+        return phrase
     named = ("kind", "figure", "tokens", "all_tokens")
     kinds = {getattr(term, field, "") for term, _ in every_term(effect) for field in named}
     kinds &= {*content.piece, DESTROYED}
     if len(kinds) != 1:
         return phrase
     icon = token_icon(content, kinds.pop())
-    return [glyph._replace(icon=icon) if glyph.icon in ("token", "figure") else glyph for glyph in phrase]
+    return [glyph._replace(icon=icon) if glyph.icon in PIECE_ICONS else glyph for glyph in phrase]
 
 
 def of_changes(changes: Mapping[str, int]) -> Row:

@@ -15,8 +15,10 @@ from game.ui.theme import Colour
 
 # A circle is drawn on a square of 100.
 ORBIT = 37.5
-SPOT = 11
-HUB = 24
+MIDDLE = (50, 50)
+SPOT = 10
+HUB = 20
+MOST_HEAT = 0.8  # How red the hub of a full circle is.
 PENALTY_ICON = 0.155
 OCCUPANT_ICON = 0.2
 COUNT = 0.3
@@ -38,41 +40,49 @@ def circle(
 ) -> Surface:
     """Both tuples name icons from spot 1. A spot shows its penalty until something covers it."""
     filled = (occupants + ("",) * SPOTS)[:SPOTS]
-    art = paint.svg((side, side), _tracery(filled, rim), (100, 100))
-    for spot, (penalty, occupant) in enumerate(zip(penalties, filled, strict=True), 1):
-        if occupant or penalty:
-            sign = glass.icon(
-                occupant or penalty, round(side * (OCCUPANT_ICON if occupant else PENALTY_ICON))
-            )
-        elif spot == SPOTS:
-            sign = typeset.lettering(str(SPOTS), theme.SANS_BOLD, round(side * LAST_NUMERAL), palette.HARM)
-        else:
-            continue
-        x, y = spot_centre(spot)
-        art.blit(sign, sign.get_rect(center=(x * side / 100, y * side / 100)))
+    art = _tracery(rim, side).copy()
+    heat = paint.mix(palette.LEAD, palette.BLOOD, MOST_HEAT * sum(map(bool, filled)) / SPOTS)
     ink = theme.PARCHMENT if demons else theme.FAINT
-    count = typeset.lettering(str(demons), theme.SERIF, round(side * COUNT), ink)
-    art.blit(count, count.get_rect(center=art.get_rect().center))
+    _put(art, _disc(HUB, heat, rim, 1, side), MIDDLE)
+    _put(art, typeset.lettering(str(demons), theme.SERIF, round(side * COUNT), ink), MIDDLE)
+    for spot, (penalty, occupant) in enumerate(zip(penalties, filled, strict=True), 1):
+        edge = (palette.HARM, 2) if spot == SPOTS else (rim, 0.7)
+        _put(art, _disc(SPOT, SPOT_FILLS.get(occupant, PIECE_FILL), *edge, side), spot_centre(spot))
+        if sign := _sign(spot, penalty, occupant, side):
+            _put(art, sign, spot_centre(spot))
     return art
 
 
-def _tracery(filled: tuple[str, ...], rim: Colour) -> str:
+def _put(circle: Surface, art: Surface, centre: Point) -> None:
+    circle.blit(art, art.get_rect(center=[round(along * circle.width / 100) for along in centre]))
+
+
+def _sign(spot: int, penalty: str, occupant: str, side: int) -> Surface | None:
+    if occupant or penalty:
+        return glass.icon(occupant or penalty, round(side * (OCCUPANT_ICON if occupant else PENALTY_ICON)))
+    if spot == SPOTS:
+        return typeset.lettering(str(SPOTS), theme.SANS_BOLD, round(side * LAST_NUMERAL), palette.HARM)
+    return None
+
+
+@cached_art
+def _tracery(rim: Colour, side: int) -> Surface:
     corners = (spot_centre(STAR_STRIDE * step) for step in range(SPOTS))
     star = " ".join(f"{x},{y}" for x, y in corners)
-    heat = paint.mix(palette.LEAD, palette.BLOOD, 0.8 * sum(map(bool, filled)) / SPOTS)
-    spots = "".join(_spot(spot, occupant, rim) for spot, occupant in enumerate(filled, 1))
-    return f"""
+    body = f"""
         <circle cx="50" cy="50" r="49" fill="{palette.DEEP}" fill-opacity="0.42" stroke="{rim}"/>
-        <polygon points="{star}" fill="none" stroke="{rim}" stroke-opacity="0.6" stroke-width="0.7"/>
-        <circle cx="50" cy="50" r="{HUB - 4}" fill="{heat}" stroke="{rim}"/>{spots}"""
+        <polygon points="{star}" fill="none" stroke="{rim}" stroke-opacity="0.6" stroke-width="0.7"/>"""
+    return paint.svg((side, side), body, (100, 100))
 
 
-def _spot(spot: int, occupant: str, rim: Colour) -> str:
-    x, y = spot_centre(spot)
-    edge = (
-        f'stroke="{palette.HARM}" stroke-width="2"' if spot == SPOTS else f'stroke="{rim}" stroke-width="0.7"'
+@cached_art
+def _disc(radius: float, fill: Colour, edge: Colour, edge_width: float, side: int) -> Surface:
+    """In a circle's own hundredths."""
+    reach = radius + edge_width
+    shape = (
+        f'cx="{reach}" cy="{reach}" r="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{edge_width}"'
     )
-    return f'<circle cx="{x}" cy="{y}" r="{SPOT - 1}" fill="{SPOT_FILLS.get(occupant, PIECE_FILL)}" {edge}/>'
+    return paint.svg((round(2 * reach * side / 100),) * 2, f"<circle {shape}/>", (2 * reach, 2 * reach))
 
 
 @cached_art
