@@ -3,6 +3,7 @@
 from game.engine import steps
 from game.engine.moves import Move
 from game.engine.rules import Outcome, Result, Rules
+from game.engine.wording import counted
 from game.titles.apophis.content import MS_PER_SECOND, Content, count_components
 from game.titles.apophis.events import AnyEvent
 from game.titles.apophis.flow import State, tick
@@ -25,9 +26,16 @@ def result(state: State) -> Result | None:
     seats = tuple(range(len(state.hands)))
     scores = (state.time_left_ms // MS_PER_SECOND,) * len(seats)
     if not state.saved:
-        return Result((), scores, "Time ran out, and Apophis struck the Earth.")
+        return Result((), scores, f"Time ran out, and Apophis struck the Earth. {_shortfall(state)}")
     fate = "deflected" if state.asteroid else "destroyed"
     return Result(seats, scores, f"Apophis was {fate} with {clock_time(state.time_left_ms)} to spare.")
+
+
+def _shortfall(state: State) -> str:
+    ways = [f"{state.asteroid} more damage"]
+    if not state.advanced:
+        ways.append(counted(state.content.launch.counters_to_win - state.deflections, "more counter"))
+    return f"You needed {' or '.join(ways)}."
 
 
 RULES = Rules(
