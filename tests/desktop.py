@@ -58,7 +58,10 @@ class RunningApp:
         self._family = {self.process}
 
     def __enter__(self):
-        self.window = wait_for(self._find_window, "the window").split()[0]
+        with contextlib.ExitStack() as on_failure:
+            on_failure.push(self)
+            self.window = wait_for(self._find_window, "the window").split()[0]
+            on_failure.pop_all()
         self.xdotool("windowfocus", "--sync", self.window)
         return self
 

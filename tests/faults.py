@@ -1,6 +1,8 @@
 """Hypothesis strategies that spoil sound input, as a slip of the hand or a bad disk would."""
 
+import contextlib
 import copy
+import signal
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -30,6 +32,7 @@ ODD_BYTES = [b"", b"\0", b"\xff", b"\t", b"\n", b"  ", b"- ", b": ", b"&a ", b"*
 PUNCTUATION = [bytes([byte]) for byte in b"[]{},\"'#\\"]
 MOST_FAULTS = 2
 LONGEST_CUT = 12
+HANG_SECONDS = 30
 
 
 def examples(count):
@@ -41,6 +44,34 @@ def examples(count):
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
+
+
+class Hang(BaseException):
+    """No `except Exception` can swallow it, and Hypothesis does not run the example again."""
+
+
+@contextlib.contextmanager
+def no_hang(what):
+    """It counts CPU time, so a busy machine does not trip it."""
+
+    def give_up(*_):
+        raise Hang(f"still at work after {HANG_SECONDS} seconds on {what!r}")
+
+    if not hasattr(signal, "setitimer"):
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, HANG_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def spoilt_file(sound, load, dump):
+    """Spoilt in its values more often than in its bytes, since few of the latter get past the parser."""
+    in_values = spoilt_data(load(sound)).map(lambda data: dump(data).encode())
+    return st.sampled_from([in_values, in_values, spoilt_bytes(sound)]).flatmap(lambda strategy: strategy)
 
 
 @st.composite

@@ -1,9 +1,7 @@
 """The save file: JSON that holds a snapshot and its content, so no rule fix or data edit strands a game."""
 
 import codecs
-import re
 from collections.abc import Callable
-from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,6 +20,10 @@ from game.engine.version import VERSION
 APP = "endtimes"
 FORMAT = 1
 MAX_MEGABYTES = 16
+MOST_CONTAINERS = 2_000_000  # No game is so dense, and more would take over 500 MB to read.
+
+QUOTE, OPENING = ord('"'), frozenset(b"[{")
+NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
 
 Length = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -143,6 +145,8 @@ def _read_current_format(path: Path) -> bytes:
         raise SaveError(f"{path.name or path} could not be read: {files.reason(error)}.") from None
     if json_too_deep(data):
         raise _damaged(path, f"it is nested more than {files.MAX_DEPTH} levels deep")
+    if sum(map(data.count, OPENING)) > MOST_CONTAINERS:
+        raise _damaged(path, "it holds more values than any game does")
     stamp = _read_stamp(path, data)
     if stamp.app != APP:
         raise SaveError(f"{path.name} is not an End Times save.")
@@ -167,11 +171,15 @@ def _read_stamp(path: Path, data: bytes) -> Stamp:
 def json_too_deep(data: bytes) -> bool:
     """Count brackets outside strings, before any parser can recurse into them."""
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside_strings = re.sub(rb'"[^"]*"', b"", unescaped)
-    opening, closing = b"[{", b"]}"
-    brackets = outside_strings.translate(None, bytes(set(range(256)) - set(opening + closing)))
-    depths = accumulate(1 if bracket in opening else -1 for bracket in brackets)
-    return any(depth > files.MAX_DEPTH for depth in depths)
+    depth, quoted = 0, False
+    for mark in unescaped.translate(None, NOT_MARKS).replace(b'""', b""):
+        if mark == QUOTE:
+            quoted = not quoted
+        elif not quoted:
+            depth += 1 if mark in OPENING else -1
+            if depth > files.MAX_DEPTH:
+                return True
+    return False
 
 
 def _title_of(file: SaveFile, path: Path, find_title: Callable[[str], Title]) -> Title:

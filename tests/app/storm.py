@@ -29,7 +29,7 @@ PAINT_EVERY = 25
 
 
 class Storm:
-    """Every frame is laid out, as input needs it to be. Painting is mere blitting, so only some are painted."""
+    """Every frame is laid out, as input needs. Painting is mere blitting, so only some are painted."""
 
     def __init__(self, user, gamepads, rng):
         self.user, self.gamepads, self.rng = user, gamepads, rng

@@ -21,9 +21,8 @@ def timed_game(title, seed):
 
 
 def main():
-    print(
-        f"\n| Title | Players | Decisions | CPU time: median of {GAMES} games | Longest |\n|---|---|---|---|---|"
-    )
+    print(f"\n| Title | Players | Decisions | CPU time: median of {GAMES} games | Longest |")
+    print("|---|---|---|---|---|")
     for title in map(game.catalog().__getitem__, sys.argv[1:] or game.catalog()):
         seconds, decisions = zip(
             *(timed_game(title, FIRST_SEED + each) for each in range(GAMES)), strict=True

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from functools import partial
 
 import pytest
@@ -10,11 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.engine import files
-from game.engine.data.packs import load_manual
-from game.engine.errors import UserError
+from game.engine.data.packs import load_manual, shipped_files
+from game.engine.errors import ChoiceError, UserError
 from game.engine.players import LEVELS
-from tests.faults import examples, spoilt_bytes, spoilt_data
+from tests.faults import examples, no_hang, spoilt_bytes, spoilt_data, spoilt_file
 from tests.helpers import (
     TINY_EFFORT,
     decisions,
@@ -91,12 +91,6 @@ def sound_saves(title_id):
     return random.Random(1).sample(saves, min(len(saves), MOST_SAVES))
 
 
-def spoilt_file(sound, load, dump):
-    """Spoilt in its values more often than in its bytes, since few of the latter get past the parser."""
-    in_values = spoilt_data(load(sound)).map(lambda data: dump(data).encode())
-    return st.sampled_from([in_values, in_values, spoilt_bytes(sound)]).flatmap(lambda strategy: strategy)
-
-
 def test_a_spoilt_save(title_id, count, tmp_path):
     path = tmp_path / "game.json"
 
@@ -104,26 +98,35 @@ def test_a_spoilt_save(title_id, count, tmp_path):
     @given(st.one_of([spoilt_file(save, json.loads, json.dumps) for save in sound_saves(title_id)]))
     def check(data):
         path.write_bytes(data)
-        assert_works_or_is_refused(lambda: game.load_match(path), game.SaveError, tmp_path)
+        with no_hang(path):
+            assert_works_or_is_refused(lambda: game.load_match(path), game.SaveError, tmp_path)
         assert path.read_bytes() == data
 
     check()
 
 
-def test_a_spoilt_pack(title_id, count, tmp_path):
-    sound = {path.name: path.read_bytes() for path in sorted((files.DATA / title_id).glob("*.yaml"))}
+def spoilt_packs(title_id):
+    """Each has one spoilt file, which may be its pack.yaml."""
+    counts = list(game.catalog()[title_id].players)
+    sound = {path.name: path.read_bytes() for path in shipped_files(title_id).values()}
+    sound["pack.yaml"] = f"name: Trial\ntitle: {title_id}\ndescription: A trial.\nplayers: {counts}".encode()
     spoilt = [st.tuples(st.just(name), spoilt_file(sound[name], load_yaml, dump_yaml)) for name in sound]
+    return st.one_of(spoilt).map(lambda file: dict([file]))
 
+
+def test_a_spoilt_pack(title_id, count, tmp_path):
     def begin(pack, players):
         match = short_game(title_id, players, pack)
         load_manual(match.title, match.start.pack)
         return match
 
     @examples_for(title_id, count)
-    @given(st.one_of(spoilt), st.sampled_from(game.catalog()[title_id].players))
-    def check(file, players):
-        pack = write_pack(tmp_path / "pack", sound | dict([file]), title_id)
-        assert_works_or_is_refused(lambda: begin(pack, players), game.DataError, tmp_path)
+    @given(spoilt_packs(title_id), st.sampled_from(game.catalog()[title_id].players))
+    def check(contents, players):
+        shutil.rmtree(tmp_path / "pack", ignore_errors=True)
+        pack = write_pack(tmp_path / "pack", contents, title_id)
+        with no_hang(pack):
+            assert_works_or_is_refused(lambda: begin(pack, players), (game.DataError, ChoiceError), tmp_path)
 
     check()
 
@@ -132,7 +135,8 @@ def test_a_spoilt_position(title_id, count, tmp_path):
     @examples_for(title_id, count)
     @given(spoilt_data(support_for(title_id).POSITION))
     def check(position):
-        assert_works_or_is_refused(lambda: from_position(title_id, position), UserError, tmp_path)
+        with no_hang(position):
+            assert_works_or_is_refused(lambda: from_position(title_id, position), UserError, tmp_path)
 
     check()
 

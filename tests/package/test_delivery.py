@@ -57,7 +57,8 @@ class Windows:
 
     def __init__(self, folder, sandbox):
         self._sandbox = sandbox
-        self.window_program = sandbox.command("wine", folder / "EndTimes.exe")
+        # As a double-click would start it, with no console and no streams.
+        self.window_program = sandbox.command("wine", "start", "/wait", "/unix", folder / "EndTimes.exe")
         self.console_program = sandbox.command("wine", folder / "endtimes-console.exe")
         self.variables = wine.SETTINGS | {"PATH": os.defpath, "HOME": str(wine.CACHE)}
 

@@ -16,6 +16,7 @@ from game.engine.errors import DataError
 
 MAX_MEGABYTES = 4
 MAX_NODES = 1_000_000
+TOO_DEEP = f"this is nested more than {files.MAX_DEPTH} levels deep"
 MERGE_KEY = "<<"
 NULLS = ("", "~", "null", "Null", "NULL")
 STANDARD_TAGS = {
@@ -90,6 +91,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> Misread:
         return Misread("a tab indents this line; YAML needs spaces", line + 1)
     if source.startswith("```"):
         return Misread("this ``` line is Markdown, not YAML; delete it", line + 1)
+    if "nesting depth" in (error.problem or ""):  # The parser reads ahead, and has a limit of its own.
+        return Misread(TOO_DEEP, line + 1)
     begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
     return Misread(f"this is not valid YAML: {error.problem}{begun}", line + 1)
 
@@ -120,7 +123,7 @@ class _Builder:
     def _node(self, event: yaml.Event, level: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, level)
-        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
+        assert isinstance(event, (yaml.ScalarEvent, yaml.CollectionStartEvent))
         if event.tag and event.tag not in STANDARD_TAGS:
             raise Misread(f"tags such as {event.tag} are not allowed", _line(event))
         if isinstance(event, yaml.ScalarEvent):
@@ -145,7 +148,9 @@ class _Builder:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event, level + 1))
-        depth = 1 + max((child.depth for child in children), default=0)
+        if not children:  # Nothing is denser than a run of these, so they take a short cut.
+            return Node({} if isinstance(start, yaml.MappingStartEvent) else [], _line(start), depth=1)
+        depth = 1 + max([child.depth for child in children])
         node = Node(children, _line(start), self._nodes - before, depth)
         if isinstance(start, yaml.MappingStartEvent):
             node.value, node.key_lines = _pair_up(children)
@@ -156,7 +161,7 @@ class _Builder:
         if self._nodes > MAX_NODES:
             raise Misread(f"the file holds more than {MAX_NODES:,} values, aliases counted", _line(event))
         if depth > files.MAX_DEPTH:
-            raise Misread(f"this is nested more than {files.MAX_DEPTH} levels deep", _line(event))
+            raise Misread(TOO_DEEP, _line(event))
 
 
 def _pair_up(children: list[Node]) -> tuple[dict[str, Node], dict[str, int]]:
