@@ -46,8 +46,8 @@ def circle(
     _put(art, _disc(HUB, heat, rim, 1, side), MIDDLE)
     _put(art, typeset.lettering(str(demons), theme.SERIF, round(side * COUNT), ink), MIDDLE)
     for spot, (penalty, occupant) in enumerate(zip(penalties, filled, strict=True), 1):
-        edge = (palette.HARM, 2) if spot == SPOTS else (rim, 0.7)
-        _put(art, _disc(SPOT, SPOT_FILLS.get(occupant, PIECE_FILL), *edge, side), spot_centre(spot))
+        edge, width = (palette.HARM, 2) if spot == SPOTS else (rim, 0.7)
+        _put(art, _disc(SPOT, SPOT_FILLS.get(occupant, PIECE_FILL), edge, width, side), spot_centre(spot))
         if sign := _sign(spot, penalty, occupant, side):
             _put(art, sign, spot_centre(spot))
     return art

@@ -105,7 +105,8 @@ def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None
     if scenery.desk.aiming == index:
         glow = theme.BRIGHT_GOLD
     locked = scenery.view.heroes[seat].corruption < power.threshold
-    finish = palette.HOLLOW if locked else UNLOCKED if piece.ready else palette.PANEL
+    barred = scenery.host.asking and not piece.ready  # Between questions they stay lit, and do not flicker.
+    finish = palette.HOLLOW if locked else palette.PANEL if barred else UNLOCKED
     canvas.slab(rect, finish.lit(glow) if glow else finish)
     room = inset(rect, places.GUTTER, 3)
     line = cut_top(room, LINE)
