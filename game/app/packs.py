@@ -8,7 +8,15 @@ from typing import Any
 from game.app.home import Home
 from game.engine import files
 from game.engine.data.new_pack import write_pack
-from game.engine.data.packs import load_content, load_manual, open_pack, read_pack, title_of
+from game.engine.data.packs import (
+    load_content,
+    load_manual,
+    load_tutorial,
+    open_pack,
+    read_pack,
+    teaches,
+    title_of,
+)
 from game.engine.errors import DataError
 from game.engine.record import Pack
 from game.engine.title import Title
@@ -25,6 +33,7 @@ class Offer:
     name: str
     pack: Pack | None = None
     content: Any = None
+    teaches: bool = False  # It has a tutorial of its own.
     problem: str = ""  # Why it cannot be played: the file, the line and the field.
 
 
@@ -53,7 +62,9 @@ def examine(title: Title, key: str, folder: Path) -> Offer | None:
             return None
         name, pack = stated.name, open_pack(folder, title)
         load_manual(title, pack)
-        return Offer(key, name, pack, load_content(title, pack))
+        if has_tutorial := teaches(stated):
+            load_tutorial(title, pack)
+        return Offer(key, name, pack, load_content(title, pack), has_tutorial)
     except DataError as error:
         return Offer(key, name, problem=_from_the_folder_on(str(error), folder))
 

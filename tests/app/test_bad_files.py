@@ -1,5 +1,6 @@
 """Spoilt settings, saves and packs, as far as the screen: whatever is not refused can be shown and played."""
 
+import contextlib
 import json
 import shutil
 
@@ -10,7 +11,10 @@ from hypothesis import strategies as st
 
 import game
 from game.app.scenes.table import TableScene
+from game.app.scenes.tutorial import Course, open_chapter
 from game.app.settings import FORMAT, Lineup, Settings
+from game.engine.data.packs import load_tutorial
+from game.engine.errors import UserError
 from game.engine.players import seat_players
 from game.titles import TITLES
 from tests.engine.test_bad_input import sound_saves, spoilt_packs
@@ -21,7 +25,10 @@ PRESSES = 4
 
 
 def start_from_the_library(user, title_id):
-    user.click(("title", title_id), "New game", "Start game")
+    user.click(("title", title_id), "New game")
+    if user.focus.find("I know the rules"):
+        user.click("I know the rules")
+    user.click("Start game")
     assert any(isinstance(scene, TableScene) for scene in user.app.stack.scenes), user.words()
 
 
@@ -31,20 +38,33 @@ def leave(user):
     user.wait()
 
 
-def try_the_table(user, match):
-    """A few frames and presses, then the log and every page of the rules."""
-    user.sit_down(match)
+def press_on(user):
     for _ in range(PRESSES):
         user.wait(5)
         user.key("return")
+
+
+def try_the_table(user, match):
+    """A few frames and presses, then the log and every page of the rules."""
+    user.sit_down(match)
+    press_on(user)
     for key, turns in (("l", 1), ("r", 12)):
         user.sit_down(match)
         user.key(key, *["page down"] * turns)
     leave(user)
 
 
+def try_the_tutorial(user, title, pack):
+    with contextlib.suppress(UserError):  # The app shows it as a message.
+        course = Course(title, load_tutorial(title, pack), pack)
+        for index in range(len(course.tutorial.chapters)):
+            open_chapter(user.app, course, index)
+            press_on(user)
+    leave(user)
+
+
 def sound_settings():
-    settings = Settings(FORMAT, volumes={"effects": 5})
+    settings = Settings(FORMAT, volumes={"effects": 5}, tutorials_offered=list(TITLES))
     for title in TITLES.values():
         players = seat_players(["human"] + ["easy"] * (title.usual_players - 1), title.usual_players)
         settings.lineups[title.id] = Lineup(list(players), title.defaults)
@@ -128,5 +148,7 @@ class TestAtTheTable:
                 for seat in range(len(match.players)):
                     match.set_seat(seat, "human")
                 try_the_table(user, match)
+                if "tutorial.yaml" in contents:
+                    try_the_tutorial(user, match.title, match.start.pack)
 
         check()

@@ -9,7 +9,7 @@ from game.app import file_manager, packs
 from game.engine import files
 from game.engine.data.packs import read_pack
 from game.titles import find_title
-from tests.helpers import edited, play_out, write_pack
+from tests.helpers import edited, play_out, shipped, write_pack
 
 DUEL = {
     "pack.yaml": "name: Quick duel\ntitle: apocalypse\nplayers: [2]\ndescription: One round, head to head.",
@@ -76,6 +76,17 @@ def test_a_pack_is_read_again_as_the_game_starts(user, add):
     add("mine", DUEL | {"deals.yaml": edited("deals.yaml", "rounds: 3", "rounds: 5")})
     user.click("Start game")
     assert user.table.match.content.deals.rounds == 5
+
+
+def test_only_a_pack_with_a_tutorial_of_its_own_offers_one(user, add):
+    add("duel", DUEL), add("school", {"tutorial.yaml": shipped("tutorial.yaml")})
+    look(user)
+    user.click("Quick duel")
+    assert not user.focus.find("Tutorial")
+    user.click("pack")
+    user.wait_until(lambda: user.focus.find(("pack", "own/school")))
+    user.click(("pack", "own/school"), "Tutorial", "Start the tutorial")
+    assert user.table.match.start.pack.name == "Trial"
 
 
 def test_another_titles_pack_is_left_out_but_nothing_unreadable_is_lost_from_sight(user, add, home):

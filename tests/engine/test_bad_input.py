@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.engine.data.packs import load_manual, shipped_files
+from game.engine.data.packs import load_manual, load_tutorial, shipped_files, teaches
 from game.engine.errors import ChoiceError, UserError
 from game.engine.players import LEVELS
 from tests.faults import examples, no_hang, spoilt_bytes, spoilt_data, spoilt_file
@@ -118,6 +118,8 @@ def test_a_spoilt_pack(title_id, count, tmp_path):
     def begin(pack, players):
         match = short_game(title_id, players, pack)
         load_manual(match.title, match.start.pack)
+        if teaches(match.start.pack):
+            load_tutorial(match.title, match.start.pack)
         return match
 
     @examples_for(title_id, count)

@@ -10,6 +10,7 @@ from game.app import packs
 from game.app.app import App
 from game.app.profiles import Profiles
 from game.app.scenes import chrome
+from game.app.scenes.chapters import Chapters
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.options import OptionsPanel
 from game.app.scenes.packs import PackChooser, draw_pack_button
@@ -29,6 +30,7 @@ ROOM = box((960, 566), 1800, 900)
 SIDE_WIDTH = 660
 ROW = 64
 NAME_WIDTH = 300
+TUTORIAL_WIDTH = 210
 SEAT_OPTION_ROW = 52
 
 
@@ -64,6 +66,9 @@ class Setup(Seating):
         self._set_count(self.count if self.count in self.counts else self.title.usual_count(offer.pack))
         self.options.seat(self.players[: self.count])
 
+    def _teach(self) -> None:
+        self.stack.push(Chapters(self.app, self.title, self._offer.pack))
+
     def _ask_pack(self) -> None:
         use = partial(self._use, options=self.options.values)
         self.stack.push(PackChooser(self.app, self.title, self._offer.key, use))
@@ -84,8 +89,13 @@ class Setup(Seating):
         self._draw_options(canvas, widgets.headed_panel(canvas, side, "Options"))
         widgets.action(canvas, cut_right(footer, SIDE_WIDTH), "Start game", self._start, "play", primary=True)
         widgets.action(canvas, cut_left(footer, NAME_WIDTH), "Back", self.close, "arrow_left")
-        draw_pack_button(canvas, inset(footer, 2 * GAP, 0), self._offer, self._ask_pack)
+        self._draw_pack(canvas, inset(footer, 2 * GAP, 0))
         chrome.draw_bar(canvas, self.title.name, "New game", [])
+
+    def _draw_pack(self, canvas: Canvas, row: FRect) -> None:
+        if self._offer.teaches:
+            widgets.action(canvas, cut_right(row, TUTORIAL_WIDTH, GAP), "Tutorial", self._teach, "school")
+        draw_pack_button(canvas, row, self._offer, self._ask_pack)
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         room = inset(room, GAP / 2)
