@@ -87,7 +87,8 @@ def _of_the_board(event: Event, content: Content) -> str:
             effect = lasting(content, Lasting(event.effect, event.source))
             return f"{source_name(content, event.source)}: {effect}"
         case events.LastingApplied():
-            return f"{source_name(content, event.source)} takes effect."
+            what = "Upkeep" if event.verb == "upkeep" else "rule"
+            return f"The {what} of {source_name(content, event.source)} takes effect."
     return ""
 
 

@@ -8,6 +8,7 @@ import game
 from game.titles.horsemen.moves import Buy, Gamble, Levy, PickRelic, Station
 from game.titles.horsemen.table import HorsemenTable, goal
 from game.titles.horsemen.table.desk import Held
+from game.titles.horsemen.table.parts import tray
 from game.titles.horsemen.table.scenery import PRIMARY
 from tests.titles.horsemen.player import next_target
 from tests.titles.horsemen.proofs import proofread
@@ -118,6 +119,14 @@ def test_cthulhus_second_sacrifice_is_picked_from_the_tray(user):
     assert "must lose a second relic" in user.words()
     press(user, PickRelic("cup"))
     assert [placed.card for placed in match.view().heroes[0].placed if placed.doomed] == ["cup"]
+
+
+def test_louhis_offer_says_what_declining_would_do(user):
+    match = facing(user, "louhi", demons={"asia": 1})
+    press(user, ("power", 1))
+    assert "If you decline" in user.words() and "another zone" in user.words()
+    press(user, tray.DECLINE)
+    assert sum(match.view().demons.values()) == 1 and match.view().demons["asia"] == 0
 
 
 def test_under_pazuzu_three_roads_are_marked_idle(user):

@@ -3,7 +3,7 @@
 import re
 
 from game.titles.horsemen.language import sentences
-from game.titles.horsemen.language.terms import Condition
+from game.titles.horsemen.language.terms import Condition, Count
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, visible_state
@@ -18,7 +18,8 @@ def wordings(view: TableView) -> list[str]:
     if test is None:
         return ["To win, survive and finish the ritual" if view.ritual else "To win, survive every hour"]
     forms = [sentences.condition(test, view.content)]
-    if test.q is not None and (test.min is None) != (test.max is None):
+    is_a_stop = isinstance(test.q, Count) and test.q.stop
+    if test.q is not None and not is_a_stop and (test.min is None) != (test.max is None):
         bound = reading.size(visible_state(view), test.min or test.max or 0, None, None)
         amount = f"{'at most' if test.min is None else 'at least'} {bound}" if bound else "no"
         forms.insert(0, f"{amount} {sentences.quantity(test.q, view.content, several=bound != 1)}")

@@ -10,13 +10,15 @@ from game.titles.horsemen.table.painters import cards, palette
 from game.titles.horsemen.table.scenery import Scenery
 from game.titles.horsemen.words import NUMERALS
 from game.ui import theme
-from game.ui.layout import GAP, box, cut_top, inset
+from game.ui.layout import GAP, box, cut_bottom, cut_top, inset
 from game.ui.motion import Pose
 
 EMPTY = theme.HEADING.sized(44).inked("#3d3752")
 SLIDE_SECONDS = 0.45
-FIRST_BUTTON = (76, 30)
-SEAL = 40
+FIRST_BUTTON = (32, 32)  # It and the seal keep to the narrowest picture.
+SEAL = 34
+FOOT_HEIGHT = 24
+SMALLEST = theme.SMALL.sized(theme.SMALLEST_TEXT)
 INTENT = theme.SMALL.inked(theme.BRIGHT_GOLD)
 
 
@@ -47,7 +49,7 @@ def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
     if piece.ready:
         scenery.icon("shield", (rect.left + SEAL / 2, rect.top + SEAL / 2), SEAL)
     if scenery.legal(Face(spot)):
-        _draw_first(scenery, spot, FRect((rect.left + 4, rect.bottom - FIRST_BUTTON[1] - 4), FIRST_BUTTON))
+        _draw_first(scenery, spot, FRect((rect.left, rect.bottom - FIRST_BUTTON[1]), FIRST_BUTTON))
 
 
 def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
@@ -59,7 +61,7 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
     )
     glow = scenery.offer(piece)
     scenery.canvas.slab(rect, palette.TAG.lit(glow) if glow else palette.TAG)
-    scenery.canvas.text("First", theme.NOTE.inked(theme.PARCHMENT), rect, "centre")
+    scenery.canvas.icon("skip_next", rect.center, rect.height, theme.PARCHMENT)
 
 
 def _draw_briefing(scenery: Scenery) -> None:
@@ -68,10 +70,13 @@ def _draw_briefing(scenery: Scenery) -> None:
     canvas.slab(places.EVENT_BOARD, palette.PANEL)
     room, rules = inset(places.EVENT_BOARD, GAP + 4, GAP), folios.rules_of(scenery.content, card)
     cut_top(room, canvas.paragraph(card.intent, INTENT, room), GAP)
-    for style in (theme.SMALL, theme.SMALL.sized(theme.SMALLEST_TEXT)):
-        if sum(canvas.measure(rule, style, room.width)[1] + GAP for rule in rules) <= room.height + GAP:
-            for rule in rules:
-                cut_top(room, canvas.paragraph(rule, style, room), GAP)
+    if sum(canvas.measure(rule, theme.SMALL, room.width)[1] + GAP for rule in rules) <= room.height + GAP:
+        for rule in rules:
+            cut_top(room, canvas.paragraph(rule, theme.SMALL, room), GAP)
+        return
+    foot = cut_bottom(room, FOOT_HEIGHT)
+    for rule in rules:
+        if canvas.measure(rule, SMALLEST, room.width)[1] > room.height:
+            canvas.text("Point at its name for the rest.", SMALLEST.inked(theme.GOLD), foot)
             return
-    if room.height > theme.BUTTON_HEIGHT:
-        canvas.paragraph(f"Point at {card.name}, above, to read its rules.", theme.SMALL, room)
+        cut_top(room, canvas.paragraph(rule, SMALLEST, room), GAP / 2)

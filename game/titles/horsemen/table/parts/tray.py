@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.engine.moves import Move
 from game.titles.horsemen.language import sentences
-from game.titles.horsemen.moves import PickOption, PickRelic, Pull, Push, Retrain, Station, Take
+from game.titles.horsemen.language.effects import Column
+from game.titles.horsemen.moves import DONE, Done, PickOption, PickRelic, Pull, Push, Retrain, Station, Take
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, glyphs, palette
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
@@ -20,7 +21,8 @@ from game.ui.layout import GAP, box, cut_top, inset
 
 SMALL_TILE = (220, 96)
 WORDY_WIDTH = 440
-NUMBER_HEIGHT = 26
+HEADING_HEIGHT = 34
+DECLINE = "decline"  # The key of its tile, since its button has that of the move.
 ICON_HEIGHT = 72
 ICON_TEXT = 26
 MOST_ACROSS = 6
@@ -34,6 +36,7 @@ class Tile(NamedTuple):
     move: Move
     row: Row
     prose: str = ""
+    heading: str = ""
 
 
 def is_out(scenery: Scenery) -> bool:
@@ -85,12 +88,10 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
     sign = partial(glyphs.stock_icon, hero)
     match move:
         case PickOption(index):
-            column = question.options[index]
-            return Tile(
-                move,
-                glyphs.of_column(column, content),
-                sentences.sentence(column, content, voice_of(question.source)),
-            )
+            heading = "If you take it" if scenery.topic == "offer" else str(index + 1)
+            return _worded(scenery, move, heading, question.options[index])
+        case Done() if scenery.topic == "offer":
+            return _worded(scenery, move, "If you decline", question.effect.else_ or ())
         case Take(count):
             return Tile(move, (Glyph(f"X = {count}"),) if scenery.topic == "x" else _amount(scenery, count))
         case Retrain(old, new):
@@ -101,6 +102,12 @@ def _tile(scenery: Scenery, move: Move) -> Tile | None:
             way = "Push" if isinstance(move, Push) else "Pull"
             return Tile(move, (Glyph(way, keyword=True), Glyph(str(count), "demon")))
     return None
+
+
+def _worded(scenery: Scenery, move: Move, heading: str, column: Column) -> Tile:
+    content, voice = scenery.content, voice_of(scenery.view.question.source)
+    prose = sentences.sentence(column, content, voice) if column else "Nothing happens."
+    return Tile(move, glyphs.of_column(column, content), prose, heading)
 
 
 def _amount(scenery: Scenery, count: int) -> Row:
@@ -132,13 +139,15 @@ def _grid(room: FRect, count: int, size: tuple[float, float]) -> list[FRect]:
 
 def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
     canvas = scenery.canvas
-    glow = scenery.offer(scenery.piece(tile.move, rect, None, tile.move))
+    piece = scenery.piece(tile.move, rect, None, tile.move)
+    if tile.move == DONE:
+        piece.key = DECLINE
+    glow = scenery.offer(piece)
     canvas.slab(rect, theme.BUTTON.lit(glow) if glow else theme.BUTTON)
     if not tile.prose:
         inscribe(canvas, tile.row, rect, "centre", ICON_TEXT)
         return
     room = inset(rect, GAP, 4)
-    if isinstance(tile.move, PickOption):
-        canvas.text(str(tile.move.index + 1), theme.NOTE, cut_top(room, NUMBER_HEIGHT), "centre")
+    canvas.text(tile.heading, theme.NOTE, cut_top(room, HEADING_HEIGHT), "centre")
     inscribe(canvas, tile.row, cut_top(room, ICON_HEIGHT), "centre", ICON_TEXT)
     canvas.paragraph(tile.prose, theme.SMALL, room, "centre")
