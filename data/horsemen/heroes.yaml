@@ -93,7 +93,7 @@
   divinity: 15
   corruption: 2
   followers: {wisdom: 1, zeal: 2, prestige: 2, spiritual: 1}
-  deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, manna, holofernes_sword]
+  deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, manna, judiths_falchion]
   powers:
     - {name: Widow's Wager, threshold: 0, self: [{prestige: -3}, {demon: -half_d6}]}
     - {name: Bear the Blame, threshold: 0, self: [{corruption: 2}, {general: -1}], other: [{corruption: -2}]}
@@ -147,7 +147,7 @@
       threshold: 2
       self:
         - {general: -2}
-        - or: [[{rule: add_trait, trait: flame}, {demon: -1}], [{rule: add_trait, trait: water}, {divinity: 1}]]
+        - or: [[{demon: -1}, {rule: add_trait, trait: flame}], [{divinity: 1}, {rule: add_trait, trait: water}]]
     - {name: Winter Below, threshold: 4, self: [{corruption: -3}, {divinity: -1}, {virtue: -1}, {general: -2}]}
     - name: Bargain with Death
       threshold: 5
@@ -191,7 +191,7 @@
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, ambrosia, stolen_fire]
   powers:
     - {name: Trick at Mecone, threshold: 0, self: [{zeal: -1}, {general: 2}], other: [{spiritual: -1}]}
-    - {name: Gift of Fire, threshold: 0, self: [{zeal: -2}], other: [{rule: add_trait, trait: flame}, {demon: -1}]}
+    - {name: Gift of Fire, threshold: 0, self: [{zeal: -2}], other: [{demon: -1}, {rule: add_trait, trait: flame}]}
     - name: Teach the Arts
       threshold: 1
       self: [{virtue: -1}]

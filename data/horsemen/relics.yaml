@@ -49,7 +49,7 @@
   copies: 4
   traits: [vessel, earth, mercy]
   boon: [{faith: 1}, {wisdom: 1}, {prestige: 1}]
-  use: [{zeal: 1, who: all}, {divinity: 1}]
+  use: [{divinity: 1}, {zeal: 1, who: all}]
   sacrifice: [{who: all, and: [{divinity: 1}, {wisdom: 1}]}]
   intent: The more mouths there are, the further it goes.
 
@@ -71,7 +71,7 @@
   traits: [tool, water, mercy]
   boon: [{wisdom: 2}, {divinity: 1, who: {least: divinity}}]
   use: [{wisdom: 1}, {demon: -2, who: other}]
-  sacrifice: [{divinity: 3, who: other}, {demon: -2}]
+  sacrifice: [{demon: -2}, {divinity: 3, who: other}]
   intent: Its smoke drives demons from a friend. Choose who needs it.
 
 - id: heralds_trumpet
@@ -100,16 +100,16 @@
   pantheon: judeo_christian
   traits: [tool, earth, dominion]
   boon: [{wisdom: 2}, {faith: 1, if: {q: {stop: most}, min: 2}}]
-  use: [{demon: -1, where: most}, {faith: 1}]
-  sacrifice: [{horseman: -1, which: most}, {wisdom: 2}]
+  use: [{faith: 1}, {demon: -1, where: most}]
+  sacrifice: [{wisdom: 2}, {horseman: -1, which: most}]
   intent: It feeds your faith while a Horseman runs loose, and locks one away only once.
 
-- id: holofernes_sword
-  name: Sword of Holofernes
+- id: judiths_falchion
+  name: Judith's Falchion
   art: {motif: scimitar, backdrop: arches, glass: ruby}
   pantheon: judeo_christian
   traits: [weapon, flame, wrath]
-  boon: [{zeal: {per: corruption, every: 2, up_to: 4}}, {prestige: 2}]
+  boon: [{prestige: 2}, {zeal: {per: corruption, every: 2, up_to: 4}}]
   use: [{demon: -3}, {corruption: 1}]
   sacrifice: [{demon: -d6}, {faith: 1}]
   intent: Every stroke stains you, and the stain pays. The last stroke is left to the die.
@@ -141,7 +141,7 @@
   traits: [tool, air, dominion]
   boon: [{prestige: 2}, {virtue: 1, if: {q: demons, max: 0}}]
   use: [{move_demons: 3, way: push}, {zeal: 1}]
-  sacrifice: [{demon: -1, where: {zones: 3}}, {virtue: 1}]
+  sacrifice: [{virtue: 1}, {demon: -1, where: {zones: 3}}]
   intent: Throw one and the demons chase it. The question is where.
 
 - id: stolen_fire
@@ -150,8 +150,8 @@
   pantheon: greek
   traits: [tool, flame, mercy]
   boon: [{virtue: 1}, {zeal: 2, who: other}]
-  use: [{demon: {per: {trait: flame}, each: -1}}, {wisdom: 1}]
-  sacrifice: [{who: all, and: [{wisdom: 2}, {demon: -1}]}, {divinity: -1}]
+  use: [{wisdom: 1}, {demon: {per: {trait: flame}, each: -1}}]
+  sacrifice: [{divinity: -1}, {who: all, and: [{wisdom: 2}, {demon: -1}]}]
   intent: Carry it from hearth to hearth, or give it to everyone and take the punishment.
 
 # Stage I: universal
@@ -178,7 +178,7 @@
   traits: [tool, earth, dominion]
   cost: [{wisdom: -4}]
   boon: [{wisdom: 2}, {zeal: 2}]
-  use: [{demon: -1, where: most}, {demon: -2}]
+  use: [{demon: -2}, {demon: -1, where: most}]
   sacrifice:
     - roll: 2
       results:
@@ -195,7 +195,7 @@
   traits: [vessel, water, mercy]
   cost: [{general: -3}]
   boon: [{spiritual: 1}, {wisdom: 2}]
-  use: [{divinity: {per: {trait: water}}}, {divinity: 1}, {zeal: 1}]
+  use: [{zeal: 2}, {divinity: {per: {trait: water}}}]
   sacrifice: [{spiritual: {per: heroes}, who: team}]
   intent: Keep it brimming among other Water relics, or pour it out for whoever is short.
 
@@ -231,7 +231,7 @@
   traits: [rite, air, wrath]
   cost: [{zeal: -2}, {wisdom: -1}]
   boon: [{zeal: 2}, {spiritual: 1}]
-  use: [{rule: removal_bonus, by: 2, until: next_use, who: other}, {zeal: 2}]
+  use: [{zeal: 2}, {rule: removal_bonus, by: 2, until: next_use, who: other}]
   sacrifice: [{rule: removal_bonus, by: 2, until: next_use, who: other}, {demon: -3}]
   intent: Worthless unless a friend strikes after you, so plan together.
 
@@ -266,8 +266,8 @@
   copies: 2
   traits: [vessel, water, revelation]
   cost: [{divinity: -1}, {prestige: -2}]
-  boon: [{wisdom: half_d6}, {wisdom: 2}]
-  use: [{rule: discount, by: 3, of: acquire, until: next_use}, {wisdom: 2}]
+  boon: [{wisdom: 2}, {wisdom: half_d6}]
+  use: [{wisdom: 2}, {rule: discount, by: 3, of: acquire, until: next_use}]
   sacrifice: [{wisdom: 7}, {corruption: -1}]
   intent: It costs a piece of yourself, and repays a team that is short of wisdom.
 
@@ -304,9 +304,7 @@
   cost: [{wisdom: -2}, {prestige: -2}]
   boon: [{prestige: 2}, {zeal: {per: {trait: earth}}}]
   use: [{spiritual: 2}, {reeducate: 3}]
-  sacrifice:
-    - {zeal: 3}
-    - {perm: [{spiritual: 1}, {wisdom: 1}], when: actions_start, if: {q: demons, max: 2}}
+  sacrifice: [{perm: [{spiritual: 2}, {wisdom: 1}], when: actions_start, if: {q: demons, max: 1}}]
   intent: Raise them early, and then find quiet ground to stand on every hour.
 
 - id: anansis_bargain
@@ -342,7 +340,7 @@
   cost: [{spiritual: -1}, {wisdom: -2}]
   boon: [{wisdom: 2}, {corruption: -1}]
   use: [{corruption: {per: {trait: water}, each: -1}}, {divinity: 1, who: one}]
-  sacrifice: [{corruption: -4, who: {most: corruption}}, {spiritual: 1}]
+  sacrifice: [{spiritual: 1}, {corruption: -4, who: {most: corruption}}]
   intent: Sprinkle yourself clean hour by hour, or empty the vase on the worst sinner.
 
 - id: oracle_bones
@@ -353,12 +351,12 @@
   traits: [scripture, flame, revelation]
   cost: [{wisdom: -2}, {spiritual: -1}]
   boon: [{wisdom: 3}, {peek: 1}]
-  use: [{spiritual: {per: {trait: revelation}}}, {prestige: 2}]
+  use: [{prestige: 2}, {spiritual: {per: {trait: revelation}}}]
   sacrifice: [{wisdom: 3}, {perm: [{prestige: 2}], when: prevent}]
   intent: Crack them early if the team means to prevent, for each true warning makes your name.
 
-- id: black_tortoise_shell
-  name: Black Tortoise Shell
+- id: xuanwus_shell
+  name: Xuanwu's Shell
   art: {motif: tortoise, backdrop: scales, glass: gold}
   stage: 1
   copies: 2
@@ -370,7 +368,7 @@
   intent: It mends only a hero who stands among demons, so use it before you slay them.
 
 - id: swelling_earth
-  name: The Swelling Earth
+  name: Swelling Earth
   art: {motif: soil, backdrop: waves, glass: gold}
   stage: 1
   copies: 2
@@ -415,7 +413,7 @@
   traits: [rite, earth, dominion]
   cost: [{prestige: -2}, {faith: -1}]
   boon: [{faith: 1}, {prestige: 2}]
-  use: [{prestige: 1, who: all}, {faith: 1}]
+  use: [{faith: 1}, {prestige: 1, who: all}]
   sacrifice: [{general: {table: {sacrificed: great_church}, rows: {0: 5, 1: 8, 2: 11, 3: 14}}}]
   intent: Somebody must lay the first stone for little, so that the last is worth a cathedral.
 
@@ -441,7 +439,7 @@
   traits: [armor, flame, revelation]
   cost: [{faith: -2}, {wisdom: -1}]
   boon: [{wisdom: 2}, {zeal: 2, who: other}]
-  use: [{demon: -1, who: all}, {faith: 1}]
+  use: [{faith: 1}, {demon: -1, who: all}]
   sacrifice: [{who: other, and: [{spiritual: 2}, {divinity: 2}, {demon: -2}]}]
   intent: Wear it for the whole team's sake, or let it fall on one successor.
 
@@ -454,7 +452,7 @@
   traits: [scripture, water, mercy]
   cost: [{faith: -1}, {prestige: -3}]
   boon: [{faith: 1}, {prestige: 1, who: all}]
-  use: [{divinity: 1, who: all}, {wisdom: 1}]
+  use: [{wisdom: 1}, {divinity: 1, who: all}]
   sacrifice: [{perm: [{faith: 1}, {divinity: 1}], when: horseman_advances, once: true}]
   intent: A little comfort for all, or a promise that pays whenever the Horsemen ride.
 
@@ -467,12 +465,12 @@
   traits: [rite, air, wrath]
   cost: [{zeal: -3}, {faith: -1}]
   boon: [{zeal: 3}, {draw: 1, who: other}]
-  use: [{demon: {per: heroes_here, each: -2}}, {faith: 1}]
+  use: [{faith: 1}, {demon: {per: heroes_here, each: -2}}]
   sacrifice: [{demon: {table: demons, rows: {0: -4, 7: -7}}}, {zeal: 1}]
   intent: March together for the daily blast, and save the last for a wall seven demons high.
 
 - id: brazen_serpent
-  name: The Brazen Serpent
+  name: Brazen Serpent
   art: {motif: brazen_serpent, backdrop: scales, glass: teal}
   stage: 1
   pantheon: judeo_christian
@@ -480,7 +478,7 @@
   traits: [tool, flame, mercy]
   cost: [{faith: -1}, {wisdom: -2}]
   boon: [{wisdom: 2}, {corruption: -1, who: other}]
-  use: [{divinity: 2, who: {least: divinity}}, {demon: -1}]
+  use: [{demon: -1}, {divinity: 2, who: {least: divinity}}]
   sacrifice: [{horseman: -1, which: disease}, {divinity: 1, who: all}]
   intent: It cures the worst bitten, one by one, until Disease has ridden far enough to break it.
 
@@ -493,7 +491,7 @@
   traits: [vessel, earth, revelation]
   cost: [{prestige: -2}, {wisdom: -2}]
   boon: [{zeal: 2}, {wisdom: 1}, {peek: 1}]
-  use: [{zeal: {per: heroes}}, {faith: 1}]
+  use: [{faith: 1}, {zeal: {per: heroes}}]
   sacrifice: [{horseman: -1, which: famine}, {upkeep: [{wisdom: 1}]}]
   intent: Open it early for the longest ration, or keep it shut until Famine has come.
 
@@ -509,7 +507,7 @@
   cost: [{virtue: -3}]
   boon: [{virtue: 3}]
   use: [{move_demons: 4, way: push}, {general: 2}]
-  sacrifice: [{demon: -1, where: each}, {virtue: 1}]
+  sacrifice: [{virtue: 1}, {demon: -1, where: each}]
   intent: It soon repays a Greek, and is poison to anyone else.
 
 - id: dionysus_scepter
@@ -521,8 +519,8 @@
   traits: [weapon, water, wrath]
   cost: [{prestige: -3}]
   boon: [{zeal: 2}, {prestige: half_d6}]
-  use: [{demon: -2, if: {q: demons, min: 3}}, {zeal: 2}]
-  sacrifice: [{demon: -2, if: {q: demons, min: 3}}, {divinity: 2}, {prestige: 3}]
+  use: [{zeal: 2}, {demon: -2, if: {q: demons, min: 3}}]
+  sacrifice: [{divinity: 2}, {prestige: 3}, {demon: -2, if: {q: demons, min: 3}}]
   intent: The revel needs a crowd, so use it before your other blows thin the zone.
 
 - id: harpe
@@ -560,7 +558,7 @@
   traits: [armor, air, revelation]
   cost: [{virtue: -1}, {prestige: -2}]
   boon: [{prestige: 3}, {draw: 1, if: {q: demons, max: 0}}]
-  use: [{demon: {per: {trait: air}, each: -1}, where: zone}, {wisdom: 1}]
+  use: [{wisdom: 1}, {demon: {per: {trait: air}, each: -1}, where: zone}]
   sacrifice: [{demon: -3}, {move_hero: 1}, {demon: -2}]
   intent: Strike from afar on a fair wind, or wear them out fighting on two continents.
 
@@ -595,7 +593,7 @@
   intent: Sweep your own floor to rest by it, and burn it while most of the world is still clean.
 
 - id: sibylline_books
-  name: The Sibylline Books
+  name: Sibylline Books
   art: {motif: burning_scrolls, backdrop: arches, glass: violet}
   stage: 1
   pantheon: greek
@@ -629,7 +627,7 @@
   traits: [tool, flame, mercy]
   cost: [{prestige: -4}, {spiritual: -2}]
   boon: [{divinity: 2}, {prestige: 2}]
-  use: [{demon: {per: {trait: flame}, each: -1}}, {demon: -1}, {divinity: 2}]
+  use: [{divinity: 2}, {demon: -1}, {demon: {per: {trait: flame}, each: -1}}]
   sacrifice: [{if: {q: divinity, max: 8}, then: [{divinity: 9}], else: [{divinity: 4}, {demon: -3}]}]
   intent: Its full fire is only for a hero who is nearly ash.
 
@@ -641,7 +639,7 @@
   traits: [vessel, water, dominion]
   cost: [{general: -7}]
   boon: [{general: 5}]
-  use: [{general: 2, who: all, one_type: true}, {divinity: {per: {trait: water}}}]
+  use: [{divinity: 2}, {general: 2, who: all, one_type: true}]
   sacrifice: [{general: 4}, {upkeep: [{wisdom: 1}, {zeal: 1}, {prestige: 1}]}]
   intent: Nobody leaves it hungry. Set it on the fire early, and it feeds you to the end.
 
@@ -652,9 +650,9 @@
   traits: [tool, air, dominion]
   cost: [{wisdom: -4}, {prestige: -3}]
   boon: [{prestige: 3}, {wisdom: {per: {stop: most}, up_to: 3}}]
-  use: [{horseman: -1, which: least}, {draw: 1}]
-  sacrifice: [{horseman: -2}, {horseman: -1, which: most}]
-  intent: Keep it for the stragglers, or snap it to haul back the leader.
+  use: [{draw: 1}, {horseman: -1, which: most}]
+  sacrifice: [{horseman: -2}, {horseman: -1}]
+  intent: Rein in the leader whenever you draw it, or snap it in one great haul.
 
 - id: book_of_thoth
   name: Book of Thoth
@@ -676,24 +674,24 @@
   traits: [armor, flame, revelation]
   cost: [{horseman: 1}]
   boon: [{spiritual: 2}, {zeal: 2}]
-  use: [{demon: {per: corruption, every: 2, each: -1}}, {demon: -2}]
+  use: [{demon: -2}, {demon: {per: corruption, every: 2, each: -1}}]
   sacrifice: [{demon: -9}, {corruption: 1}]
   intent: Free in followers and dear in time, it serves the corrupt best.
 
 - id: ceiba_sapling
-  name: Sapling of the Ceiba
+  name: Ceiba Sapling
   art: {motif: tree, backdrop: rose, glass: gold}
   stage: 2
   copies: 2
   traits: [rite, earth, mercy]
   cost: [{wisdom: -3}, {zeal: -3}, {spiritual: -1}]
-  boon: [{spiritual: {per: {trait: earth}}}, {general: 2}]
-  use: [{divinity: 1, who: all}, {demon: -2}]
+  boon: [{general: 2}, {spiritual: {per: {trait: earth}}}]
+  use: [{demon: -2}, {divinity: 1, who: all}]
   sacrifice: [{divinity: 2}, {perm: [{demon: -2}], when: attack}]
   intent: Planted, it shelters whatever ground you end each hour on.
 
 - id: rainbow_serpent
-  name: Rainbow Serpent's Scale
+  name: Rainbow Serpent
   art: {motif: rainbow_serpent, backdrop: waves, glass: night}
   stage: 2
   copies: 2
@@ -701,7 +699,7 @@
   cost: [{prestige: -3}, {wisdom: -3}, {demon: 2}]
   boon: [{wisdom: 2}, {zeal: 2}, {corruption: -1}]
   use: [{demon: -1, where: {having: {q: demons, max: 2}}}, {demon: -2}]
-  sacrifice: [{demon: -2, where: each}, {general: -3}]
+  sacrifice: [{general: -3}, {demon: -2, where: each}]
   intent: A flood finishes off the small outbreaks, and the great flood drowns friends too.
 
 - id: sampo
@@ -725,7 +723,7 @@
   cost: [{spiritual: -2}, {wisdom: -4}]
   boon: [{divinity: 1}, {wisdom: 2}, {recall: 1}]
   use: [{divinity: {per: {trait: water}}}, {corruption: -2, who: one}]
-  sacrifice: [{divinity: 5, who: {least: divinity}}, {horseman: -1, which: death}]
+  sacrifice: [{horseman: -1, which: death}, {divinity: 5, who: {least: divinity}}]
   intent: It gathers up what was scattered, and can raise one hero from the brink.
 
 - id: karnas_armor
@@ -737,11 +735,11 @@
   cost: [{prestige: -5}, {divinity: -1}]
   boon: [{zeal: 2}, {divinity: 2}]
   use: [{rule: no_attack, until: hour}, {demon: -2}]
-  sacrifice: [{demon: -8, where: zone}, {divinity: -2}]
+  sacrifice: [{divinity: -2}, {demon: -8, where: zone}]
   intent: Nothing can wound you in it. Cut it from your skin, and you get one unerring dart.
 
-- id: monkey_kings_staff
-  name: Monkey King's Staff
+- id: wukongs_staff
+  name: Wukong's Staff
   art: {motif: staff, backdrop: hills, glass: emerald}
   stage: 2
   copies: 2
@@ -787,7 +785,7 @@
   intent: It leads the charge for as long as you refuse to give it back to the lake.
 
 - id: flying_carpet
-  name: Prince Husain's Carpet
+  name: Flying Carpet
   art: {motif: carpet, backdrop: city, glass: night}
   stage: 2
   traits: [armor, air, mercy]
@@ -816,7 +814,7 @@
   cost: [{spiritual: -2}, {prestige: -3}]
   boon: [{spiritual: 2}, {wisdom: 2}]
   use: [{if: {q: corruption, max: 3}, then: [{horseman: -1}, {draw: 2}], else: [{corruption: -3}]}]
-  sacrifice: [{corruption: -2, who: all}, {demon: -3}]
+  sacrifice: [{demon: -3}, {corruption: -2, who: all}]
   intent: Lighten your heart on them first, and then they will weigh against the Horsemen.
 
 - id: hou_yis_bow
@@ -826,7 +824,7 @@
   traits: [weapon, flame, dominion]
   cost: [{zeal: -4}, {prestige: -4}]
   boon: [{prestige: 3}, {demon: -1, where: most}]
-  use: [{demon: -3, where: most}, {zeal: 1}]
+  use: [{zeal: 1}, {demon: -3, where: most}]
   sacrifice: [{demon: -3, where: {having: {q: demons, min: 4}}}]
   intent: Shoot the hottest sun each time, or wait until the sky is full of them.
 
@@ -865,7 +863,7 @@
   cost: [{faith: -2}, {wisdom: -3}]
   boon: [{faith: 2}, {draw: 1, who: other}]
   use: [{who: other, and: [{corruption: -2}, {spiritual: 2}]}]
-  sacrifice: [{spiritual: 2, who: all}, {horseman: -1}]
+  sacrifice: [{horseman: -1}, {spiritual: 2, who: all}]
   intent: Angels come down it for your friends, never for you.
 
 - id: staff_of_moses
@@ -889,13 +887,13 @@
   copies: 2
   traits: [rite, water, mercy]
   cost: [{faith: -2}, {prestige: -3}]
-  boon: [{divinity: 1, who: all}, {wisdom: 1}]
+  boon: [{wisdom: 1}, {divinity: 1, who: all}]
   use: [{faith: 2}, {rule: no_attack, until: hour, who: other}]
   sacrifice: [{rule: no_attack, until: hour, who: all}, {horseman: -1, if: {q: heroes, max: 3}}]
   intent: Mark one door each time, or every door on the one night when all stand in danger.
 
-- id: isaiahs_ploughshare
-  name: Isaiah's Ploughshare
+- id: ploughshare
+  name: The Ploughshare
   art: {motif: plough, backdrop: hills, glass: gold}
   stage: 2
   pantheon: judeo_christian
@@ -939,7 +937,7 @@
   traits: [scripture, earth, dominion]
   cost: [{faith: -2}, {wisdom: -4}]
   boon: [{faith: {per: {trait: scripture}}}, {zeal: 2}]
-  use: [{spiritual: 1, who: all}, {wisdom: 3}]
+  use: [{wisdom: 3}, {spiritual: 1, who: all}]
   sacrifice: [{horseman: -2, which: most}, {corruption: -1, who: all}]
   intent: Teach from them while the people behave, and break them when a Horseman is too near.
 
@@ -1016,7 +1014,7 @@
   traits: [weapon, water, dominion]
   cost: [{virtue: -2}, {zeal: -5}]
   boon: [{zeal: half_d6}, {divinity: {per: {trait: water}}}]
-  use: [{demon: -1, where: {zones: 3}}, {prestige: 1}]
+  use: [{prestige: 1}, {demon: -1, where: {zones: 3}}]
   sacrifice: [{demon: -d6, where: {zones: 2}}]
   intent: Three sure points, or two earthquakes of a size that nobody can promise.
 
@@ -1053,7 +1051,7 @@
   traits: [scripture, air, mercy]
   cost: [{virtue: -2}, {wisdom: -3}]
   boon: [{virtue: 2}, {recall: 1}]
-  use: [{recall: 1, who: all}, {demon: -2}]
+  use: [{demon: -2}, {recall: 1, who: all}]
   sacrifice:
     - {horseman: -2}
     - {roll: 1, results: [{faces: [1, 2], effects: [{corruption: 2}]}, {faces: [3, 4, 5, 6], effects: [{recall: 3}]}]}
@@ -1079,7 +1077,7 @@
   traits: [weapon, air, wrath]
   cost: [{horseman: 1, which: death}]
   boon: [{wisdom: 2}, {virtue: 2}]
-  use: [{demon: {per: {stop: most}, each: -1}}, {demon: -2}]
+  use: [{demon: -2}, {demon: {per: {stop: most}, each: -1}}]
   sacrifice: [{horseman: -1, which: most}, {demon: -4, where: most}]
   intent: Death is their price, and they cut deeper the nearer the leading Horseman comes.
 
@@ -1092,5 +1090,5 @@
   cost: [{virtue: -2}, {prestige: -5}]
   boon: [{prestige: 3}, {zeal: {per: {trait: flame}}}]
   use: [{demon: -2}, {move_hero: 1}, {demon: -2}]
-  sacrifice: [{demon: {per: {trait: flame}, each: -1}, where: each}, {divinity: -half_d6}]
+  sacrifice: [{divinity: -half_d6}, {demon: {per: {trait: flame}, each: -1}, where: each}]
   intent: Keep to the road, or drop the reins and scorch the whole earth.

@@ -56,8 +56,12 @@ def voice_of(source: Source) -> Any:
     return "team" if source.hero is None else "hero"
 
 
+def voice_in_force(in_force: Lasting) -> Any:
+    return "standing" if in_force.source.kind in ("scenario", "omen") else voice_of(in_force.source)
+
+
 def lasting(content: Content, in_force: Lasting) -> str:
-    return sentence((in_force.effect,), content, voice_of(in_force.source))
+    return sentence((in_force.effect,), content, voice_in_force(in_force))
 
 
 def stock_name(stock: str, count: int = 1) -> str:

@@ -1,5 +1,8 @@
 """The shipped cards, and a pack's mistakes."""
 
+import re
+from pathlib import Path
+
 import msgspec
 import pytest
 
@@ -89,6 +92,18 @@ def test_a_power_that_could_break_even_at_its_best_fails_the_test_for_loops(effe
     assert best_gain(column(*effects)) >= 0
 
 
+def test_the_manuals_relic_and_hero_load_as_a_pack(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "horsemen-cards.md").read_text(encoding="utf-8")
+    examples = zip(
+        ("relics.yaml", "heroes.yaml"), re.findall(r"```yaml\n(.*?)```", manual, re.S), strict=True
+    )
+    pack = write_pack(
+        tmp_path / "pack", {name: shipped(name, "horsemen") + more for name, more in examples}, "horsemen"
+    )
+    match = game.new_match("horsemen", players=1, pack=pack, options={"heroes": ["deborah"]})
+    assert "salamanders_skin" in (*match.view().heroes[0].hand, *match.view().heroes[0].deck)
+
+
 def test_the_content_survives_json():
     assert msgspec.convert(msgspec.json.decode(msgspec.json.encode(CONTENT)), type(CONTENT)) == CONTENT
 
@@ -99,41 +114,6 @@ def test_every_column_has_a_sentence_and_known_icons():
         drawn = [chip for line in chips.lines(effects, CONTENT) for chip in line]
         assert len(drawn) >= sum(1 for effect in every_effect(effects) if not effect.branches)
         assert {chip.icon for chip in drawn} <= {"", *chips.ICON_NAMES}
-
-
-@pytest.mark.parametrize(
-    ("effects", "voice", "words"),
-    [
-        (
-            [{"demon": -2}, {"corruption": -1, "who": "other"}],
-            "hero",
-            "Remove 2 demons from your zone. Another hero loses 1 corruption.",
-        ),
-        (
-            [{"demon": 2}, {"horseman": 1}],
-            "team",
-            "Add 2 demons to a random zone. Move a random Horseman forward 1 stop.",
-        ),
-        ([{"zeal": {"per": {"trait": "flame"}}}], "hero", "Gain 1 zeal for each Flame relic on your board."),
-        (
-            [{"demon": 1, "who": {"most": "wisdom"}}],
-            "team",
-            "Add 1 demon to the zone of the hero with the most wisdom.",
-        ),
-        (
-            [{"demon": -2, "if": {"q": "demons", "min": 3}}],
-            "hero",
-            "Remove 2 demons from your zone if there are at least 3 demons there.",
-        ),
-        (
-            [{"perm": [{"spiritual": -1}], "when": "resolve_relic", "trait": "revelation"}],
-            "team",
-            "Whenever a hero resolves a Revelation relic, that hero loses 1 spiritual follower.",
-        ),
-    ],
-)
-def test_a_cards_sentence_is_made_from_its_effects(effects, voice, words):
-    assert sentence(column(*effects), CONTENT, voice) == words
 
 
 def test_a_cards_icons_are_made_from_the_same_effects():

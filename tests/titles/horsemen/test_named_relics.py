@@ -79,7 +79,7 @@ def test_the_rulebooks_unnamed_examples_are_on_shipped_relics(card, slot, moves,
 @pytest.mark.parametrize(
     ("card", "moves", "gained"),
     [
-        ("standing_stones", ["done", "done"], (1, 0, 0, 1)),
+        ("standing_stones", ["done", "done"], (1, 0, 0, 2)),
         ("seven_league_boots", ["move africa"], (0, 0, 2, 0)),
     ],
 )

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from game.titles.horsemen.language import phrases
+from game.titles.horsemen.language.condition_words import ALONE
 from game.titles.horsemen.language.effects import ICONS, Column, Effect
 from game.titles.horsemen.language.sentences import faces
 from game.titles.horsemen.language.terms import (
@@ -47,7 +48,7 @@ MEASURES = {
     "fallen": Chip("Fallen"),
     "hours_played": Chip(icon="hour"),
     "relics_owned": Chip(icon="relic"),
-    "forms_owned": Chip("Forms"),
+    "forms_owned": Chip("Form"),
     "stationed": Chip(icon="station"),
     "wounds": Chip("wounds"),
 }
@@ -94,6 +95,8 @@ RULES = {
     "no_ritual": Chip("No ritual"),
     "full_final_hour": Chip("Full last", "hour"),
 }
+WAYS: dict[str | None, str] = {"push": "Push ", "pull": "Pull ", "to_self": "Send "}
+CLEAR = Condition(q="demons", max=0)
 VARIABLES = {"X": "X", "d6": "d6", "half_d6": "½d6"}
 
 
@@ -106,11 +109,20 @@ def _keyword(text: str, icon: str = "") -> Chip:
 
 
 def _lines(effect: Effect, content: "Content") -> tuple[Line, ...]:
-    lead = _aim(effect) + ((_keyword("If"), *_test(effect.if_)) if effect.if_ else ())
+    proviso = (_keyword("If"), *_test(effect.if_)) if effect.if_ else ()
+    if effect.body:  # Its condition is tested each time that it applies.
+        return _led((*_aim(effect), *_occasion(effect), *proviso), lines(effect.body, content))
     found: tuple[Line, ...] = ()
     for heading, column in _parts(effect):
         found += _led(heading, lines(column, content))
-    return _led(lead, found or (_own_line(effect),))
+    return _led(_aim(effect) + proviso, found or (_own_line(effect),))
+
+
+def _occasion(effect: Effect) -> Line:
+    if effect.when is None:
+        return (_keyword("Upkeep" if effect.upkeep else "Hourly" if effect.once else "Any time"),)
+    when = Chip(icon=effect.trait) if effect.trait else MOMENTS[effect.when]
+    return (_keyword("This hour" if effect.until == "hour" else "Perm"), when)
 
 
 def _led(lead: Line, rows: tuple[Line, ...]) -> tuple[Line, ...]:
@@ -132,15 +144,10 @@ def _parts(effect: Effect) -> list[tuple[Line, Column]]:
             return [((_keyword("May"),), effect.may_pay or ()), *reward, *otherwise]
         case "roll":
             rows: list[tuple[Line, Column]] = [
-                ((Chip(f"{faces(each.faces).replace(' or ', ',')}:"),), each.effects)
+                ((Chip(f"{faces(each.faces).replace(' or ', ', ')}:"),), each.effects)
                 for each in effect.results or ()
             ]
             return [((_keyword(f"Roll {effect.roll}", "die"),), ()), *rows]
-        case "upkeep" | "action":
-            return [((_keyword("Upkeep" if effect.verb == "upkeep" else "Any time"),), effect.body)]
-        case "perm":
-            when = Chip(icon=effect.trait) if effect.trait else MOMENTS[effect.when or ""]
-            return [((_keyword("This hour" if effect.until == "hour" else "Perm"), when), effect.body)]
     return []
 
 
@@ -172,7 +179,8 @@ def _own_line(effect: Effect) -> Line:
     if effect.rule:
         chip = RULES[effect.rule]
         text = chip.text.format(by=effect.by, of="Prevent" if effect.of == "prevent" else "Price")
-        return (chip._replace(text=text, icon=effect.trait or effect.which or chip.icon),)
+        lasts = (_keyword("Perm"),) * (effect.until == "game")
+        return (*lasts, chip._replace(text=text, icon=effect.trait or effect.which or chip.icon))
     if effect.verb in ICONS:
         return _icon(effect)
     if effect.play_top:
@@ -195,7 +203,7 @@ def _icon(effect: Effect) -> Line:
     number = str(abs(amount)) if isinstance(amount, int) else VARIABLES[amount.lstrip("-")]
     unsigned = effect.verb in ("move_demons", "reeducate", "recall", "station", "peek")
     return (
-        chip._replace(text=number if unsigned else sign + number),
+        chip._replace(text=WAYS.get(effect.way, "") + (number if unsigned else sign + number)),
         *(_keyword("1 type"),) * bool(effect.one_type),
     )
 
@@ -207,33 +215,39 @@ def _scaled(scale: Scale, sign: str, chip: Chip) -> Line:
         amounts = "/".join(str(abs(amount)) for _, amount in scale.bands)
         return (
             chip._replace(text=sign + amounts),
-            Chip("by copies" if _copies(scale) else "by"),
+            Chip("by"),
             *_quantity(scale.table),
         )
-    per = Chip("/" if scale.every == 1 else f"/{scale.every}")
-    return (chip._replace(text=f"{sign}{abs(scale.each)}"), per, *_quantity(scale.per or "demons"))
-
-
-def _copies(scale: Scale) -> bool:
-    return isinstance(scale.table, Count) and scale.table.sacrificed is not None
+    unit, *rest = _quantity(scale.per or "demons")
+    per = "/" if scale.every == 1 else f"/{scale.every}{' ' * bool(unit.text)}"
+    limit = (Chip(f"max {scale.up_to}"),) * bool(scale.up_to)
+    return (
+        chip._replace(text=f"{sign}{abs(scale.each)}"),
+        unit._replace(text=per + unit.text),
+        *rest,
+        *limit,
+    )
 
 
 def _quantity(q: Quantity) -> Line:
     if not isinstance(q, Count):
         return (MEASURES.get(q, Chip(icon=q)),)
-    if q.team or q.count_zones:
-        return (Chip("team"), *_quantity(q.team)) if q.team else (Chip(icon="zone"),)
+    if q.team:
+        return (Chip("team"), *_quantity(q.team))
     chips = {
         "heroes_not": Chip(f"non-{phrases.PANTHEONS[q.heroes_not or 'greek'].split('-')[0]}"),
-        "trait": Chip(icon=q.trait or ""),
-        "acquired": Chip("copy bought"),
-        "sacrificed": Chip("sacrificed"),
+        "trait": Chip((q.trait or "").capitalize()),
+        "acquired": Chip("copy"),
+        "sacrificed": Chip("copies gone"),
+        "count_zones": Chip("clear" * (q.count_zones == CLEAR), "zone"),
         "stop": Chip(icon=q.stop if q.stop in HORSEMEN else "horseman"),
     }
     return (chips.get(q.key, Chip(icon="token")),)
 
 
 def _test(test: Condition) -> Line:
+    if test == ALONE:
+        return (Chip("alone"),)
     if test.q is not None:
         least, most = (
             bound if not isinstance(bound, Scale) else f"{bound.each}x" for bound in (test.min, test.max)

@@ -18,7 +18,7 @@ from game.titles.horsemen.table.painters.folio import Folio, Section
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.view import TableView, visible_state
 
-Voice: TypeAlias = Literal["hero", "team"]
+Voice: TypeAlias = Literal["hero", "team", "standing"]
 
 DOT = " \N{MIDDLE DOT} "
 STAGES = ("Starting relic", "Stage I", "Stage II")
@@ -71,7 +71,7 @@ def event(content: Content, card: EventCard, heroes: int, spot: int = 0, *, omen
     ]
     sections.append(_section(content, "To prevent", card.prevent.for_heroes[heroes], "team", "shield"))
     if omens and card.omen:
-        sections.append(_section(content, "Omen", card.omen, "team"))
+        sections.append(_section(content, "Omen", card.omen, "standing"))
     subtitle = _facts(
         f"{STAGES[card.stage]} event", "for one hero" if heroes == 1 else f"for {heroes} heroes"
     )
@@ -79,7 +79,7 @@ def event(content: Content, card: EventCard, heroes: int, spot: int = 0, *, omen
 
 
 def rules_of(content: Content, card: Scenario) -> list[str]:
-    return [sentences.sentence((hook,), content, "team") for hook in card.hooks]
+    return [sentences.sentence((hook,), content, "standing") for hook in card.hooks]
 
 
 def scenario(content: Content, card: Scenario) -> Folio:
@@ -290,7 +290,7 @@ def lasting(view: TableView, each: Lasting) -> Folio:
     content, seat = view.content, each.source.seat
     owner = "" if seat is None else content.hero[view.heroes[seat].id].name
     span = "All game" if each.last_hour is None else f"Until the end of hour {each.last_hour}"
-    section = _section(content, "In force", (each.effect,), words.voice_of(each.source))
+    section = _section(content, "In force", (each.effect,), words.voice_in_force(each))
     return Folio(
         words.source_name(content, each.source), _facts(owner, span), (section,), art_of(content, each.source)
     )

@@ -63,7 +63,7 @@ def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
     arts = [_glyph(glyph, ink, pixels) for glyph in row]
     if _width(arts, pixels) <= width:
         return [arts]
-    words = [index + 1 + _leads(glyph) for index, glyph in enumerate(row)]
+    words = [index + 1 + _leads(*pair) for index, pair in enumerate(pairwise((*row, Glyph())))]
     starts = [index for index, glyph in enumerate(row) if glyph.opens]
     effects = words.copy()
     for start, end in pairwise([*starts, len(row)]):
@@ -71,9 +71,9 @@ def _lines(row: Row, ink: Ink, pixels: int, width: int) -> list[list[Surface]]:
     return min((_broken(arts, ends, pixels, width) for ends in (effects, words)), key=len)
 
 
-def _leads(glyph: Glyph) -> bool:
+def _leads(glyph: Glyph, following: Glyph) -> bool:
     """It must not be left at the end of a line."""
-    return glyph.keyword or glyph.text.startswith(PER) or glyph.text.endswith(":")
+    return glyph.keyword or following.text.startswith(PER) or glyph.text.endswith(":")
 
 
 def _broken(arts: list[Surface], ends: list[int], pixels: int, width: int) -> list[list[Surface]]:
