@@ -91,7 +91,8 @@ class Controls:
         for index in range(controller.get_count()):
             try:
                 pad = controller.Controller(index)
-                opened[Pad(pad.as_joystick().get_instance_id(), pad.name or "")] = pad
+                # Not `as_joystick`, which goes by the index that the pad had when it was first opened.
+                opened[Pad(pygame.Joystick(index).get_instance_id(), pad.name or "")] = pad
             except pygame.error:
                 continue  # A joystick that is no gamepad, or a pad already unplugged again.
         self._opened = opened

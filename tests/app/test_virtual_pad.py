@@ -141,6 +141,8 @@ def test_six_pads_take_seats_from_bots_and_a_seventh_finds_none(user, plug):
     pads[1].press("X")
     user.click((("kind", 0), "easy"))
     assert [user.app.couch.seat_of(pad.id) for pad in pads] == [None, 4, 2, 3, None, 5, None]
+    pads[2].unplug()
+    assert user.app.couch.unplugged == [2], "SDL has renumbered the pads after it"
 
 
 def test_only_a_seats_own_pad_lifts_its_cover_but_anyone_may_pause(user, plug):

@@ -18,6 +18,7 @@ HEADER = 64
 KEYBOARD_WIDTH = 226
 PAD_WIDTH = 226
 CAP_GAP = 6
+NOTE_WIDTH = 680
 STRIPE = theme.WELL._replace(edge=theme.WELL.top, radius=8)
 SHARED = (
     KeyUse("Move the focus", ("arrows", "d-pad")),
@@ -29,7 +30,8 @@ SHARED = (
     KeyUse("Hint", PROMPTS[Action.HINT]),
     KeyUse("Read the log", PROMPTS[Action.LOG]),
     KeyUse("Open the rules", ("r", "f1")),
-    KeyUse("Scroll, zoom or turn a dial", ("page down", "page up", "left trigger", "right trigger")),
+    KeyUse("Step through a replay", ("left", "right", "d-pad")),
+    KeyUse("Scroll, zoom, or leap in a replay", ("page down", "page up", "left trigger", "right trigger")),
     KeyUse("Full screen", ("f11", "alt+enter")),
 )
 
@@ -48,6 +50,15 @@ class KeyReference(Dialog):
         rows = max(map(len, self._columns.values()))
         room = widgets.dialog(canvas, "Controls", width, HEADER + rows * ROW + SPACE + theme.BUTTON_HEIGHT)
         widgets.sole_action(canvas, room, "Done", self.close)
+        if count > 1:
+            left, right = self._app.couch.pad_family.labels(("left stick", "right stick"))
+            note = FRect(room.right - NOTE_WIDTH, room.bottom + SPACE, NOTE_WIDTH, theme.BUTTON_HEIGHT)
+            canvas.text(
+                f"{left} and {right}: press the stick in. With an arrow: push it that way.",
+                theme.NOTE,
+                note,
+                "right",
+            )
         for (heading, uses), column in zip(self._columns.items(), columns(room, count, SPACE), strict=True):
             self._draw_column(canvas, column, heading, uses)
 

@@ -96,7 +96,13 @@ class FinishedGames(Scene):
         chrome.draw_bar(canvas, "End Times", "Finished games", [])
 
     def _draw_line(self, canvas: Canvas, row: FRect, index: int, line: Line) -> None:
-        target = Target(("game", index), row, refusal=SAVE_GONE, choice=True)
+        target = Target(
+            ("game", index),
+            row,
+            tip=listed([player.name for player in line.players]),
+            refusal=SAVE_GONE,
+            choice=True,
+        )
         if line.path:
             target.press, target.refusal = partial(self._open, line.path), ""
         widgets.button(canvas, target, "", finish=theme.PANEL)

@@ -13,11 +13,10 @@ from game.app.scenes import chrome
 from game.app.scenes.dialogs import Message, Question
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.paging import Pager
-from game.app.scenes.record_sheet import RecordSheet
+from game.app.scenes.record_sheet import RecordSheet, tally_words
 from game.app.scenes.who import GUEST
 from game.engine.players import COLOUR_COUNT
 from game.engine.title import Title
-from game.engine.wording import counted
 from game.ui import paint, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -82,8 +81,7 @@ class Players(Scene):
             widgets.button(canvas, target, "", finish=theme.CHOSEN if key == self.chosen else theme.WELL)
             inside = inset(row, GAP)
             self._draw_badge(canvas, key, cut_left(inside, inside.height, GAP).center, inside.height)
-            won, played = standing.tally(self._outings[key])
-            caption = f"{counted(won, 'win')} in {counted(played, 'game')}" if played else "No games yet"
+            caption = tally_words(standing.tally(self._outings[key])) or "No games yet"
             widgets.captioned(canvas, inside, self._names[key], theme.LABEL, caption)
         self._pager.draw(canvas, cut_bottom(room, PAGER_HEIGHT), len(self._names))
         widgets.action(canvas, new, "New player", self._ask_new_name, "account_plus")

@@ -17,7 +17,7 @@ from game.titles import TITLES
 from game.ui import paint, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, SPACE, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
 WINS_HEIGHT = 436
 HEADER = 44
@@ -31,9 +31,10 @@ METER_WIDTH = 104
 METER = theme.PRIMARY._replace(radius=3, edge_width=1, halo=None)
 TRACK = theme.Finish("#3a3348", "#3a3348", "#3a3348", radius=3, edge_width=1, halo=None)
 BEATEN = theme.CHOSEN._replace(halo=None)
-FEWEST_ACROSS = 4
+MOST_ACROSS = 5
 MOST_DOWN = 4
-TALLEST_FEAT = 104
+LARGE_MEDAL = 112
+LINE = 32
 MEDAL = 64
 MEDAL_INK = 0.6
 HEADINGS = dict(zip(COMPANIES, ("Easy bots", "Normal bots", "Hard bots", "People", "Alone"), strict=True))
@@ -103,33 +104,51 @@ class RecordSheet:
             "right",
         )
         cut_bottom(room, GAP / 2)
-        across = max(FEWEST_ACROSS, math.ceil(len(feats) / MOST_DOWN))
-        down = math.ceil(len(feats) / across)
-        height = min(TALLEST_FEAT, (room.height + GAP / 2) / max(1, down) - GAP / 2)
-        cells = [
-            cell for _ in range(down) for cell in columns(cut_top(room, height, GAP / 2), across, GAP / 2)
-        ]
+        down = min(MOST_DOWN, math.ceil(len(feats) / MOST_ACROSS)) or 1
+        height = (room.height + GAP / 2) / down - GAP / 2
+        rows = [cut_top(room, height, GAP / 2) for _ in range(down)]
+        cells = [cell for row in rows for cell in columns(row, math.ceil(len(feats) / down) or 1, GAP / 2)]
         for feat, cell in zip(feats, cells, strict=False):
-            self._draw_feat(canvas, cell, feat)
+            canvas.slab(cell, BEATEN if feat.tally.won else theme.WELL)
+            (self._draw_trophy if down == 1 else self._draw_feat)(canvas, cell, feat)
+
+    def _draw_trophy(self, canvas: Canvas, cell: FRect, feat: Feat) -> None:
+        """Where there are few enough for each to stand tall."""
+        room = inset(cell, GAP, SPACE)
+        _draw_medal(canvas, cut_top(room, LARGE_MEDAL, GAP).center, LARGE_MEDAL, feat)
+        canvas.text(feat.name, _name_style(feat), cut_top(room, LINE), "centre")
+        canvas.text(_attempts(feat), theme.NOTE, cut_top(room, LINE), "centre")
+        canvas.text(self._best(feat), theme.NOTE.inked(theme.BRIGHT_GOLD), cut_top(room, LINE), "centre")
 
     def _draw_feat(self, canvas: Canvas, cell: FRect, feat: Feat) -> None:
-        won, played = feat.tally
-        canvas.slab(cell, BEATEN if won else theme.WELL)
-        room = inset(cell, GAP, 0)
-        side = min(MEDAL, cell.height - GAP)
-        medal = cut_left(room, side, GAP).center
-        if won:
-            canvas.image(paint.coin(canvas.px(side), theme.GOLD, theme.BRIGHT_GOLD), medal)
-        canvas.icon(
-            "trophy" if won else "trophy_outline", medal, side * MEDAL_INK, theme.INK if won else theme.FAINT
-        )
-        caption = f"{counted(won, 'win')} in {counted(played, 'game')}" if played else "Not played yet"
-        if played:
-            canvas.target(Target(("feat", feat.name), cell, tip=f"{feat.name}: {caption}.", minor=True))
-        if feat.best is not None:
-            caption = f"Solo best: {self._title.feats.score(feat.best)}"
-        style = theme.LABEL.sized(theme.SMALL.size).inked(theme.PARCHMENT if played else theme.MUTED)
-        widgets.captioned(canvas, room, feat.name, style, caption)
+        room, side = inset(cell, GAP, 0), min(MEDAL, cell.height - GAP)
+        _draw_medal(canvas, cut_left(room, side, GAP).center, side, feat)
+        canvas.target(Target(("feat", feat.name), cell, tip=f"{feat.name}: {_attempts(feat)}", minor=True))
+        style = _name_style(feat).sized(theme.SMALL.size)
+        widgets.captioned(canvas, room, feat.name, style, self._best(feat) or _attempts(feat))
+
+    def _best(self, feat: Feat) -> str:
+        return "" if feat.best is None else f"Solo best: {self._title.feats.score(feat.best)}"
+
+
+def _attempts(feat: Feat) -> str:
+    return tally_words(feat.tally) or "Not played yet"
+
+
+def tally_words(tally: Tally) -> str:
+    return f"{counted(tally.won, 'win')} in {counted(tally.played, 'game')}" if tally.played else ""
+
+
+def _name_style(feat: Feat) -> theme.Style:
+    return theme.LABEL.inked(theme.PARCHMENT if feat.tally.played else theme.MUTED)
+
+
+def _draw_medal(canvas: Canvas, centre: Point, side: float, feat: Feat) -> None:
+    if feat.tally.won:
+        canvas.image(paint.coin(canvas.px(side), theme.GOLD, theme.BRIGHT_GOLD), centre)
+        canvas.icon("trophy", centre, side * MEDAL_INK, theme.INK)
+    else:
+        canvas.icon("trophy_outline", centre, side * MEDAL_INK, theme.FAINT)
 
 
 def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:

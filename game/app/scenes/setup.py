@@ -185,9 +185,8 @@ class Setup(Seating):
         self.players[seat] = with_kind(self.players[seat], kind, seat)
 
     def _ask_who(self, seat: Seat) -> None:
-        others = self.players[:seat] + self.players[seat + 1 : self.count]
-        seated = {player.profile for player in others if player.profile}
-        WhoIsPlaying(self.stack, self._profiles, self.players[seat], seated, partial(self._give, seat)).open()
+        players = self.players[: self.count]
+        WhoIsPlaying(self.stack, self._profiles, players, seat, partial(self._give, seat)).open()
 
     def _give(self, seat: Seat, profile: str) -> None:
         """A seat beyond the count may still hold the profile, and loses it."""

@@ -1,6 +1,6 @@
 """Choosing the profile for a person's seat."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +10,7 @@ from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog, Message
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.paging import Pager
-from game.engine.players import Player
+from game.engine.players import Player, Seat, usual_name
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -29,14 +29,15 @@ class WhoIsPlaying(Dialog):
         self,
         stack: SceneStack,
         profiles: Profiles,
-        player: Player,
-        seated: Collection[str],
+        players: Sequence[Player],
+        seat: Seat,
         choose: Callable[[str], None],
     ) -> None:
         super().__init__(stack)
         self._profiles = profiles
-        self._player = player
-        self._seated = seated  # The profiles that other seats have.
+        self._seat = seat
+        self._player = player = players[seat]
+        self._seated = {other.profile for other in players} - {player.profile, GUEST}
         self._choose = choose
         self._pager = Pager(PER_PAGE)
         self.focus.reset(("profile", player.profile))
@@ -53,7 +54,7 @@ class WhoIsPlaying(Dialog):
         rows = -(-min(len(everyone), PER_PAGE) // ACROSS)
         height = NOTE_HEIGHT + rows * (ROW + GAP) + SPACE + GAP + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Who is playing?", WIDTH, height)
-        words = "A player's wins and best results are kept. A guest's go to the guests."
+        words = "Each player has a record of wins and best results. Guests share one."
         canvas.text(words, theme.SMALL.inked(theme.MUTED), cut_top(room, NOTE_HEIGHT, GAP), "centre")
         cells = [cell for _ in range(rows) for cell in columns(cut_top(room, ROW, GAP), ACROSS)]
         for (key, name), cell in zip(self._pager.shown(everyone), cells, strict=False):
@@ -72,7 +73,12 @@ class WhoIsPlaying(Dialog):
             widgets.button(canvas, target, name)
 
     def _ask_name(self) -> None:
-        self.stack.push(NameDialog(self.stack, "", self._add, "New player"))
+        """A guest who has a name already is offered it."""
+        player = self._player
+        is_named_guest = not player.profile and player.name != usual_name(player.kind, self._seat)
+        self.stack.push(
+            NameDialog(self.stack, player.name if is_named_guest else "", self._add, "New player")
+        )
 
     def _add(self, name: str) -> None:
         key = self._profiles.add(name) if name else GUEST

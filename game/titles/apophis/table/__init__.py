@@ -33,6 +33,7 @@ from game.titles.apophis.table import (
 )
 from game.titles.apophis.table.director import Director
 from game.titles.apophis.table.flight_director import FlightDirector
+from game.titles.apophis.table.keys import KEY_USES
 from game.titles.apophis.table.scenery import REAL_TIME_BOTS, Scenery
 from game.titles.apophis.table.story import STORY
 from game.titles.apophis.table.tableau import LAST_MINUTE, Tableau
@@ -68,6 +69,7 @@ PARTS = (  # From the back. The deck is the first that can be pressed, so the fo
 
 
 class ApophisTable(Table[TableView]):
+    key_uses = KEY_USES
     story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:

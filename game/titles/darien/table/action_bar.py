@@ -49,7 +49,7 @@ def _draw_slab(scenery: Scenery, target: Target, *, current: bool) -> str:
 
 def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    target = scenery.target(Lead(action), cell, f"{NAMES[action]}: {tips.ACTIONS[action]}")
+    target = scenery.target(Lead(action), cell, f"{NAMES[action]}: {tips.ACTIONS[action]}", minor=False)
     ink = _draw_slab(scenery, target, current=action == shown.action)
     if target.ready and not lit(target):
         ink = palette.DULL  # It may be led, but would do nothing for this player.

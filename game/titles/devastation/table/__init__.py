@@ -19,6 +19,7 @@ from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
 from game.titles.devastation.table.director import Director
+from game.titles.devastation.table.keys import KEY_USES
 from game.titles.devastation.table.offers import Offers, offers_of
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
 from game.titles.devastation.table.panels import dossier, powers, prompt, switches, tray
@@ -45,6 +46,7 @@ STRIKE_SLOWS = 2.5  # A bot's missile is watched this much more slowly than its 
 
 
 class DevastationTable(Table[WarView]):
+    key_uses = KEY_USES
     forced_pause = SHORTCUT_PAUSE
 
     def __init__(self, host: Host, view: WarView) -> None:

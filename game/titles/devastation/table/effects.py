@@ -63,7 +63,7 @@ def _fading(share: float) -> float:
 
 def _draw_flight(scenery: Scenery, flight: Flight, share: float) -> None:
     canvas, lens = scenery.canvas, scenery.lens
-    flown = share * (1 + share) / 2  # It gathers speed.
+    flown = canvas.travelled(share * (1 + share) / 2)  # It gathers speed.
 
     def spot(behind: float) -> Point:
         return marks.along_flight(lens, flight.site, flight.target, flown - behind * TRAIL_SHARE)
@@ -81,15 +81,15 @@ def _draw_flight(scenery: Scenery, flight: Flight, share: float) -> None:
 def _draw_blast(scenery: Scenery, blast: Blast, share: float) -> None:
     canvas, lens = scenery.canvas, scenery.lens
     x, y = lens.spot(blast.region)
-    if (glare := 1 - share / GLARE_SHARE) > 0:
+    if (glare := 1 - share / GLARE_SHARE) > 0 and not canvas.calm:
         for region in (blast.region, *lens.chart.map.neighbours[blast.region]):
             washes.lay(lens, scenery.stint, region, washes.FLASH, opacity=glare)
-    if (spread := share / WAVE_SHARE) < 1:
+    if (spread := share / WAVE_SHARE) < 1 and not canvas.calm:
         radius = WAVE * lens.size * math.ceil(ease_out(spread) * WAVE_SIZES) / WAVE_SIZES
         side = canvas.px(FIREBALL * lens.size)
         canvas.image(paint.light((side, side), palette.FLASH), (x, y), 1 - spread)
         canvas.image(_wave(canvas.px(radius), canvas.px(4)), (x, y), 1 - spread**2)
-    grown = math.ceil(ease_out(min(1, share / GROWTH_SHARE)) * CLOUD_SIZES) / CLOUD_SIZES
+    grown = math.ceil(canvas.travelled(ease_out(min(1, share / GROWTH_SHARE))) * CLOUD_SIZES) / CLOUD_SIZES
     cloud = _cloud(_whole_cloud(canvas), grown * lens.size / LARGEST_PIECES)
     canvas.image(cloud, (x, y + GAP - cloud.height / canvas.scale / 2), _fading(share))
 
@@ -116,10 +116,11 @@ def _draw_popup(scenery: Scenery, popup: Popup, share: float) -> None:
     x, y = lens.spot(popup.region)
     if popup.bang:
         side = canvas.px(BANG * lens.size)
-        canvas.image(paint.light((side, side), palette.FIRE), (x, y), 1 - 2 * share)
+        canvas.flash(paint.light((side, side), palette.FIRE), (x, y), 1 - 2 * share)
     start, end = POPUP_RISE
     words = pieces.outlined(popup.words, theme.SANS_BOLD, canvas.px(POPUP), popup.colour)
-    canvas.image(words, (x, y - (start + (end - start) * ease_out(share)) * lens.size), _fading(share))
+    rise = start + (end - start) * canvas.travelled(ease_out(share))
+    canvas.image(words, (x, y - rise * lens.size), _fading(share))
 
 
 def _latest_banner(scenery: Scenery) -> Banner | None:

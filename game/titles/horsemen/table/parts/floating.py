@@ -95,7 +95,7 @@ def _draw_floater(scenery: Scenery, floater: Floater) -> None:
         return
     colour = palette.HARM if floater.harmful else palette.HELP
     art = inscription.inscribed(floater.row, palette.Ink(colour, colour), canvas.px(FLOAT_TEXT))
-    centre = (floater.start[0], floater.start[1] - FLOAT_RISE * ease_out(share))
+    centre = (floater.start[0], floater.start[1] - FLOAT_RISE * canvas.travelled(ease_out(share)))
     opacity = min(1, (1 - share) / FADE_SHARE)
     canvas.slab(
         box(centre, art.width / canvas.scale + GAP, FLOAT_TEXT + GAP), palette.TAG.edged(colour), opacity
