@@ -1,5 +1,6 @@
 """What the player has chosen, kept between runs."""
 
+import codecs
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.engine.saves import json_too_deep
 
 FORMAT = 1
 MAX_MEGABYTES = 1
+LONGEST_CAUSE = 120
 FULL_VOLUME = 10
 
 Speed: TypeAlias = Literal["relaxed", "normal", "fast", "fastest"]
@@ -42,7 +44,7 @@ class NewerFormat(Exception):
 
 def read_stamped(path: Path, kind: type[S], newest: int) -> S:
     """Raises OSError, NewerFormat, or ValueError if the file is damaged."""
-    data = files.read_limited(path, MAX_MEGABYTES)
+    data = files.read_limited(path, MAX_MEGABYTES).removeprefix(codecs.BOM_UTF8)  # Notepad may add one.
     if json_too_deep(data):
         raise ValueError("nested too deep")
     if msgspec.json.decode(data, type=Stamp).format > newest:
@@ -96,15 +98,16 @@ class SettingsFile:
             self._warn("Your settings are from a newer End Times. They are kept, and defaults are in use.")
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, ValueError):
-            self._set_aside(path)
+        except (OSError, ValueError) as error:
+            self._set_aside(path, str(error)[:LONGEST_CAUSE])
         return None
 
-    def _set_aside(self, path: Path) -> None:
+    def _set_aside(self, path: Path, cause: str) -> None:
         try:
             aside = set_aside(path, ".damaged-{number}.json")
         except OSError:
             self._ours = False
             self._warn("Your settings could not be read, so defaults are in use.")
         else:
-            self._warn(f"Your settings were damaged, so defaults are in use. The old file is {aside.name}.")
+            kept = f"The old file is {aside.name} ({cause})."
+            self._warn(f"Your settings were damaged, so defaults are in use. {kept}")

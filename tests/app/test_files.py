@@ -141,6 +141,14 @@ def test_damaged_settings_are_set_aside(open_app, home, data):
     assert (home / "settings.damaged-1.json").read_bytes() == data
 
 
+def test_settings_edited_by_hand_may_have_a_byte_order_mark_and_a_slip_is_named(open_app, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1,\r\n"speed": "fast"}', encoding="utf-8-sig")
+    assert open_app().app.settings.values.speed == "fast"
+    (home / "settings.json").write_text('{"format": 1, "speed": "quick"}')
+    assert "'quick'" in open_app().words()
+
+
 def test_newer_settings_are_never_written_over(open_app, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 2}')
