@@ -86,3 +86,17 @@ def test_a_random_scenario_is_one_that_the_filters_leave(user, content):
     user.click(("scenario", PICK), (("filter", 1), -1), "at random")
     picked = content.scenario[user.app.stack.top.options.values["scenario"]]
     assert picked.hours == max(scenario.hours for scenario in content.scenarios)
+
+
+def test_the_pad_alone_changes_shelf_and_picks_a_card(user):
+    gallery = browse(user)
+    user.hover(("card", on_show(user)[1]))
+    user.pad("DPAD_UP", "DPAD_UP", "DPAD_RIGHT", "A")
+    assert gallery.shelf.name != "Heroes"
+    user.pad("B", "B")
+    set_up(user)
+    user.hover(("scenario", PICK))
+    user.pad("A")
+    second = on_show(user)[1]
+    user.pad("DPAD_RIGHT", "A")
+    assert user.app.stack.top.options.values["scenario"] == second
