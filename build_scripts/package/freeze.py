@@ -43,9 +43,7 @@ def freeze() -> None:
 
 
 def _analyse() -> Any:
-    assets = [
-        (str(folder), folder.name) for folder in (files.DATA, files.ART, files.PACKS) if folder.exists()
-    ]
+    assets = [(str(folder), folder.name) for folder in (files.DATA, files.ART, files.PACKS)]
     # Only the weights in use: whole families would add 11 MB.
     fonts = [(str(face.path), f"{face.package}/{Path(face.file).parent}") for face in FACES]
     return Analysis(

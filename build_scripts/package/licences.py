@@ -56,7 +56,8 @@ ALWAYS = (
 )
 LIBRARIES = (
     Part("Python's shared library", "PSF License", "python", "python3"),
-    Part("OpenSSL", "Apache 2.0", INCORPORATED, "crypto"),
+    Part("OpenSSL", "Apache 2.0", INCORPORATED, "crypto|ssl"),
+    Part("Expat", "MIT", INCORPORATED, "expat"),
     Part("libffi", "MIT", INCORPORATED, "ffi"),
     Part("libmpdec", "BSD", INCORPORATED, "mpdec"),
     Part("zlib", "zlib", "zlib", r"z\.|zlib"),
