@@ -36,6 +36,7 @@ TILE_ZOOM = 1.25  # For a short row.
 STAGE_EDGES = ("#b07a44", palette.SILVER, palette.GILT)
 NAME_BAND = (14, 9, 18, 215)
 TRAIT_SIDE = 24
+TRAITS_SPAN = 2.2  # The least room, in badges, in which three can still be told apart.
 TRAIT_MOTIFS = {
     **{"weapon": "sword", "armor": "shield", "vessel": "chalice", "scripture": "scroll", "tool": "key"},
     **{"rite": "candle", "flame": "flame", "water": "wave", "earth": "mountain", "air": "whirlwind"},
@@ -86,16 +87,15 @@ def relic(face: Face, scale: float, width: float = RELIC_SIZE[0]) -> Surface:
     top = size[1] - page.height - edge
     tag = _price_tag(face.price, size[0], scale) if face.price else None
     room = Rect(0, edge, size[0], max(1, top - name.height * 2 // 3 - edge))
-    if tag and room.height < LOW_PICTURE * scale:  # The motif steps aside from the price.
-        room = Rect(min(tag.width, size[0] - room.height), edge, 0, room.height)
-        room.width = size[0] - room.left
+    if tag and room.height > LOW_PICTURE * scale:  # The motif keeps its head clear of the price.
+        room = Rect(0, room.top + tag.height // 2, room.width, room.height - tag.height // 2)
     card.blit(glass.window(face.art, (size[0], top), room))
     card.blit(name, (0, top - name.height))
     card.blit(page, (edge, top))
     if tag:
         card.blit(tag, (edge, edge))
-    elif top - name.height >= TRAIT_SIDE * scale:
-        _add_traits(card, face.traits, top - name.height, scale)
+    picture = Rect(edge, edge, size[0] - 2 * edge, top - name.height - edge)
+    _add_traits(card, face.traits, _room_for_traits(picture, tag, scale), scale)
     return _bound(card, face.edge, scale)
 
 
@@ -214,13 +214,27 @@ def _price_tag(price: Row, width: int, scale: float) -> Surface:
     return paint.rounded(tag, 2 * pad, palette.LEAD, pad / 2)
 
 
-def _add_traits(card: Surface, traits: tuple[str, ...], height: int, scale: float) -> None:
-    """Down the picture's side, or along its top if it is low."""
-    side, corner = round(TRAIT_SIDE * scale), round(2 * EDGE * scale)
+def _room_for_traits(picture: Rect, tag: Surface | None, scale: float) -> Rect:
+    """Down the picture's right side if there is room, or else along its top, or else beneath the price."""
+    side = round(TRAIT_SIDE * scale)
+    taken = Rect(picture.topleft, tag.size if tag else (0, 0))
+    top = taken.bottom if taken.right > picture.right - side else picture.top
+    rooms = (
+        Rect(picture.right - side, top, side, picture.bottom - top),
+        Rect(taken.right, picture.top, picture.right - taken.right, side),
+        Rect(picture.left, taken.bottom, picture.width, min(side, picture.bottom - taken.bottom)),
+    )
+    fitting = (room for room in rooms if min(room.size) == side and max(room.size) >= TRAITS_SPAN * side)
+    return next(fitting, rooms[1])
+
+
+def _add_traits(card: Surface, traits: tuple[str, ...], room: Rect, scale: float) -> None:
+    """They overlap if they must, from the room's top right corner."""
+    side = round(TRAIT_SIDE * scale)
+    pitch = min(side, max(0, max(room.size) - side) / (len(traits) - 1))
     for number, trait in enumerate(traits):
-        along = corner + number * side
-        low = corner + len(traits) * side > height
-        card.blit(_trait_badge(trait, side), (along, corner) if low else (corner, along))
+        across, down = (0, number) if room.height > side else (len(traits) - 1 - number, 0)
+        card.blit(_trait_badge(trait, side), (room.right - side - across * pitch, room.top + down * pitch))
 
 
 @cached_art
