@@ -163,4 +163,4 @@ pages:
           Cover the keyboard and press your stake: every number looks and sounds the same. A pad does the same
           with its right stick and triggers. With a mouse, have the defender look away while you pick a die.
       - heading: The map
-        text: Drag to pan, and turn the wheel to zoom. With keys or a pad, the map follows the focus.
+        text: Drag to pan, and zoom with the wheel or with + and -. With keys or a pad, the map follows the focus.

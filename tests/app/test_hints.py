@@ -33,8 +33,8 @@ def ask_for_a_hint(user, match):
 
 
 def test_a_hint_gives_the_hard_bots_move_and_reason_whatever_is_hidden(user, title):
-    match = at_a_choice(title, 20)
-    twin = match.branch(match.bookmark())
+    played = at_a_choice(title, 20)
+    match, twin = (played.branch(played.bookmark()) for _ in range(2))  # Neither has a move to undo.
     twin._state = title.rules.sample(match.view(0), random.Random(7))
     assert twin._state != match._state
     seen = []

@@ -62,7 +62,7 @@ class Map(Record, frozen=True, dict=True):
     credit: Text | None = None
     frame: tuple[Extent, Extent] | None = None  # Width and height, in the units of every point; y runs down.
     out_of_play: tuple[Polygon, ...] = ()  # Land that is only scenery.
-    sketch: bool = False  # A position's own map: it need not be drawn, joined up or fit for a deal.
+    sketch: bool = False  # It need not be drawn, joined up or fit for a deal.
 
     def __post_init__(self) -> None:
         require_distinct((region.id for region in self.regions), "regions", "id")

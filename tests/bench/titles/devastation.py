@@ -21,6 +21,7 @@ from tests.titles.devastation.grid import grid_map
 
 TITLE = "devastation"
 SELF_PLAY_GAMES = 100
+ISLES_GAMES = 400
 TIMED_GAMES = {2: 4, 4: 2}  # By player count.
 
 SCALE = 10
@@ -41,32 +42,33 @@ def more(played):
     print("\n| Normal bots | Games | Eliminations | Target | | Median rounds | Most | Seat 0 wins |")
     print("|---|---|---|---|---|---|---|---|", flush=True)
     for players in game.catalog()[TITLE].players:
-        print(self_play_row(players), flush=True)
+        print(self_play_row(f"{players} players", players), flush=True)
+    print(self_play_row("The British Isles", 2, files.PACKS / "british_isles", ISLES_GAMES), flush=True)
     print("\n| Hard at effort 1 | Turns | Median CPU time a turn | Longest |\n|---|---|---|---|")
     for players, games in TIMED_GAMES.items():
         times = [spent for seed in range(games) for spent in turn_times(players, FIRST_SEED + seed)]
         print(f"| {players} players | {len(times)} | {statistics.median(times):.2f} s | {max(times):.2f} s |")
 
 
-def self_play_row(players):
+def self_play_row(name, players, pack=None, games=SELF_PLAY_GAMES):
     rounds, eliminations, first_seat_wins = [], 0, 0
-    for seed in range(FIRST_SEED, FIRST_SEED + SELF_PLAY_GAMES):
-        match = game.new_match(TITLE, players, seed)
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        match = game.new_match(TITLE, players, seed, pack=pack)
         play_on(match, [game.new_bot(TITLE, "normal", seed)] * players)
         end = match.view(None)
         rounds.append(end.round)
         eliminations += len(set(end.owner.values()) - {None}) <= 1
         first_seat_wins += match.result.winners == (0,)
-    share = eliminations / SELF_PLAY_GAMES
+    share = eliminations / games
     cells = (
-        f"{players} players",
-        SELF_PLAY_GAMES,
+        name,
+        games,
         f"{share:.0%}",
         "at least 95%",
         "met" if share >= 0.95 else "missed",
         f"{statistics.median(rounds):g}",
         max(rounds),
-        f"{first_seat_wins / SELF_PLAY_GAMES:.0%}",
+        f"{first_seat_wins / games:.0%}",
     )
     return f"| {' | '.join(map(str, cells))} |"
 

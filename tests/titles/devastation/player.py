@@ -11,8 +11,10 @@ SETUP_CLICKS = (("rounds", 1),)
 MOST_PROMPTS = 1500
 
 ENDS_TURN = 0.3
+BUSY_ROUNDS = 5  # By then every kind of order has been given.
+ENDS_LATE_TURN = 0.6
 TIRES_OF_GUESSING = 0.15
-NEAREST = 3  # Choices, since a keyboard has to step through them.
+NEAREST = 3  # Choices about the focus, since a keyboard has to step through them.
 
 
 def next_target(user, rng):
@@ -20,7 +22,8 @@ def next_target(user, rng):
     question = orders.view.question
     if LAUNCH in choices:
         return MAIN if warning_of_shot(orders.view, Fire(orders.selected, orders.aim)) else LAUNCH
-    if question in ("fire", "move") and rng.random() < ENDS_TURN:
+    late = orders.view.round > BUSY_ROUNDS and question == "move"
+    if question in ("fire", "move") and rng.random() < (ENDS_LATE_TURN if late else ENDS_TURN):
         return MAIN
     if question in ("place", "recall", "build") and rng.random() > ENDS_TURN:
         return "Suggest"
@@ -29,6 +32,8 @@ def next_target(user, rng):
     if "Press on" in choices and rng.random() < ENDS_TURN:
         return "Press on"
     pieces = [key for key in choices if isinstance(key, Spot | Face) or key == LOOK_AWAY]
+    here = choices.index(user.focus.key) if user.focus.key in choices else 0
+    pieces.sort(key=lambda key: abs(choices.index(key) - here))
     return rng.choice(pieces[:NEAREST] or [MAIN])
 
 

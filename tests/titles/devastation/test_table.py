@@ -67,6 +67,7 @@ def test_aiming_shows_everyones_losses_and_a_shot_that_hurts_the_firer_asks_firs
     match = seated(user, armies, map=LINE, missiles={"a": 2, "d": 1}, phase="missiles")
     pick(user, "a")
     assert not user.focus.find(Spot("d")).ready
+    assert "Take aim" in user.words(), "the missile's own site is not previewed as it is picked"
     point_at(user, Spot("c"))
     assert "A chain of 2 blasts kills 7" in user.words()
     assert {"\N{MINUS SIGN}3", "\N{MINUS SIGN}7"} <= set(user.words().split())

@@ -14,7 +14,7 @@ from game.ui.frame import Compositor
 from game.ui.layers import Layers
 from tests.titles.devastation.grid import grid_map
 from tests.titles.devastation.player import pick, seated
-from tests.titles.devastation.support import board
+from tests.titles.devastation.support import board, sketch
 
 FAR_APART = [{"paris": 3, "lisbon": 3, "sicily": 3}, {"berlin": 1}]
 
@@ -115,3 +115,13 @@ def test_the_ground_is_recoloured_as_if_it_were_painted_afresh(user):
     user.app.redraw()
     user.settle()
     assert "wessex" in board(match)[0] and user.pixels() == played
+
+
+def test_a_map_typed_with_anchors_and_no_polygons_keeps_its_layout(user):
+    typed = sketch("a b c")
+    for region, anchor in zip(typed["regions"], ((30, 10), (10, 10), (10, 50)), strict=True):
+        region["anchor"] = anchor
+    seated(user, [{"a": 2}, {"c": 1}], map=typed)
+    a, b, c = (user.spot(Spot(region)) for region in "abc")
+    assert (a[1], c[0]) == (b[1], b[0])
+    assert c[1] - b[1] == pytest.approx(2 * (a[0] - b[0])) and a[0] > b[0]

@@ -8,5 +8,5 @@ from game.titles.devastation.view import WarView
 MINDS: Minds[WarView] = Minds(
     levels={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose},
     explain=explain,
-    judge=Judge(worths=judge.worths, unit="army"),
+    judge=Judge(worths=judge.worths, unit="army", units="armies"),
 )

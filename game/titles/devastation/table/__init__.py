@@ -14,7 +14,7 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.devastation.events import CitiesDealt
-from game.titles.devastation.table import effects, figures, forces, lights, results
+from game.titles.devastation.table import coaching, effects, figures, forces, lights, results
 from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.chart.shapes import Chart
@@ -27,6 +27,7 @@ from game.titles.devastation.table.places import Places
 from game.titles.devastation.table.regions import Regions
 from game.titles.devastation.table.rota import Part, Rota
 from game.titles.devastation.table.scenery import Scenery
+from game.titles.devastation.table.story import STORY
 from game.titles.devastation.table.tableau import MOST_DISPATCHES, Tableau
 from game.titles.devastation.view import WarView
 from game.ui import theme
@@ -39,6 +40,7 @@ PHASES = {
     "income": "Phase 2: new armies",
     "movement": "Phase 3: move and attack",
 }
+STAKE_IS_SECRET = "A hint would show the defender your stake. Random picks a sound one unseen."
 DUELLING = ("stake", "guess")
 SHORTCUT_PAUSE = 0.05
 SIEGE_PACE = 1.8
@@ -48,6 +50,8 @@ STRIKE_SLOWS = 2.5  # A bot's missile is watched this much more slowly than its 
 class DevastationTable(Table[WarView]):
     key_uses = KEY_USES
     forced_pause = SHORTCUT_PAUSE
+    story = STORY
+    key_uses = figures.KEY_USES
 
     def __init__(self, host: Host, view: WarView) -> None:
         super().__init__(host, view)
@@ -68,6 +72,12 @@ class DevastationTable(Table[WarView]):
         self.orders.show(view)
         if self.host.asking and (first := _first_focus(self.orders)):
             self.host.refocus(first)
+
+    def jump(self, view: WarView) -> None:
+        self.shown = Tableau.of(view)
+        self.orders.start_afresh()
+        self.show(view)
+        self._recall_dispatches()
 
     def _recall_dispatches(self) -> None:
         self.shown.dispatches.clear()
@@ -183,6 +193,25 @@ class DevastationTable(Table[WarView]):
             self.host.players[shown.turn].name,
         )
         return "   \N{BULLET}   ".join((*parts, PHASES[shown.phase]))
+
+    def phrase(self, move: Move) -> str:
+        return coaching.phrase(self.view, move)
+
+    def route(self, move: Move) -> list[Hashable]:
+        return coaching.route(self.orders, move)
+
+    def bring_into_view(self, move: Move) -> None:
+        coaching.bring_into_view(self.orders, self.camera, move)
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        return coaching.landmark(canvas, Places(canvas.bounds, self.view.players), name)
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        return coaching.heart(canvas, Places(canvas.bounds, self.view.players), self.view)
+
+    @property
+    def hint_refusal(self) -> str:
+        return STAKE_IS_SECRET if self.view.question == "stake" and self.orders.watched else ""
 
     def score_columns(self) -> list[ScoreColumn]:
         return results.score_columns(self.view)

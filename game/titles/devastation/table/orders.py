@@ -72,6 +72,11 @@ class Orders:
     def snapshot(self) -> object:
         return self.selected, self.aim, self.amount, self.last_attack, self.first_guess, self.looking_away
 
+    def start_afresh(self) -> None:
+        self.selected = self.aim = self.amount = self.last_attack = self.first_guess = None
+        self.looking_away = self.shortcuts.by_hand = False
+        self.shortcuts.siege, self.shortcuts.silos = None, []
+
     def undone(self) -> None:
         self.shortcuts.by_hand, self.shortcuts.siege, self.last_attack = True, None, None
 

@@ -77,8 +77,9 @@ class Scenery:
 
     @cached_property
     def shot(self) -> Fire | None:
-        """The one to preview."""
-        target = self.orders.aim or (self.region if self.region in self.offers else None)
+        """The one to preview. The pointer rests on a missile that has just been picked, and is not aiming."""
+        pointed = self.region if self.region in self.offers and self.region != self.site else None
+        target = self.orders.aim or pointed
         return Fire(self.site, target) if self.site and target else None
 
     @cached_property

@@ -1,13 +1,18 @@
-"""A position may bring a map with no geometry. It is shown as discs, which the chart joins with lines."""
+"""A map with no polygons is shown as discs, which the chart joins with lines."""
 
 import math
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from game.titles.devastation.map import Map, RegionId
 from game.ui.layout import Point
 
+Layout: TypeAlias = tuple[dict[RegionId, Point], Point]  # The anchors, and the frame.
+
 PITCH = 100
+CLOSEST = 76  # Between two neighbours that were placed by hand.
+LARGEST = 50_000  # Across a whole map.
 RADIUS = 34
 SIDES = 32
 LEAST_CELLS = (8, 6)
@@ -15,6 +20,30 @@ STAGGER = 0.22  # Of the pitch: a link between two discs then seldom runs throug
 
 
 def laid_out(sketch: Map) -> Map:
+    anchors, frame = _as_placed(sketch) or _in_columns(sketch)
+    regions = (
+        replace(region, anchor=anchors[region.id], label=None, polygons=(_disc(anchors[region.id]),))
+        for region in sketch.regions
+    )
+    return replace(sketch, regions=tuple(regions), frame=frame, out_of_play=())
+
+
+def _as_placed(sketch: Map) -> Layout | None:
+    """If every region has an anchor of its own. They are scaled so that the discs fit between them."""
+    given = {region.id: region.anchor for region in sketch.regions if region.anchor}
+    if len(set(given.values())) < len(sketch.regions):
+        return None
+    gaps = (math.dist(given[one], given[other]) for one in given for other in sketch.neighbours[one])
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*given.values(), strict=True))
+    extent = max(right - left, bottom - top)
+    scale = min(CLOSEST / min(gaps, default=extent), LARGEST / extent)
+    anchors = {
+        region: (PITCH + (x - left) * scale, PITCH + (y - top) * scale) for region, (x, y) in given.items()
+    }
+    return anchors, (2 * PITCH + (right - left) * scale, 2 * PITCH + (bottom - top) * scale)
+
+
+def _in_columns(sketch: Map) -> Layout:
     columns = _columns(sketch)
     width = PITCH * max(LEAST_CELLS[0], len(columns) + 1)
     height = PITCH * max(LEAST_CELLS[1], *(len(column) + 1 for column in columns))
@@ -24,11 +53,7 @@ def laid_out(sketch: Map) -> Map:
             x = across - (len(columns) - 1) / 2 + STAGGER * (down % 2)
             y = down - (len(column) - 1) / 2
             anchors[region] = (width / 2 + PITCH * x, height / 2 + PITCH * y)
-    regions = (
-        replace(region, anchor=anchors[region.id], polygons=(_disc(anchors[region.id]),))
-        for region in sketch.regions
-    )
-    return replace(sketch, regions=tuple(regions), frame=(width, height))
+    return anchors, (width, height)
 
 
 def _columns(sketch: Map) -> list[list[RegionId]]:
