@@ -15,7 +15,8 @@ from game.ui.focus import Focus, Presser, Target
 ANYONES = (Action.MENU, Action.LOG)  # Anyone may pause or read the log, at any time.
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 RING_WIDTH = 4
-RING_REACH = 10
+RING_RIM = 1.5
+RING_REACH = 14
 RING_RADIUS = 12
 BADGE = 30
 MARK = 20
@@ -94,7 +95,12 @@ def _move(cursor: Focus, action: Action) -> None:
 
 @cached_art
 def _ring(size: tuple[int, int], colour: theme.Colour, scale: float) -> Surface:
-    line = RING_WIDTH * scale
-    frame = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
-    stroke = f'fill="none" stroke="{colour}" stroke-width="{line}"'
-    return paint.svg(size, f'<rect {frame} rx="{RING_RADIUS * scale}" {stroke}/>')
+    """Rimmed in white, so that it shows on a ground of its own colour."""
+    rim = (RING_WIDTH + 2 * RING_RIM) * scale
+    frame = f'x="{rim / 2}" y="{rim / 2}" width="{size[0] - rim}" height="{size[1] - rim}" fill="none"'
+    strokes = ((theme.WHITE, rim), (colour, RING_WIDTH * scale))
+    rects = (
+        f'<rect {frame} rx="{RING_RADIUS * scale}" stroke="{ink}" stroke-width="{width}"/>'
+        for ink, width in strokes
+    )
+    return paint.svg(size, "".join(rects))

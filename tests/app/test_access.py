@@ -53,7 +53,7 @@ def flights(user, frames):
 def watches():
     yield pytest.param(TITLES["apocalypse"], 60, id="briefly")
     for title in TITLES.values():
-        yield pytest.param(title, 1200, marks=pytest.mark.soak, id=title.id)
+        yield pytest.param(title, 3000, marks=pytest.mark.soak, id=title.id)
 
 
 @pytest.mark.parametrize(("title", "frames"), list(watches()))

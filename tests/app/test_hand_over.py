@@ -6,13 +6,21 @@ import game
 from game.titles import TITLES
 from tests.app.test_every_table import advanced, play_to_the_results
 
+QUICK = ("apocalypse", "apophis")  # Their tables keep note of which seats are people.
+
 
 def hand_over(user, *changes):
     user.key("p")
     user.click("Seats and gamepads", *((("kind", seat), kind) for seat, kind in changes), "Play on")
 
 
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@pytest.mark.parametrize(
+    "title",
+    [
+        pytest.param(title, marks=() if key in QUICK else pytest.mark.soak, id=key)
+        for key, title in TITLES.items()
+    ],
+)
 def test_a_bot_plays_on_for_the_person_who_leaves_and_a_person_for_a_bot(user, home, title):
     user.read_only()
     match = advanced(title, ["human", "easy"], 6)

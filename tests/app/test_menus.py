@@ -69,9 +69,20 @@ def test_an_emptied_name_becomes_the_usual_one(user):
 
 
 @pytest.mark.parametrize(
-    "route", [[], ["New game"], ["New game", ("name", 0)], ["Settings"], ["How to play"]], ids=str
+    "route",
+    [
+        [],
+        ["New game"],
+        ["New game", ("name", 0)],
+        ["Settings"],
+        ["How to play"],
+        ["Players and records"],
+        ["Finished games"],
+    ],
+    ids=str,
 )
 def test_arrow_keys_reach_every_button(user, route):
+    user.wait()
     user.click(*route)
     focus = user.focus
     reached, frontier = set(), [focus.key]

@@ -21,6 +21,8 @@ pytestmark = needs_sdl
 QUICKEST = "apophis"
 UNPLUGGED_AT = 6  # Prompts into the game.
 NUDGE_EVERY = 5
+STORM = 800  # Presses.
+UNPLUGS = 0.01
 
 
 def by_pad(pad):
@@ -276,3 +278,29 @@ def test_in_horsemen_a_waiting_pad_takes_the_floor_for_its_own_power_and_nobody_
     while len(match.record) == made:
         waiting.press("A" if cursor.current.seats == (1,) else "RIGHTSHOULDER")
     assert match.record[made] == "call 1" and match.record[made + 1].startswith(UsePower.verb)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+def test_random_presses_and_plugs_raise_no_error_and_no_pad_moves_for_another_seat(user, plug, title):
+    rng, buttons = (
+        random.Random(3),
+        ["A"] * 6 + ["B", "X", "Y", "START", "RIGHTSHOULDER", "RIGHTSTICK", "DPAD_DOWN"],
+    )
+    user.read_only()
+    pads = set_up_a_pad_a_seat(user, plug, title, 3)
+    for _ in range(STORM):
+        pad, scene = rng.choice(pads), user.app.stack.top
+        user.app.running = True
+        if pad.handle is None:
+            pad.plug_in()
+        elif rng.random() < UNPLUGS:
+            pad.unplug()
+        elif user.asked and not user.app.couch.presser(pad.id).acts_for(scene.asked_seat):
+            made = moves_made(user)
+            pad.press(rng.choice(buttons))
+            moves = [entry for entry in scene.match.record if isinstance(entry, str)]
+            assert moves_made(user) == made or moves[made].startswith("call")
+        else:
+            pad.press(rng.choice(buttons))
+        user.wait(rng.random())

@@ -87,7 +87,7 @@ class Players(Scene):
         widgets.action(canvas, new, "New player", self._ask_new_name, "account_plus")
 
     def _draw_badge(self, canvas: Canvas, key: str, centre: Point, side: float) -> None:
-        colour = theme.seat_colour(sum(map(ord, key)) % COLOUR_COUNT) if key else theme.FAINT
+        colour = theme.seat_colour(list(self._names).index(key) % COLOUR_COUNT) if key else theme.FAINT
         canvas.image(paint.coin(canvas.px(side), colour, theme.GOLD), centre)
         if key:
             style = theme.HEADING.sized(side * INITIAL_SHARE).inked(theme.WHITE)

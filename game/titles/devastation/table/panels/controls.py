@@ -152,8 +152,8 @@ def _counter(
             (key, by), cell, partial(step, by), name, choice=True, ruinous=True, keys=keys, scroll=step
         )
         widgets.button(canvas, target, "", icon, palette.BUTTON)
-    dial = "The triggers change" if canvas.device.is_pad else "The wheel changes"
-    canvas.target(Target(key, middle, tip=f"{tip}. {dial} it.", minor=True, scroll=step))
+    dial = "" if canvas.device.is_pad else " The wheel changes it."
+    canvas.target(Target(key, middle, tip=f"{tip}.{dial}", minor=True, scroll=step))
     canvas.slab(middle, palette.CARD)
     canvas.text(words, theme.LABEL, inset(middle, GAP, 0), "centre")
 

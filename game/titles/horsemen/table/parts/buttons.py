@@ -105,8 +105,11 @@ def _plan_buttons(scenery: Scenery, plan: Draft) -> list[Button]:
 
 
 def _floor_buttons(scenery: Scenery) -> list[Button]:
+    """The caller's own gamepad may press it, so it must not make the asked hero's drafted move."""
     seat = scenery.desk.visiting
-    return [_move_button(scenery, Call(seat))] if seat is not None and scenery.legal(Call(seat)) else []
+    if seat is None or not scenery.legal(Call(seat)):
+        return []
+    return [Button(Call(seat), label(scenery, Call(seat)), partial(scenery.host.play, Call(seat)))]
 
 
 def _haggle(scenery: Scenery) -> None:
