@@ -51,7 +51,6 @@ class DevastationTable(Table[WarView]):
     key_uses = KEY_USES
     forced_pause = SHORTCUT_PAUSE
     story = STORY
-    key_uses = figures.KEY_USES
 
     def __init__(self, host: Host, view: WarView) -> None:
         super().__init__(host, view)
@@ -156,6 +155,7 @@ class DevastationTable(Table[WarView]):
             Part(self._draw_ground, lens, (land, scenery.site, held, not lens.whole and asked)),
             Part(self._regions.offer, (held or lens, asked)),
             Part(lights.draw_under_pieces, lens, (asked, land, shown.fight, scenery.region)),
+            Part(lights.draw_focus, (lens, pointed)),
             Part(_draw_pieces, (lens, board, shown.arrival)),
             Part(
                 lights.draw_over_pieces, (lens, asked, shown.fight, pointed, switched, shown.missiles.copy())

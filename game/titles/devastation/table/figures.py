@@ -11,7 +11,6 @@ from game.titles.devastation.map import Terrain
 from game.titles.devastation.table import examples, palette
 from game.titles.devastation.table.panels import dossier, tray
 from game.ui import dice, paint, theme
-from game.ui.actions import KeyUse
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
@@ -20,17 +19,16 @@ SWATCH = 64
 DIE = 58
 LARGE_DIE = 120
 STAKE, GUESS = 4, 2
-KEY_USES = (
-    KeyUse("Stake or guess", ("1\N{EN DASH}6",)),
-    KeyUse("Again", ("a",)),
-    KeyUse("Press on", ("o",)),
-    KeyUse("Suggest, or Random", ("s",)),
-    KeyUse("Fewer armies", ("z", "left stick")),
-    KeyUse("More armies", ("x",)),
-    KeyUse("Hold fire, or end the turn", ("e", "right stick")),
-    KeyUse("Auto-guess", ("g",)),
-    KeyUse("Pin silo", ("k",)),
-    KeyUse("The bots' speed", ("f",)),
+KEYS = (
+    ("1 to 6", "Stake or guess"),
+    ("A", "Again"),
+    ("O", "Press on"),
+    ("S", "Suggest, or Random"),
+    ("Z and X", "Fewer or more armies"),
+    ("E", "Hold fire, or end the turn"),
+    ("G and K", "Auto-guess, and Pin silo"),
+    ("F", "The bots' speed"),
+    ("+ and -", "Zoom"),
 )
 
 
@@ -110,9 +108,9 @@ def _cloud(canvas: Canvas, content: Content, room: FRect) -> str:
 
 
 def _keys(canvas: Canvas, content: Content, room: FRect) -> str:
-    for (use, (key, *_)), row in zip(KEY_USES, _rows(room, len(KEY_USES)), strict=True):
-        cap = inset(cut_left(row, 2 * SWATCH, SPACE), 0, GAP / 2)
+    for (key, use), row in zip(KEYS, _rows(room, len(KEYS)), strict=True):
+        cap = inset(cut_left(row, 2 * SWATCH, SPACE), 0, GAP)
         canvas.slab(cap, palette.BUTTON)
-        canvas.text(key.upper(), theme.LABEL, cap, "centre")
+        canvas.text(key, theme.LABEL, cap, "centre")
         canvas.text(use, theme.BODY, row)
     return "On a pad, the triggers zoom. Click the left stick for fewer armies, the right to end a phase."

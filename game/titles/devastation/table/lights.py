@@ -62,7 +62,7 @@ def draw_under_pieces(scenery: Scenery) -> None:
 
 
 def draw_over_pieces(scenery: Scenery) -> None:
-    lens, focus, fight = scenery.lens, scenery.canvas.focus, scenery.shown.fight
+    lens, fight = scenery.lens, scenery.shown.fight
     for _, site in scenery.orders.shortcuts.silos:
         if site in scenery.shown.missiles:
             forces.draw_pin(lens, site)
@@ -72,8 +72,13 @@ def draw_over_pieces(scenery: Scenery) -> None:
         _draw_aim(scenery, scenery.shot)
     elif scenery.region and scenery.region in scenery.offers:
         _draw_order(scenery, scenery.offers[scenery.region])
+
+
+def draw_focus(scenery: Scenery) -> None:
+    """For keys and pads. It lies under the pieces, so as not to hide a missile's range."""
+    focus = scenery.canvas.focus
     if focus and focus.pointer is None and isinstance(focus.key, Spot):
-        marks.ring(lens, focus.key.region, marks.SIGHTS)
+        marks.ring(scenery.lens, focus.key.region, marks.SIGHTS)
 
 
 def draw_names(scenery: Scenery) -> None:
