@@ -5,6 +5,7 @@ import pytest
 
 import game
 from game.app.scenes.options import PICK
+from tests.titles.horsemen.support import scenario
 from tests.titles.horsemen.test_table import planning
 
 SHELVES = HEROES, RELICS, EVENTS, SCENARIOS, RITUALS = range(5)
@@ -63,6 +64,13 @@ def test_the_gallery_opens_during_a_game_with_that_games_own_cards(user):
     assert user.asked
 
 
+def test_a_scenarios_face_gives_its_measured_win_rate(user):
+    trial = scenario(tier="hard", win_rate=27)
+    planning(user, scenario="trial", scenarios=[trial])
+    user.click("Card gallery", ("shelf", SCENARIOS))
+    assert "Bots win 27%" in user.words() and user.text_faults() == []
+
+
 def test_a_hero_and_a_scenario_are_picked_from_their_cards(user):
     set_up(user)
     user.click((("heroes", 1), PICK), ("card", "atalanta"), ("scenario", PICK))
@@ -85,7 +93,7 @@ def test_a_random_scenario_is_one_that_the_filters_leave(user, content):
     set_up(user)
     user.click(("scenario", PICK), (("filter", 1), -1), "at random")
     picked = content.scenario[user.app.stack.top.options.values["scenario"]]
-    assert picked.hours == max(scenario.hours for scenario in content.scenarios)
+    assert picked.hours == max(each.hours for each in content.scenarios)
 
 
 def test_the_pad_alone_changes_shelf_and_picks_a_card(user):
