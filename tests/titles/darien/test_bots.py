@@ -8,6 +8,7 @@ import game
 from game.ai.driver import take_turn
 from game.titles.darien import events
 from game.titles.darien.bots import appraisal, outlook
+from game.titles.darien.bots.weights import SEASONED
 from tests.helpers import decisions, play
 from tests.titles.darien.support import card, logged, position, tile, world
 
@@ -113,7 +114,7 @@ def test_with_nothing_left_to_play_a_position_is_worth_its_score():
         {"shares": 3, "silver": 10, "tokens": 1}, S=world("A3:Y:0:fort+ A2:G:0", aboard=[2]), turn=12
     )
     play(match, "lead embark")
-    state = appraisal.imagine(match.view(0), random.Random(1))
+    state = appraisal.imagine(match.view(0), SEASONED, random.Random(1))
     assert appraisal.prosperity(state, 0, outlook.outlook_of(state, 0)) == pytest.approx(
         match.result.scores[0]
     )
@@ -144,7 +145,7 @@ def test_every_move_of_a_real_game_has_a_reason_and_a_line_in_the_log(players):
 def test_reasons_give_the_figures_of_the_position():
     match = position({"goods": 6, "silver": 3}, S=world(shadows=["war"]), **CHAOS)
     bot = game.new_bot("darien", "easy")
-    assert "20 more for its goods" in bot.explain(match.view(0), "lead business")
+    assert "20 more for your goods" in bot.explain(match.view(0), "lead business")
     assert "only spend the token" in bot.explain(match.view(0), "lead trade")
     play(match, "lead pray")
     assert (

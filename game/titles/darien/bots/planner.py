@@ -1,6 +1,6 @@
 """A beam search over the 1st player's actions in this turn."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import astuple
@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.darien.bots import following
-from game.titles.darien.bots.appraisal import worth
+from game.titles.darien.bots.appraisal import standing, worth
 from game.titles.darien.bots.imagined import Imagined
 from game.titles.darien.bots.outlook import outlook_of
 from game.titles.darien.bots.rehearsal import Opening, Rehearsed, apart, begun, finish, voyages
@@ -20,85 +20,131 @@ HASTE = 0.03  # Of two plans that end alike, the one that gains sooner is the sa
 
 
 class Plan(NamedTuple):
-    value: float
-    first: Move
+    first: Move  # EndTurn stands for leaving one token unspent.
     state: Imagined
-    extra: float  # What the state does not show: luck, haste, and the gains of the others.
+    extra: float = 0  # What the state does not show: luck, spare tokens and the gains of the others.
+    worth: float = 0
+    haste: float = 0
+    leads: tuple[tuple[Action, Imagined], ...] = ()  # Each, with the state that it leaves.
+
+    @property
+    def rank(self) -> float:
+        return self.worth + self.haste
 
 
 class Planner:
-    def __init__(self, state: Imagined, thought: Thought, *, heeds_others: bool = True) -> None:
+    """It plans as if nobody else were at the table."""
+
+    def __init__(self, state: Imagined, thought: Thought) -> None:
         self.root, self.seat = apart(state), state.first
         self._thought = thought
-        self._alone = state.solo or not heeds_others
-        self._spills: dict[Action, float] = {}
 
-    def values(self, widths: Sequence[int]) -> dict[Move, float]:
-        """The best plan after each first move that stays in the beam. Each width adds one more action."""
-        plans = self._first_plans()
-        for width in widths:
-            if self._thought.overdue or not plans[0].state.companies[self.seat].tokens:
-                break
-            plans = self._best(plans, width)
-            if len({plan.first for plan in plans}) == 1:
+    def regrets(self, actions: int, width: int) -> dict[Move, float]:
+        """How far each first move's best plan was behind the best of all, when it was last in the beam."""
+        regrets: dict[Move, float] = {}
+        for plans in self._beams(actions, width):
+            regrets |= {plan.first: plans[0].rank - plan.rank for plan in reversed(plans)}
+            if len({plan.first for plan in self._distinct(plans, width)}) == 1:
                 break  # Looking further could not change the first move.
-            plans = [longer for plan in plans for longer in self._extended(plan)]
-        return {plan.first: plan.value for plan in sorted(plans, key=lambda plan: plan.value)}
+        return regrets
+
+    def best(self, actions: int, width: int) -> Plan:
+        *_, plans = self._beams(actions, width)
+        return plans[0]
+
+    def appraise(self, state: Imagined) -> float:
+        return worth(state, self.seat, outlook_of(state, self.seat))
+
+    def _answered(self, before: Imagined, done: Rehearsed, action: Action) -> Rehearsed:
+        """An action, once the others have had their say."""
+        return done
+
+    def _beams(self, actions: int, width: int) -> Iterator[list[Plan]]:
+        """The plans of one action, of two and so on, the best first."""
+        plans = self._first_plans()
+        for planned in range(1, actions + 1):
+            plans.sort(key=lambda plan: -plan.rank)
+            yield plans
+            if planned == actions or self._thought.overdue or not plans[0].state.companies[self.seat].tokens:
+                return
+            plans = [longer for plan in self._distinct(plans, width) for longer in self._extended(plan)]
 
     def _first_plans(self) -> list[Plan]:
         root = self.root
         if not root.task:
-            return list(self._extended(Plan(0, EndTurn(), root, 0), leads=True))
-        assert root.task.action
-        openings: list[Opening] = [*voyages(root), (Done(),)]
-        start, action = Plan(0, Done(), root, 0), root.task.action
-        return [self._plan(start, opening[0], action, finish(root.clone(), opening)) for opening in openings]
+            return list(self._extended(Plan(EndTurn(), root), opens=True))
+        action, plans = root.task.action, []
+        assert action
+        openings: list[Opening] = [*voyages(root), (Done(),)] if action == "sail" else [()]
+        for opening in openings:
+            done = self._answered(root, finish(root.clone(), opening), action)
+            plans.append(self._longer(Plan(opening[0] if opening else Done(), root), done, action))
+        return plans
 
-    def _extended(self, plan: Plan, *, leads: bool = False) -> Iterator[Plan]:
+    def _extended(self, plan: Plan, *, opens: bool = False) -> Iterator[Plan]:
         yield self._resting(plan)
         for action in ACTIONS:
             if not box_open(plan.state, self.seat, action):
                 continue
-            state, first = begun(plan.state, self.seat, action), Lead(action) if leads else plan.first
-            if action == "sail":
-                for voyage in voyages(state):
-                    yield self._plan(plan, first, action, finish(state.clone(), voyage))
-            elif not (done := finish(state)).idle:
-                yield self._plan(plan, first, action, done)
+            state = begun(plan.state, self.seat, action)
+            stem = plan._replace(first=Lead(action)) if opens else plan
+            ways = (
+                [finish(state.clone(), each) for each in voyages(state)]
+                if action == "sail"
+                else [finish(state)]
+            )
+            for way in ways:
+                if not (done := self._answered(plan.state, way, action)).idle:
+                    yield self._longer(stem, done, action)
 
     def _resting(self, plan: Plan) -> Plan:
-        """One token is left unspent."""
         state = plan.state.clone()
-        extra = plan.extra + following.spare_token(state, self.seat)
+        spare = following.spare_token(state, self.seat)
         state.companies[self.seat].tokens -= 1
-        return self._valued(plan.first, state, extra)
+        return self._longer(plan, Rehearsed(state, spare, idle=True), None)
 
-    def _plan(self, plan: Plan, first: Move, action: Action, done: Rehearsed) -> Plan:
-        spill = self._spill(plan.state, done.state, action)
-        return self._valued(first, done.state, plan.extra + done.luck + spill)
+    def _longer(self, plan: Plan, done: Rehearsed, action: Action | None) -> Plan:
+        extra = plan.extra + done.luck
+        leads = (*plan.leads, (action, done.state)) if action else plan.leads
+        haste = plan.haste + HASTE * plan.worth
+        return Plan(plan.first, done.state, extra, self.appraise(done.state) + extra, haste, leads)
 
-    def _valued(self, first: Move, state: Imagined, extra: float) -> Plan:
-        value = worth(state, self.seat, outlook_of(state, self.seat)) + extra
-        return Plan(value, first, state, extra + HASTE * value)
-
-    def _spill(self, before: Imagined, after: Imagined, action: Action) -> float:
-        """What followers gain from an action is reckoned once, and shared between its leads."""
-        if self._alone:
-            return 0
-        if action == "sail":
-            return following.spill(before, after, action)
-        if action not in self._spills:
-            self._spills[action] = following.spill(before, after, action)
-        planned = after.companies[self.seat].boxes[len(self.root.companies[self.seat].boxes) :]
-        return self._spills[action] / max(1, planned.count(action))
-
-    def _best(self, plans: list[Plan], width: int) -> list[Plan]:
+    def _distinct(self, plans: list[Plan], width: int) -> list[Plan]:
         """Of plans that reach one position, only the best goes on."""
         kept: dict[Hashable, Plan] = {}
-        for plan in sorted(plans, key=lambda plan: -plan.value):
+        for plan in plans:
             company = plan.state.companies[self.seat]
             worlds = tuple(map(astuple, plan.state.worlds.values()))
             kept.setdefault((company.silver, company.shares, company.scots, worlds), plan)
             if len(kept) == width:
                 break
         return list(kept.values())
+
+
+class HeedfulPlanner(Planner):
+    """It reckons once what the others would gain from each action, and shares that between its leads."""
+
+    def __init__(self, state: Imagined, thought: Thought) -> None:
+        super().__init__(state, thought)
+        self._spills: dict[Action, float] = {}
+
+    def _answered(self, before: Imagined, done: Rehearsed, action: Action) -> Rehearsed:
+        if done.idle:
+            return done
+        if action == "sail" or action not in self._spills:
+            self._spills[action] = following.spill(before, done.state, action)
+        planned = done.state.companies[self.seat].boxes[len(self.root.companies[self.seat].boxes) :]
+        leads = 1 if action == "sail" else max(1, planned.count(action))
+        return done._replace(luck=done.luck + self._spills[action] / leads)
+
+
+class TablePlanner(Planner):
+    """It plays out the others' following, so it can lead for an ally, or leave a rival nothing to do."""
+
+    def appraise(self, state: Imagined) -> float:
+        return standing(state, self.seat)
+
+    def _answered(self, before: Imagined, done: Rehearsed, action: Action) -> Rehearsed:
+        if action == "sail" or (done.idle and not before.mode.coop):
+            return done
+        return following.followed(done, action)

@@ -8,7 +8,6 @@ from game.titles.darien.actions import sites
 from game.titles.darien.actions.materials import LEADERS_EXTRA, Helper, price_list
 from game.titles.darien.actions.trade import ENHANCED_GOODS
 from game.titles.darien.bots.outlook import Outlook
-from game.titles.darien.bots.weights import WEIGHTS
 from game.titles.darien.content.atlas import REMEMBERED, Area
 from game.titles.darien.content.terms import HexId, Horseman, KindId, TerrainId
 from game.titles.darien.scoring import points_of
@@ -35,8 +34,10 @@ class Town:
         found = survey(atlas, land)
         self.land, self.active = land, found.active
         self.blocked = sites.beside_rivals(atlas, found, seat)
+        self.face_down = (atlas.everywhere & ~land.face_up).bit_count()
+        self.plots = (atlas.everywhere & ~self.blocked & ~found.built).bit_count()
         self.worth = self.a_trade = 0.0
-        self.goods = self.greatest = 0
+        self.goods = self.cheapest = 0
         self.shelters: tuple[Horseman, ...] = ()
         self.suppliers: tuple[Helper, ...] = ()
         self._parties: dict[Area, Party] = {}
@@ -52,13 +53,13 @@ class Town:
             kind = self.atlas.kinds[building.kind]
             side = kind.side(building.enhanced)
             self.worth += points_of(outlook.content, building)
-            self.greatest = max(self.greatest, kind.points)
+            self.cheapest = min(self.cheapest or kind.points, kind.points)
             self.shelters += (side.shelters,) if side.shelters else ()
             if self.active & self.atlas.bit[building.hex]:
                 self.worth += outlook.lasting[kind.id, building.enhanced]
                 self.goods += ENHANCED_GOODS if building.enhanced else 1
                 self.a_trade += outlook.takings(side.trade, farmland)
-        self.worth += outlook.income(self.a_trade + self.goods * WEIGHTS.cargo)
+        self.worth += outlook.income(self.a_trade + self.goods * outlook.weights.cargo)
         for building, side, is_open in found.effects["supplies"]:
             own = building.seat == seat
             if own or is_open:
@@ -94,7 +95,7 @@ class Wishlist:
         if party not in self._worths:
             first, second = self._best_two(party)
             self._worths[party] = self.outlook.building * (
-                WEIGHTS.next_build * first + WEIGHTS.build_after * second
+                self.outlook.weights.next_build * first + self.outlook.weights.build_after * second
             )
         return self._worths[party]
 

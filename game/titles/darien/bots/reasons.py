@@ -4,10 +4,14 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.wording import counted, listed
 from game.titles.darien import forecast, moves
-from game.titles.darien.actions import NAMES, PROCEDURES, build, pray, trade
-from game.titles.darien.calamities import losses
-from game.titles.darien.content.terms import PREVENTS, SHIP, Action
+from game.titles.darien.actions import NAMES, build, pray
+from game.titles.darien.bots import routine
+from game.titles.darien.bots.appraisal import imagine
+from game.titles.darien.bots.opportunities import harvest_text, opportunity
+from game.titles.darien.bots.weights import SEASONED
+from game.titles.darien.content.terms import PREVENTS, SHIP
 from game.titles.darien.grid_words import amounts, effect_text
+from game.titles.darien.scoring import score
 from game.titles.darien.state import State, Task, World, plus
 from game.titles.darien.survey import building_at
 from game.titles.darien.turn import ACTION_OF
@@ -35,13 +39,14 @@ def _turn(view: TableView, state: State, seat: Seat, move: Move) -> str:
     points = view.content.company.scoring.day_of_prayer
     match move:
         case moves.Lead():
-            return _opportunity(state, seat, ACTION_OF[move])
+            return opportunity(view, ACTION_OF[move])
         case moves.Follow() if view.action:
-            return _opportunity(state, seat, view.action)
+            return opportunity(view, view.action)
         case moves.Pass():
-            return "Passing saves the token for a later action, or for a silver at the end of the turn."
+            return _saving(view)
         case moves.EndTurn():
-            return f"Ending the turn leaves {counted(state.companies[seat].tokens, 'token')} unspent."
+            rivals = ", and nobody can follow any more" * (view.players > 1)
+            return f"Each unspent token is worth a silver{rivals}."
         case moves.Accept():
             return f"An unused Day of Prayer scores {points}, and can still be held on a later turn."
         case moves.DayOfPrayer() if view.card:
@@ -51,6 +56,13 @@ def _turn(view: TableView, state: State, seat: Seat, move: Move) -> str:
         case moves.Decline():
             return "The token becomes a silver." if view.phase == "keep" else "Declining saves the fee."
     return ""
+
+
+def _saving(view: TableView) -> str:
+    leads = view.companies[view.first].tokens
+    if not leads:
+        return "No lead is left in this turn, so passing saves the token for a silver."
+    return f"Passing saves the token, and the 1st player may lead {counted(leads, 'more action')} this turn."
 
 
 def _business(view: TableView, state: State, seat: Seat, move: Move) -> str:
@@ -72,61 +84,25 @@ def _business(view: TableView, state: State, seat: Seat, move: Move) -> str:
     return f"This ends {NAMES[view.action] if view.action else 'the action'}, and spends nothing more."
 
 
-def _opportunity(state: State, seat: Seat, action: Action) -> str:
-    """What a token spent on an action opens up."""
-    company, name = state.companies[seat], NAMES[action]
-    if idle := forecast.why_idle(state, seat, action):
-        return f"{name} would only spend the token. {idle}"
-    if action == "business":
-        sale = f", with {state.content.company.price(company.goods)} more for its goods" * bool(company.goods)
-        return f"The Company has {company.silver} silver to put into Scots and shares{sale}."
-    if action == "pray":
-        shadows = sum(len(world.shadows) for world in state.active_worlds())
-        return f"Prayer can reach {counted(shadows, 'Shadow')}, and each one removed brings a share."
-    open_now = list(PROCEDURES[action].moves(state, Task(seat, action), company.silver))
-    worlds = dict.fromkeys(state.content.world_names[getattr(move, "world", "")] for move in open_now)
-    if not worlds:
-        return f"{name} is possible once an exchange has raised the fee."
-    return f"{_gist(state, seat, action, open_now)} in {listed(list(worlds))}."
-
-
-def _gist(state: State, seat: Seat, action: Action, open_now: list[Move]) -> str:
-    if action == "trade":
-        traded = [move.world for move in open_now if isinstance(move, moves.Trade)]
-        richest = max((forecast.trade_in(state, seat, world) for world in traded), key=_size)
-        return f"Trade brings {'as much as ' * (len(traded) > 1)}{_harvest_text(richest)}"
-    if action == "build":
-        kinds = {type(move) for move in open_now}
-        verbs = [
-            verb for kind, verb in ((moves.Build, "built"), (moves.Enhance, "enhanced")) if kind in kinds
-        ]
-        return f"Something can be {listed(verbs, 'or')} for points"
-    return {"embark": "Scots in Storage can board", "sail": "Ships can cross"}.get(action, "Scots can move")
-
-
-def _size(crop: trade.Harvest) -> int:
-    return crop.goods + crop.silver + crop.shares + crop.scots
-
-
-def _harvest_text(crop: trade.Harvest) -> str:
-    return amounts(scots=crop.scots, goods=crop.goods, silver=crop.silver, shares=crop.shares)
-
-
 def _shipping(state: State, seat: Seat, move: Move, world: World, where: str) -> str:
     match move:
         case moves.Embark():
             return f"{counted(move.scots, 'Scot')} can land in {where} once its ship has sailed."
         case moves.Sail() if world.in_caribbean:
-            cargo = amounts(goods=world.cargo[seat])
-            return f"{where}'s ship brings home {cargo} of ours, and can take on Scots."
+            cargo = f"brings home your {amounts(goods=world.cargo[seat])} to sell, and " * bool(
+                world.cargo[seat]
+            )
+            return f"In Scotland, {where}'s ship {cargo}can take on Scots."
         case moves.Sail():
-            scots = f", with {counted(world.aboard[seat], 'Scot')} of ours to land" * bool(world.aboard[seat])
+            scots = f", with {counted(world.aboard[seat], 'Scot')} of yours to land" * bool(
+                world.aboard[seat]
+            )
             return f"{where}'s ship must be in the Caribbean for landing or Trade{scots}."
         case moves.Unload():
             staying = counted(world.aboard[seat] - move.scots, "Scot")
             return f"This leaves {staying} on board for the next voyage."
         case moves.Trade():
-            return f"Trade in {where} brings {_harvest_text(forecast.trade_in(state, seat, world.id))}."
+            return f"Trade in {where} brings {harvest_text(forecast.trade_in(state, seat, world.id))}."
         case moves.Forgo():
             return f"Leaving out the {state.content.kinds[move.kind].name} saves its fee."
     return ""
@@ -142,7 +118,7 @@ def _settling(state: State, seat: Seat, move: Move, world: World, where: str) ->
             return _new_ground(state, seat, move, world)
         case moves.Build():
             kind = content.kinds[move.kind]
-            return f"The {kind.name} scores {kind.points}. {effect_text(content, kind.basic)}"
+            return f"The {kind.name} scores {kind.points} and makes goods. {effect_text(content, kind.basic)}"
         case moves.Enhance() if building := building_at(world.land, move.hex):
             kind = content.kinds[building.kind]
             price = f"For {counted(kind.cost, 'share')}, the {kind.name} scores {kind.points} more."
@@ -177,12 +153,19 @@ def _faith(view: TableView, state: State, move: Move, world: World, where: str) 
             return (
                 f"For its fee, the {view.content.kinds[move.kind].name} {_service(view, state, move, world)}."
             )
-        case moves.Place() if view.calamity:
-            harmed = bool(losses(state, view.seat, world, view.calamity))
-            return f"In {where} it finds {'something' if harmed else 'nothing'} for us to lose now."
+        case moves.Place():
+            return _blow(view, view.seat, move, where)
         case moves.Lose():
             return f"The Calamity must take something, and this gives it {_loss(view, state, move, world)}."
     return ""
+
+
+def _blow(view: TableView, seat: Seat, move: moves.Place, where: str) -> str:
+    """Each player is taken to choose a loss as the bot would."""
+    after = routine.settled(imagine(view, SEASONED), move)
+    lost = [before.total - score(after, each).total for each, before in enumerate(view.scores)]
+    others = f", and the others {sum(lost) - lost[seat]}" * (view.players > 1)
+    return f"Its first strike in {where} should cost you {counted(max(0, lost[seat]), 'point')}{others}."
 
 
 def _service(view: TableView, state: State, move: moves.Use, world: World) -> str:

@@ -45,14 +45,16 @@ def begun(state: Imagined, seat: Seat, action: Action) -> Imagined:
 def finish(state: Imagined, opening: Sequence[Move] = ()) -> Rehearsed:
     """Play the action in hand to its end, in place."""
     task, luck, idle = state.doing, 0.0, True
-    outlook, planned = outlook_of(state, task.seat), iter(opening)
+    outlook, planned = outlook_of(state, task.seat), list(opening)
     while state.task:
-        move = next(planned, None) or routine.ROUTINES[task.action](state, outlook)
+        if task.action == "pray" and not planned:
+            planned = worship.preparations(state, outlook)
+        move = planned.pop(0) if planned else routine.ROUTINES[task.action](state, outlook)
         if isinstance(move, Done):
             break
         idle = False
         if isinstance(move, Roll):
-            luck = _roll_middling(state) * worship.shadow_worth(outlook)
+            luck = _roll_middling(state) * (worship.shadow_worth(outlook) + outlook.hindrance)
         else:
             routine.carry_out(state, move)
     state.task = None

@@ -30,15 +30,15 @@ def next_move(state: Imagined) -> Move:
         return _banish(state, outlook)
     moves: Sequence[Move] = step.answers(state) if isinstance(step, Question) else step.moves(state)
     if isinstance(step, ChooseStrickenWorld):
-        return max(moves, key=lambda move: standing(_suffered(state, move), step.seat))
+        return max(moves, key=lambda move: standing(settled(state, move), step.seat))
     return max(moves, key=lambda move: standing(_answered(state, move), step.seat))
 
 
-def _suffered(state: Imagined, placing: Move) -> Imagined:
-    """The state once a new Calamity has struck."""
+def settled(state: Imagined, move: Move) -> Imagined:
+    """The state after an answer and all the questions that it raises, as when a new Calamity strikes."""
     after = state.clone()
     after.steps = after.steps[-1:]
-    steps.decide(after, placing)
+    steps.decide(after, move)
     while after.steps:
         steps.decide(after, next_move(after))
     return after

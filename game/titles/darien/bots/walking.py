@@ -3,7 +3,7 @@
 from game.engine.moves import Move
 from game.titles.darien.actions import move as rules
 from game.titles.darien.benefits import toll
-from game.titles.darien.bots.appraisal import USEFUL_TILES
+from game.titles.darien.bots.colonies import USEFUL_TILES
 from game.titles.darien.bots.imagined import Imagined
 from game.titles.darien.bots.outlook import Outlook
 from game.titles.darien.bots.prospects import Party, Plot, town_of, wishlist_of
@@ -25,9 +25,9 @@ class Walk:
         self.wishlist = wishlist_of(state, seat, world, outlook, self.town)
         self.discovery = outlook.discovery * (self.town.active.bit_count() < USEFUL_TILES)
         if world.id == state.governed_by(seat):
-            self.discovery += outlook.rates.face_down
+            self.discovery += outlook.face_down
         elif world.id in (governed := state.content.map.governors[len(state.companies) - 1]):
-            self.discovery += outlook.rates.face_down * state.regard(seat, governed.index(world.id))
+            self.discovery += outlook.face_down * state.regard(seat, governed.index(world.id))
 
     def best(self, sources: tuple[HexId, ...]) -> tuple[float, HexId, HexId]:
         """The greatest gain, with its source and its target. Like tiles are tried once."""

@@ -1,9 +1,9 @@
 """What the bots think things are worth, in points. They are set by judgement, and checked in self-play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Weights:
     # Beyond their final score: the first one in Storage, and how many it takes for that to wear off.
     silver: float = 1.0
@@ -14,13 +14,17 @@ class Weights:
     enough_recruits: float = 6
     stored_goods: float = 1.4
     cargo: float = 0.9
+    bulk: float = 0  # The share of a cargo's price that counts, since a large lot fetches more for each cube.
+    day_of_prayer: float = 0  # For each turn in which it could still be held.
 
     # A Scot on each stage of the way.
     boarded: float = 2.8
     offshore: float = 3.8
     settler: float = 2.2  # On a tile, beyond its points.
     crowding: float = 0.2  # Lost by each for every other in the same world.
+    no_room: float = 0  # Lost by each beyond the plots that are left there.
     explorer: float = 0.9  # More in the player's own world, while tiles there are face-down.
+    explored_later: float = 0  # What a face-down tile there is expected not to cost after all.
     discovery: float = 0.35  # A face-up tile in a world where the player has Scots.
     next_build: float = 0.45  # The share of a building's gain that counts once it could be built,
     build_after: float = 0.2  # and of the next best.
@@ -52,12 +56,47 @@ class Weights:
     wary_dread: float = 0.6  # For rivals who must beat them.
     lingering: float = 0.86  # How much of a Shadow's harm carries to the next turn.
     hindrance: float = 0.9  # A Shadow where the player is at work.
-    peril: float = 0.12  # The share of what a Calamity could take that it costs in each turn to come.
+    peril: float = 0.12  # The chance, in each turn to come, that a Calamity strikes.
+    exposure: float = 0  # The share of what is on board that Pestilence is expected to take.
     offering: float = 0.7  # Silver left on a compass, against silver in Storage.
 
+    # What a Shadow costs for each thing that waits on the action that it bars.
+    held_in_port: float = 0  # A Scot on board, or a goods cube that cannot be loaded.
+    held_at_sea: float = 0
+    held_aboard: float = 0
+    held_from_building: float = 0
+    held_from_trade: float = 0
+
+    # The time left.
+    followed: float = 1  # The share of a follower's tokens that find a use.
+    in_hand: float = 0.5  # The share of this turn that is still to come.
+
     # Other players.
+    shipmate: float = 0  # A Scot on a ship that others will want to sail too.
+    guest: float = 0  # Another's Scot, who may explore the player's own world.
     token: float = 4.5  # What the best of the leads to come should bring a follower.
     rivalry: float = 0.6
 
 
-WEIGHTS = Weights()
+NOVICE = Weights()
+SEASONED = replace(
+    NOVICE,
+    bulk=0.1,
+    day_of_prayer=0.3,
+    no_room=0.6,
+    explored_later=0.3,
+    exposure=0.2,
+    held_in_port=0.25,
+    held_at_sea=0.15,
+    held_aboard=0.6,
+    held_from_building=0.2,
+    held_from_trade=0.1,
+    followed=0.7,
+    in_hand=0.35,
+    shipmate=0.25,
+    guest=0.4,
+    hindrance=0.5,
+    token=3.5,
+    cargo=0.75,
+    trades=0.3,
+)

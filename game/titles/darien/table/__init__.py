@@ -4,7 +4,7 @@
 A part's `inputs` are all that it shows, so it is laid out afresh only when they change.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from game.titles.darien.forecast import lifts_every_shadow
 from game.titles.darien.table import (
     action_bar,
     chart,
+    coaching,
     companies,
     effects,
     figures,
@@ -36,6 +37,7 @@ from game.titles.darien.table.prompts import exchange
 from game.titles.darien.table.prompts.model import Asking, Draft, Prompt, nothing_done
 from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Spot
+from game.titles.darien.table.story import STORY
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView, known_state
 from game.ui.canvas import Canvas
@@ -47,6 +49,7 @@ LEVELS = {"difficult": "Difficult", "edge_of_the_world": "Edge of the World"}
 
 class DarienTable(Table[TableView]):
     key_uses = KEY_USES
+    story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -63,10 +66,14 @@ class DarienTable(Table[TableView]):
         super().show(view)
         self.shown.catch_up(view)
         if not (self.draft.exchanging and exchange.stays_open(before, view)):
-            self.draft = Draft()
+            self.draft = Draft(step=self.draft.step if view.decision == before.decision else None)
         if view.task is None:
             self.order = []
         self._ask(refocus=True)
+
+    def jump(self, view: TableView) -> None:
+        self.shown, self.draft = Tableau(view), Draft()
+        super().jump(view)
 
     def clear(self) -> None:
         self.shown.rewind(self.host.log())
@@ -130,6 +137,25 @@ class DarienTable(Table[TableView]):
     def mid_move(self) -> bool:
         """An action has been taken, and nothing done with it yet."""
         return self.view.phase == "pay" or nothing_done(self.view)
+
+    # Hints, lessons and reviews.
+
+    def phrase(self, move: Move) -> str:
+        return coaching.phrase(self.view, move, [player.name for player in self.host.players])
+
+    def route(self, move: Move) -> Sequence[Hashable]:
+        return coaching.route(self.prompt, self.draft, move)
+
+    def bring_into_view(self, move: Move) -> None:
+        self.draft = Draft(step=move)
+        self._ask(refocus=False)
+        self.layers.forget()
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        return coaching.landmark(canvas, self.view, self.insets, name)
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        return coaching.heart(self.view, self.insets)
 
     # Drawing.
 

@@ -133,6 +133,7 @@ class Prompt:
     light: Colour = palette.LIT
     pledges: dict[WorldId, int] = field(default_factory=dict)  # Silver about to go on the compasses.
     grid: Grid | None = None
+    to_step: Hashable = None  # In an order, what to press next on the way to the draft's step.
     sides: tuple[SideText, ...] = ()  # Of a building under inspection.
 
     def touches_land(self, world: WorldId) -> bool:
@@ -163,6 +164,7 @@ class Draft:
     site: Spot | None = None  # The tile under inspection.
     exchanging: bool = False
     amounts: dict[Hashable, int] | None = None  # An order's figures, once they differ from the suggestion.
+    step: Move | None = None  # A hint's or a lesson's. An order of just this leaves the action open.
 
 
 @dataclass

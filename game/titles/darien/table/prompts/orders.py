@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import astuple
+
 from game.engine.moves import Move
 from game.engine.wording import counted
 from game.titles.darien import forecast
@@ -12,7 +14,7 @@ from game.titles.darien.actions import NAMES, PROCEDURES
 from game.titles.darien.benefits import shadow_over, why_closed
 from game.titles.darien.content.terms import Action
 from game.titles.darien.grid_words import amounts as named
-from game.titles.darien.moves import Done, Follow, Forgo, Roll
+from game.titles.darien.moves import Done, Exchange, Follow, Forgo, Roll
 from game.titles.darien.state import State
 from game.titles.darien.table.prompts import leading
 from game.titles.darien.table.prompts.forms import FORMS, Line
@@ -52,8 +54,29 @@ class Order:
         if asking.view.phase == "follow":
             take_action(self.before, asking.seat, action, [])
         self.lines = list(FORMS[action](asking, self.before))
-        self.amounts = self._settled(asking.draft.amounts or {})
+        self.step = self._amounts_for(asking.draft.step)
+        self.amounts = self._settled(asking.draft.amounts or self.step or {})
         self.outcome = self.rehearse(self.amounts)
+
+    def _amounts_for(self, step: Move | None) -> Amounts | None:
+        """The order that holds this move and no other."""
+        if step is None or self.asking.view.phase != "act" or isinstance(step, Exchange):
+            return None
+        amounts = {line.key: int(isinstance(line.key, Forgo)) for line in self.lines}
+        figures = (0, 1, *[part for part in astuple(step) if isinstance(part, int)])
+        return amounts | {
+            line.key: figure for line in self.lines for figure in figures if line.move(figure) == step
+        }
+
+    def to_step(self) -> Hashable:
+        """Figures come down before any goes up, so that there is always enough to spend."""
+        changes = {
+            line: (self.step or self.amounts)[line.key] - self.amounts[line.key] for line in self.lines
+        }
+        for line in sorted(self.lines, key=changes.__getitem__):
+            if changes[line]:
+                return ("tick", line.key) if line.ticked else (line.key, 1 if changes[line] > 0 else -1)
+        return CONFIRM
 
     def _settled(self, wished: Amounts) -> Amounts:
         """As near to the wishes, or else the suggestions, as the rules allow."""
@@ -134,7 +157,7 @@ def ask(asking: Asking) -> Prompt:
         if isinstance(line.key, Compass):
             prompt.pledges[line.key.world] = order.amounts[line.key]
     prompt.answers = _answers(order, following)
-    prompt.focus = _first_focus(prompt)
+    prompt.focus, prompt.to_step = _first_focus(prompt), order.to_step()
     return prompt
 
 
@@ -148,9 +171,14 @@ def _first_focus(prompt: Prompt) -> Hashable:
 
 def _answers(order: Order, following: bool) -> list[Answer]:
     asking, moves, verb = order.asking, order.outcome.moves, VERBS[order.action]
+    step = asking.draft.step
+    if step and order.amounts == order.step:
+        return [Answer(CONFIRM, step.verb.capitalize(), asking.playing(step), primary=True)]
     acts = order.action == "pray" or any(not isinstance(move, Forgo) for move in moves)
     # An action that has run out ends by itself. Done is then illegal, and so is not played.
     moves = [*moves, Roll() if order.action == "pray" else Done()]
+    if following and step == Follow() and not acts:
+        return [Answer(CONFIRM, "Follow", asking.playing(Follow()), primary=True), leading.passing(asking)]
     if following:
         refusal = "" if acts else "Set something above first, or pass."
         touch = Touch(partial(asking.host.play_all, [Follow(), *moves]), refusal=refusal)

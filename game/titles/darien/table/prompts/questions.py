@@ -59,7 +59,9 @@ def day_of_prayer(asking: Asking) -> Prompt:
 def unload(asking: Asking) -> Prompt:
     world = asking.view.worlds[asking.view.world or ""]
     aboard = world.aboard[asking.seat]
-    scots = (asking.draft.amounts or {}).get(Unload.verb, 0)
+    step = asking.draft.step
+    wanted = step.scots if isinstance(step, Unload) else 0
+    scots = (asking.draft.amounts or {}).get(Unload.verb, wanted)
 
     def setting(amount: int) -> Touch:
         refusal = "" if 0 <= amount <= aboard else f"You have {counted(aboard, 'Scot')} aboard."
@@ -70,7 +72,8 @@ def unload(asking: Asking) -> Prompt:
     row = Row(pieces.stock_picture("scot"), "To Storage", f"{aboard - scots} stay aboard", stepper)
     label = f"Take off {counted(scots, 'Scot')}" if scots else "Leave them aboard"
     answer = Answer(CONFIRM, label, asking.playing(Unload(world.id, scots)), primary=True)
-    return Prompt("Home again", text, [row], answers=[answer], focus=CONFIRM)
+    to_step = CONFIRM if scots == wanted else (Unload.verb, 1 if scots < wanted else -1)
+    return Prompt("Home again", text, [row], answers=[answer], focus=CONFIRM, to_step=to_step)
 
 
 def banish(asking: Asking) -> Prompt:
