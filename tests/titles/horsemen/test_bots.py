@@ -98,7 +98,7 @@ def test_a_bot_would_sooner_not_trouble_a_person():
 
 def test_a_reason_tells_what_a_move_does():
     view = position({"hand": "smite"}, {}, phase="planning", demons={"africa": 2}).view(0)
-    assert bot("easy").explain(view, "move africa") == "Africa has 2 demons."
+    assert bot("easy").explain(view, "move africa") == "Africa has 2 demons, and this hand can slay them all."
     assert bot("easy").explain(view, "place smite use") == "Smite as a Use: Remove 2 demons from your zone."
 
 

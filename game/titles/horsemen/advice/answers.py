@@ -6,69 +6,100 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.moves import Move
-from game.engine.players import Seat
-from game.titles.horsemen.advice.plans import ASKING, kills
-from game.titles.horsemen.advice.scales import followers_worth
+from game.titles.horsemen.advice import blows, prevention
+from game.titles.horsemen.advice.decks import Deck
+from game.titles.horsemen.advice.ground import Ground, Stance
+from game.titles.horsemen.advice.market import Market
+from game.titles.horsemen.advice.plans import ASKING, Planner
 from game.titles.horsemen.advice.worth import Appraiser
-from game.titles.horsemen.cards import lasts_all_game
-from game.titles.horsemen.language.effects import LASTING
 from game.titles.horsemen.language.points import quality
-from game.titles.horsemen.moves import DONE, Buy, PickOption, Prevent, Pull, Push, Reveal, Travel
-from game.titles.horsemen.play import costs, event_phase, hunt, reading, turns
-from game.titles.horsemen.state import Source, State
+from game.titles.horsemen.moves import (
+    DONE,
+    Buy,
+    Gamble,
+    PickOption,
+    Prevent,
+    Pull,
+    Push,
+    Reveal,
+    Take,
+    Travel,
+)
+from game.titles.horsemen.play import planning, reliquary, turns
+from game.titles.horsemen.play.asking import Question
+from game.titles.horsemen.state import State
 
-LATER_ROWS = 0.85  # A row to come weighs less: there is time to gather followers for it.
-THRIFT = 1.0  # What a second purchase must gain, beyond its price.
-SHORTAGE = 1.0  # For each follower that a price would leave unpaid, beyond the corruption itself.
-STATIONING = 2.0
 BOTHER = 0.01  # Settles ties.
-NEVER = -999.0
+NEVER = -999.0  # For a move that is only a longer way to make another, or that needs more thought than this.
 
 
 def answer_worths(state: State, answers: Sequence[Move]) -> list[float]:
-    question, scales = state.steps[-1], Appraiser(state)
-    weigh = WEIGHERS[question.topic]
-    worths = [0.0 if move == DONE else weigh(scales, question, move) for move in answers]
+    question = state.steps[-1]
+    if question.topic in WEIGHED_TOGETHER:
+        worths = WEIGHED_TOGETHER[question.topic](state, question, answers)
+    else:
+        scales, weigh = Appraiser(state), WEIGHERS[question.topic]
+        worths = [0.0 if move == DONE else weigh(scales, question, move) for move in answers]
     if state.people and question.seat not in state.people:
-        worths = [
-            worth - ASKING * (turns.must_ask(state, move) is not None)
-            for worth, move in zip(worths, answers, strict=True)
-        ]
+        asking = (turns.must_ask(state, move) is not None for move in answers)
+        worths = [worth - ASKING * asks for worth, asks in zip(worths, asking, strict=True)]
     return worths
 
 
-def _prevention(scales: Appraiser, question: Any, move: Move) -> float:
-    if not isinstance(move, Prevent) or move.how:
-        return NEVER
-    state, source = scales.state, Source("event")
-    rows = event_phase.rows_to_come(state, move.spot)
-    averted = 0.0
-    for later, row in enumerate(rows):
-        cancelled = tuple(each for each in row if not (each.verb in LASTING and lasts_all_game(each)))
-        averted -= scales.column(cancelled, source) * LATER_ROWS**later
-    discount = sum(
-        rule.effect.by or 0 for rule in reading.rules(state, "discount") if rule.effect.of == "prevent"
-    )
-    price = event_phase.price(state, move.spot)
-    lacking = max(0, costs.shortfall(state.heroes, costs.owed(state, price, None)) - discount)
-    return averted + scales.column(price, source) + discount - SHORTAGE * lacking
+def _preventions(state: State, question: Any, answers: Sequence[Move]) -> list[float]:
+    def worth(move: Move) -> float:
+        if isinstance(move, Prevent) and not move.how:
+            return prevention.bargain(state, move.spot).worth
+        return 0 if move == DONE else NEVER
+
+    return list(map(worth, answers))
 
 
-def _purchase(scales: Appraiser, question: Any, move: Move) -> float:
-    state, seat = scales.state, question.seat
-    if isinstance(move, Reveal) or (isinstance(move, Buy) and move.how):
-        return NEVER
-    places = (
-        [move.place]
-        if isinstance(move, Buy)
-        else [place for place, card in enumerate(state.reliquary) if card]
-    )
-    worths = []
-    for place in places:
-        card = state.reliquary[place] or ""
-        price = hunt.price_of(state, seat, move) or state.content.relic[card].cost
-        worths.append(scales.keeping(seat, card) + scales.column(price, Source("price", card, seat, seat)))
-    return sum(worths) / len(worths) - THRIFT
+def _purchases(state: State, question: Any, answers: Sequence[Move]) -> list[float]:
+    market = Market(Appraiser(state), question.seat)
+
+    def worth(move: Move) -> float:
+        if isinstance(move, Buy) and not move.how:
+            return market.buying(state.reliquary[move.place] or "")
+        if isinstance(move, Reveal) and not reliquary.on_display(state):
+            return market.revealing(must_buy=not question.bought)
+        return market.gambling() if isinstance(move, Gamble) else 0 if move == DONE else NEVER
+
+    return list(map(worth, answers))
+
+
+def _travels(state: State, question: Question, answers: Sequence[Move]) -> list[float]:
+    """The blows that a hero has yet to strike go with them."""
+    seat, here = question.seat, state.heroes[question.seat].zone
+    scales = Appraiser(state, planner=seat)
+    ground, attack_to_come = Ground(scales, seat), state.phase in ("planning", "actions")
+
+    def standing(zone: str) -> float:
+        slain = scales.kills_to_come(seat, zone)
+        stance = Stance(kills=slain, bonus=-ground.bonus, shields=not attack_to_come)
+        worth = ground.outcome(zone, stance)
+        ground.hero.zone = zone
+        worth += scales.perms("attack", None) * attack_to_come + (zone != here) * scales.journey(seat, here)
+        ground.hero.zone = here
+        return worth
+
+    staying = standing(here)
+    return [standing(move.zone) - staying - BOTHER if isinstance(move, Travel) else 0 for move in answers]
+
+
+def _recalls(state: State, question: Any, answers: Sequence[Any]) -> list[float]:
+    """For the plan to come, if there is one this hour."""
+    worths = [0 if move == DONE else BOTHER * quality(state.content, move.card) for move in answers]
+    if not will_plan(state, question.seat):
+        return worths
+    planner = Planner(state, question.seat)
+    plan = planner.best()
+    gains = (0 if move == DONE else planner.gain_from(move.card, plan) for move in answers)
+    return [worth + gain for worth, gain in zip(worths, gains, strict=True)]
+
+
+def will_plan(state: State, seat: int) -> bool:
+    return not state.heroes[seat].placed and planning.Plan(seat) in state.steps
 
 
 def _option(scales: Appraiser, question: Any, move: PickOption) -> float:
@@ -80,83 +111,58 @@ def _option(scales: Appraiser, question: Any, move: PickOption) -> float:
 
 def _order(scales: Appraiser, question: Any, move: PickOption) -> float:
     """As printed, but gains before costs, and demons pulled in before they are slain."""
-    effect = question.effects[move.index]
-    zone = scales.state.heroes[question.seat].zone
-    here, slain = scales.state.demons[zone], kills(scales.state, question.effects, question.seat, zone)
+    effect, table = question.effects[move.index], scales.table
+    zone = table.heroes[question.seat].zone
     if effect.verb in ("move_demons", "move_hero"):
-        return 1 if here < slain else -0.5
+        return 1 if table.demons[zone] < blows.kills(table, question.effects, question.seat, zone) else -0.5
     return -float(effect.harmful)
 
 
 def _shift(scales: Appraiser, question: Any, move: Push | Pull) -> float:
     origin, zone = question.route(scales.state, move)
-    spare_kills = _kills_to_come(scales.state, question.seat) - scales.state.demons[zone]
-    stays = move.count - (min(move.count, max(0, spare_kills)) if isinstance(move, Pull) else 0)
-    return scales.demons(origin, -move.count) + scales.demons(zone, stays) - BOTHER * move.count
+    return scales.shift(origin, zone, move.count) - BOTHER * move.count
 
 
-def _kills_to_come(state: State, seat: Seat) -> int:
-    """What the rest of the column that is being resolved would slay in its hero's zone."""
-    rest = getattr(state.steps[-2], "effects", ())
-    return kills(state, rest, seat, state.heroes[seat].zone)
-
-
-def _travel(scales: Appraiser, question: Any, move: Travel) -> float:
-    state = scales.state
-    hero, slain = state.heroes[question.seat], _kills_to_come(state, question.seat)
-    origin, stay = hero.zone, scales.demons(hero.zone, -slain)
-    journey = scales.relocation(question.seat, move.zone)
-    hero.zone = move.zone
-    there = scales.demons(move.zone, -slain)
-    hero.zone = origin
-    return journey + there - stay - BOTHER
-
-
-def _retrain(scales: Appraiser, question: Any, move: Any) -> float:
-    return scales.stock(move.old, question.seat, -1) + scales.stock(move.new, question.seat, 1) - BOTHER
-
-
-def _station(scales: Appraiser, question: Any, move: Any) -> float:
-    hero = scales.state.heroes[question.seat]
-    held = getattr(hero, move.follower)
-    garrison = reading.measure(scales.state, "stationed", question.seat, None)
-    return STATIONING / (1 + garrison // 2) - (followers_worth(held) - followers_worth(held - 1))
-
-
-def _amount(scales: Appraiser, question: Any, move: Any) -> float:
-    return float(move.count)
+def _amount(scales: Appraiser, question: Any, move: Take) -> float:
+    effect, source = question.effect, question.source
+    return (
+        scales.icon(effect, source, source.zone, move.count if effect.adds else -move.count)
+        + BOTHER * move.count
+    )
 
 
 def _start(scales: Appraiser, question: Any, move: Travel) -> float:
     state = scales.state
-    return float(move.zone == state.content.hero[state.heroes[question.seat].id].home)
+    return BOTHER * (move.zone == state.content.hero[state.heroes[question.seat].id].home)
 
 
-def _best_relic(scales: Appraiser, question: Any, move: Any) -> float:
-    return quality(scales.state.content, move.card)
+def _keeping(scales: Appraiser, question: Any, move: Any) -> float:
+    return Deck(scales.state, question.seat).keeping(move.card)
 
 
 def _vision(scales: Appraiser, question: Any, move: Any) -> float:
     return scales.column(scales.state.content.relic[move.card].columns[question.slot], question.source)
 
 
+WEIGHED_TOGETHER: dict[str, Callable[[State, Any, Sequence[Move]], list[float]]] = {
+    "events": _preventions,
+    "hunt": _purchases,
+    "travel": _travels,
+    "recall": _recalls,
+}
 WEIGHERS: dict[str, Callable[[Appraiser, Any, Any], float]] = {
     "start": _start,
-    "events": _prevention,
-    "hunt": _purchase,
     "either": _option,
     "offer": _option,
     "order": _order,
     "shift": _shift,
-    "travel": _travel,
-    "retrain": _retrain,
-    "station": _station,
     "amount": _amount,
     "seer": _vision,
-    "recall": _best_relic,
-    "pick": _best_relic,
-    "cull": lambda scales, question, move: -_best_relic(scales, question, move),
-    "doom": lambda scales, question, move: -_best_relic(scales, question, move),
+    "pick": _keeping,
+    "cull": lambda scales, question, move: -_keeping(scales, question, move),
+    "doom": lambda scales, question, move: -_keeping(scales, question, move),
+    "retrain": lambda scales, question, move: scales.retraining(question.seat, move.old, move.new) - BOTHER,
+    "station": lambda scales, question, move: scales.stationing(question.seat, move.follower),
     "x": lambda scales, question, move: scales.column(
         question.effects, replace(question.source, x=move.count)
     ),

@@ -2,154 +2,156 @@
 
 from collections.abc import Iterator
 from itertools import combinations, permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.moves import Move
 from game.engine.players import Seat
+from game.titles.horsemen.advice import blows
+from game.titles.horsemen.advice.decks import Deck
+from game.titles.horsemen.advice.ground import Ground, Stance
 from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.content import RelicId, ZoneId
-from game.titles.horsemen.language.effects import Column, Effect
-from game.titles.horsemen.language.points import TYPICAL_X
-from game.titles.horsemen.language.terms import Slot
+from game.titles.horsemen.language.terms import FOLLOWERS, Slot
 from game.titles.horsemen.moves import Place, Travel
 from game.titles.horsemen.play import costs, planning, reading
-from game.titles.horsemen.state import Lasting, Placed, Source, State
+from game.titles.horsemen.state import Placed, Source, State
 
-MOST_CONSIDERED = 7  # Relics in hand: a larger hand is cut to its best.
-STAYING = 0.05  # Settles ties.
+MOST_CONSIDERED = 6  # Relics in hand: a larger hand is cut to its best.
 ASKING = 2.0  # A bot would sooner not trouble a person for leave.
-PLANS_KEPT = 24
-ON_THE_WAY = ("free_move", "enter_zone", "leave_zone")
+ORDER: tuple[Slot, ...] = ("sacrifice", "use", "boon")
+NO_PARTS = blows.Parts((0,) * len(FOLLOWERS), (), (), ())
+
+Seating: TypeAlias = tuple[RelicId, Slot]
+Placement: TypeAlias = tuple[Seating, ...]
 
 
 class Plan(NamedTuple):
     worth: float
-    moves: tuple[Move, ...]  # The free move, and then the Sacrifice, the Use and the Boons.
+    zone: ZoneId
+    placement: Placement  # The Sacrifice, the Use and the Boons, less those that are already placed.
+    stays: bool
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        places = tuple(Place(card, slot) for card, slot in self.placement)
+        return places if self.stays else (Travel(self.zone), *places)
 
 
-class Offering(NamedTuple):
+class Offering:
     """One relic in one slot."""
 
-    worth: float  # Of all but what it does to the demons where its hero stands.
-    kills: tuple[int, ...]  # In each zone that the hero could stand in.
-    shields: bool
-
-
-def _strikes(effect: Effect) -> bool:
-    return (
-        effect.verb == "demon" and not effect.adds and effect.who is None and effect.where in (None, "here")
-    )
-
-
-def kills(state: State, column: Column, seat: Seat, zone: ZoneId) -> int:
-    strikes = (each for each in column if _strikes(each) and reading.holds(state, each.if_, seat, zone))
-    return -round(sum(reading.likely_size(state, each, seat, zone, x=TYPICAL_X) for each in strikes))
+    def __init__(self, worth: float, followers: tuple[int, ...], stances: list[Stance]) -> None:
+        self.gains = (worth, *followers)
+        self.stances = stances  # In each zone that the hero could stand in, unless they are all alike.
 
 
 class Planner:
     def __init__(self, state: State, seat: Seat) -> None:
         self.seat = seat
-        self.scales = Appraiser(state)
+        self.scales = Appraiser(state, planner=seat)
         self.state = self.scales.state
         self.hero = self.state.heroes[seat]
+        self.deck = Deck(state, seat)
+        self.ground = Ground(self.scales, seat)
         self.zones = [self.hero.zone, *planning.free_moves(state, seat)]
-        self.slots = sorted(planning.open_slots(state, seat), key=("sacrifice", "use", "boon").index)
-        self.hand = sorted(planning.placeable(state, seat), key=lambda card: -self.scales.keeping(seat, card))
-        self.board = self.hero.placed
-        self._standings: dict[tuple[ZoneId, int, bool], float] = {}
-        self._count_on_teammates()
+        self.slots = sorted(planning.open_slots(state, seat), key=ORDER.index)
+        self.hand = sorted(planning.placeable(state, seat))
+        self.board: Placement = tuple((each.card, each.slot) for each in self.hero.placed)
+        self._sites = [self.ground.site(zone) for zone in self.zones]
+        self._offerings: dict[Seating, Offering] = {}
+        self._counting: dict[tuple[Seating, tuple[int, ...]], Offering] = {}
+        self._outcomes: dict[tuple[Offering, ...], list[float]] = {}
 
-    def _count_on_teammates(self) -> None:
-        """Plans already made are taken as fixed."""
-        for seat, hero in enumerate(self.state.heroes):
-            if hero.placed and seat != self.seat:
-                columns = (self.state.content.relic[each.card].columns[each.slot] for each in hero.placed)
-                slain = sum(kills(self.state, column, seat, hero.zone) for column in columns)
-                self.state.demons[hero.zone] = max(0, self.state.demons[hero.zone] - slain)
-                self.scales.exposed.append(seat)
+    def best(self) -> Plan:
+        scored = ((placement, *self.score(placement)) for placement in self.placements())
+        placement, worth, by_zone = max(scored, key=lambda each: each[1] + max(each[2]))
+        place = by_zone.index(max(by_zone))
+        return Plan(worth + by_zone[place], self.zones[place], placement, place == 0)
 
     def plans(self) -> list[Plan]:
-        """Best first."""
-        cards = self.hand[:MOST_CONSIDERED]
-        keeping = {card: self.scales.keeping(self.seat, card) for card in cards}
-        likely = cards[: len(self.slots)]
-        self.hero.placed += tuple(Placed(card, "boon") for card in likely)  # So that traits can be counted.
-        offered = {
-            (card, slot): self._offering(card, slot, keeping[card])
-            for card in keeping
-            for slot in dict.fromkeys(self.slots)
-        }
-        fixed = [self._offering(each.card, each.slot, 0) for each in self.board]
+        """All of them, best first."""
         found = []
-        for placement in self._placements(cards):
-            worths = self._worth_by_zone(fixed + [offered[each] for each in placement])
-            found += [(worth, zone, placement) for zone, worth in zip(self.zones, worths, strict=True)]
-        found.sort(key=lambda each: -each[0])
-        return [Plan(worth, self._moves(zone, placement)) for worth, zone, placement in found[:PLANS_KEPT]]
+        for placement in self.placements():
+            worth, by_zone = self.score(placement)
+            for zone, there in zip(self.zones, by_zone, strict=True):
+                found.append(Plan(worth + there, zone, placement, zone == self.zones[0]))
+        return sorted(found, key=lambda plan: -plan.worth)
 
-    def _worth_by_zone(self, offerings: list[Offering]) -> list[float]:
-        worth = sum(each.worth for each in offerings)
-        shielded = any(each.shields for each in offerings)
-        slain = zip(self.zones, *(each.kills for each in offerings), strict=True)
-        return [worth + self._standing(zone, sum(counts), shielded) for zone, *counts in slain]
+    def gain_from(self, card: RelicId, plan: Plan) -> float:
+        """What one more relic in hand would add to a plan, in an empty slot or in place of another."""
+        placement, empty = plan.placement, self.slots.copy()
+        tries = []
+        for index, (_, slot) in enumerate(placement):
+            tries.append((*placement[:index], (card, slot), *placement[index + 1 :]))
+            empty.remove(slot)
+        tries += [(*placement, (card, slot)) for slot in empty]
+        return max([0, *(worth + max(by_zone) - plan.worth for worth, by_zone in map(self.score, tries))])
 
-    def _placements(self, cards: list[RelicId]) -> Iterator[tuple[tuple[RelicId, Slot], ...]]:
+    def placements(self) -> Iterator[Placement]:
+        cards = self.hand
+        if len(cards) > MOST_CONSIDERED:
+            cards = sorted(sorted(cards, key=self._promise, reverse=True)[:MOST_CONSIDERED])
         count = min(len(cards), len(self.slots))
         for slots in dict.fromkeys(combinations(self.slots, count)):
+            two_boons = slots[-2:] == ("boon", "boon")
             for chosen in dict.fromkeys(permutations(cards, count)):
-                if slots[-2:] != ("boon", "boon") or chosen[-2] <= chosen[-1]:
+                if not two_boons or chosen[-2] <= chosen[-1]:
                     yield tuple(zip(chosen, slots, strict=True))
 
-    def _moves(self, zone: ZoneId, placement: tuple[tuple[RelicId, Slot], ...]) -> tuple[Move, ...]:
-        places = tuple(Place(card, slot) for card, slot in placement)
-        return places if zone == self.zones[0] else (Travel(zone), *places)
+    def _promise(self, card: RelicId) -> float:
+        return sum(worth + max(by_zone) for worth, by_zone in (self.score(((card, slot),)) for slot in ORDER))
 
-    def _offering(self, card: RelicId, slot: Slot, keeping: float) -> Offering:
-        state, seat = self.state, self.seat
-        if reading.is_cancelled(state, seat, card):
-            return Offering(-keeping * (slot == "sacrifice"), (0,) * len(self.zones), False)
-        column, source = state.content.relic[card].columns[slot], Source("relic", card, seat, seat)
-        rest = tuple(effect for effect in column if not _strikes(effect))
-        worth = self.scales.column(rest, source) - keeping * (slot == "sacrifice") + self._omens(card)
-        serves_people = bool(state.people) and seat not in state.people
-        if serves_people and costs.person_burdened(state, column, source) is not None:
-            worth -= ASKING
-        strikes = len(rest) < len(column)
-        slain = tuple(kills(state, column, seat, zone) if strikes else 0 for zone in self.zones)
-        return Offering(
-            worth, slain, any(each.rule == "no_attack" and each.who in (None, "all") for each in column)
+    def score(self, placement: Placement) -> tuple[float, list[float]]:
+        """What a placement is worth anywhere, and what more in each zone."""
+        board, known = self.board + placement, self._offerings
+        offerings = [known.get(seating) or self._offering(seating, board) for seating in board]
+        totals: list[Any] = list(map(sum, zip(*[each.gains for each in offerings], strict=True)))
+        worth, *followers = totals or [0]
+        for kind, count in zip(FOLLOWERS, followers, strict=False):
+            if count:
+                worth += self.scales.stock(kind, self.seat, count)
+        local = tuple([each for each in offerings if each.stances])
+        return worth, self._outcomes.get(local) or self._outcome(local)
+
+    def _outcome(self, local: tuple[Offering, ...]) -> list[float]:
+        by_zone = []
+        for place, zone in enumerate(self.zones):
+            stances = [each.stances[place] for each in local]
+            stance = stances[0] if len(stances) == 1 else Stance(*map(sum, zip(*stances, strict=True)))
+            by_zone.append(self._sites[place] + self.ground.outcome(zone, stance))
+        self._outcomes[local] = by_zone
+        return by_zone
+
+    def _offering(self, seating: Seating, board: Placement) -> Offering:
+        """One that counts traits is weighed afresh for each count."""
+        state, (card, slot) = self.state, seating
+        parts = blows.parts_of(state.content, card, slot, self.hero.pantheon)
+        if not parts.traits:
+            self._offerings[seating] = self._weigh(card, slot, parts)
+            return self._offerings[seating]
+        relics = state.content.relic
+        key = (
+            seating,
+            tuple(sum([trait in relics[each].traits for each, _ in board]) for trait in parts.traits),
         )
+        if key not in self._counting:
+            placed, self.hero.placed = self.hero.placed, tuple(Placed(*each) for each in board)
+            self._counting[key] = self._weigh(card, slot, parts)
+            self.hero.placed = placed
+        return self._counting[key]
 
-    def _omens(self, card: RelicId) -> float:
-        perms = (each for each in self.state.lasting if each.effect.when == "resolve_relic")
-        hit = (each for each in perms if each.effect.trait in (None, *self.state.content.relic[card].traits))
-        return sum(self._perm(each, None) for each in hit)
-
-    def _perm(self, perm: Lasting, zone: ZoneId | None) -> float:
-        if perm.source.hero not in (None, self.seat) or not reading.holds(
-            self.state, perm.effect.if_, self.seat, zone
-        ):
-            return 0
-        return self.scales.column(perm.effect.body, Source(perm.source.kind, "", self.seat, self.seat, zone))
-
-    def _standing(self, zone: ZoneId, slain: int, shielded: bool) -> float:
-        key = (zone, slain, shielded)
-        if key not in self._standings:
-            self._standings[key] = self._weigh_standing(*key)
-        return self._standings[key]
-
-    def _weigh_standing(self, zone: ZoneId, slain: int, shielded: bool) -> float:
-        """The demons slain there, the attack of those that are left, and whatever the journey sets off."""
-        scales, state, home = self.scales, self.state, self.zones[0]
-        present = state.demons[zone]
-        self.hero.zone = zone
-        worth = scales.demons(zone, -slain) - (scales.goals() if scales.has_goals else 0)
-        state.demons[zone] = max(0, present - slain)
-        worth -= 0 if shielded else scales.attack(self.seat)
-        for perm in state.lasting:
-            if perm.effect.when == "attack":
-                worth += scales.column(perm.effect.body, perm.source)
-            elif perm.effect.when in ON_THE_WAY and zone != home:
-                worth += self._perm(perm, home if perm.effect.when == "leave_zone" else zone)
-        self.hero.zone, state.demons[zone] = home, present
-        return worth + STAYING * (zone == home)
+    def _weigh(self, card: RelicId, slot: Slot, parts: blows.Parts) -> Offering:
+        state, seat, scales = self.state, self.seat, self.scales
+        source = Source("relic", card, seat, seat)
+        if reading.is_cancelled(state, seat, card):
+            parts = NO_PARTS
+        worth = scales.column(parts.anywhere, source) + scales.perms("resolve_relic", seat, card=card)
+        if slot == "sacrifice":
+            worth += scales.owning(seat, card, gained=False) - self.deck.keeping(card)
+        if state.people and seat not in state.people:
+            column = state.content.relic[card].columns[slot]
+            worth -= ASKING * (costs.person_burdened(state, column, source) is not None)
+        stances = (
+            [self.ground.stance(parts.local, source, zone) for zone in self.zones] if parts.local else []
+        )
+        return Offering(worth, parts.followers, stances)

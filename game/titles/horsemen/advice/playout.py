@@ -5,9 +5,8 @@ from typing import Any
 
 from game.engine.events import Log
 from game.engine.moves import Move
-from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.advice.suggest import suggest
-from game.titles.horsemen.moves import DONE, Upkeep
+from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.play import turns
 from game.titles.horsemen.play.actions import BeginActions
 from game.titles.horsemen.play.bills import Settle
@@ -39,21 +38,9 @@ def _is_inside(state: State, before: list[Any]) -> bool:
     return type(before[beneath]) is Settle or state.steps[beneath] is before[beneath]
 
 
-def play_while(state: State, going_on: Callable[[State], bool], policy: Policy = suggest) -> Log:
-    events: Log = []
+def play_while(state: State, going_on: Callable[[State], bool], policy: Policy = suggest) -> None:
     while state.steps and going_on(state):
-        moves = turns.legal_moves(state)
-        events += play_moves(state, _whole_plan(state, moves), policy) or turns.play(
-            state, policy(state, moves)
-        )
-    return events
-
-
-def _whole_plan(state: State, moves: list[Move]) -> tuple[Move, ...]:
-    """A playout plans once, and not again at every move."""
-    if state.steps[-1].topic != "plan" or DONE in moves or any(type(move) is Upkeep for move in moves):
-        return ()
-    return Planner(state, state.steps[-1].seat).plans()[0].moves
+        turns.play(state, policy(state, turns.legal_moves(state)))
 
 
 def play_the_hour(state: State) -> Log:

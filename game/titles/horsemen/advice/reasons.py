@@ -3,14 +3,22 @@
 from typing import Any
 
 from game.engine.moves import Move
+from game.engine.players import Seat
 from game.engine.wording import counted
 from game.titles.horsemen import moves
-from game.titles.horsemen.content import CENTRE
+from game.titles.horsemen.advice import rites
+from game.titles.horsemen.advice.dues import discount, team_bill
+from game.titles.horsemen.advice.plans import Planner
+from game.titles.horsemen.advice.scales import Scales
+from game.titles.horsemen.content import CENTRE, ZoneId
+from game.titles.horsemen.language.points import points
 from game.titles.horsemen.language.sentences import sentence
-from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading, ritual
-from game.titles.horsemen.state import State
+from game.titles.horsemen.language.terms import SLOTS
+from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading
+from game.titles.horsemen.state import Placed, State
 from game.titles.horsemen.words import move_label, voice_of
 
+USUAL_COLUMN = {"boon": 3.5, "use": 4.5, "sacrifice": 9.0}  # In followers: a relic is bought for its best.
 DECLINING = {
     "events": "The events resolve, and no followers go on preventing them.",
     "plan": "Every slot that can be filled is filled.",
@@ -20,6 +28,7 @@ DECLINING = {
 }
 FIXED: dict[type, str] = {
     moves.ResolveAll: "Relics that set others up go first, then gains, and those with a cost last.",
+    moves.Call: "Another hero gets the chance to use their powers first.",
     moves.Gamble: "The shuffle picks the relic, and its price must then be paid.",
     moves.Reveal: "One general follower buys a look at more of the relic deck.",
     moves.Allow: "The bot may make this one move.",
@@ -38,7 +47,7 @@ def reason(state: State, move: Move) -> str:
 
 
 def _paid(lacking: int) -> str:
-    return f"costs {lacking} corruption for lack of followers" if lacking else "can be paid in followers"
+    return f"costs {lacking} corruption for lack of followers" if lacking > 0 else "can be paid in followers"
 
 
 def _of_cards(state: State, question: Any, move: Move) -> str:
@@ -51,17 +60,18 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
             )
         case moves.Prevent():
             parts = counted(len(event_phase.rows_to_come(state, move.spot)), "part")
-            lacking = costs.shortfall(
-                state.heroes, costs.owed(state, event_phase.price(state, move.spot), None)
-            )
+            due = team_bill(state, event_phase.price(state, move.spot))
+            lacking = costs.shortfall(state.heroes, due) - discount(state, "prevent", None)
             name = content.event[state.event_row[move.spot] or ""].name
-            return f"{name} has {parts} to come, and its full price {_paid(lacking)}."
+            return f"This stops {parts} of {name}, and the price {_paid(lacking)}."
         case moves.Buy():
             relic = content.relic[state.reliquary[move.place] or ""]
             lacking = costs.shortfall(
                 [state.heroes[seat]], costs.owed(state, hunt.price_of(state, seat, move), seat)
             )
-            return f"The full price of {relic.name} {_paid(lacking)}. Its Use: {sentence(relic.use, content)}"
+            slot = max(SLOTS, key=lambda slot: points(relic.columns[slot]) / USUAL_COLUMN[slot])
+            paid = _paid(lacking - discount(state, "acquire", seat))
+            return f"{relic.name} {paid}. Its {slot.capitalize()}: {sentence(relic.columns[slot], content)}"
         case moves.UsePower():
             return f"{move_label(state, move)}: {sentence(floor.effects_of(state, seat, move), content)}"
         case moves.Upkeep() | moves.Act():
@@ -69,7 +79,7 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
             effect = sentence(lasting.effect.body, content, voice_of(lasting.source))
             return f"{move_label(state, move)}: {effect}"
         case moves.Prepare() | moves.Finale():
-            lacking = costs.shortfall(state.heroes, costs.owed(state, ritual.next_part(state), None))
+            lacking = rites.lacking(state)
             met = (
                 ""
                 if isinstance(move, moves.Prepare) or reading.victory_met(state)
@@ -84,11 +94,11 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
     match move:
         case moves.Accept():
             return _of_the_split(state, question)
+        case moves.Travel() if question.topic == "plan":
+            return _of_the_ground(state, question.seat, move.zone)
         case moves.Travel() | moves.PickZone():
             demons = state.demons[move.zone]
-            return (
-                f"{content.zone[move.zone].name} has {counted(demons, 'demon') if demons else 'no demons'}."
-            )
+            return f"{content.zone[move.zone].name} has {_demons(demons)}."
         case moves.PickHorseman():
             steps = CENTRE - state.horsemen[move.horseman]
             return f"{content.track[move.horseman].name} is {counted(steps, 'step')} from the centre."
@@ -104,6 +114,34 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
             emptied, filled = content.zone[origin].name, content.zone[zone].name
             return f"{emptied} drops to {left} and {filled} rises to {now}.{covers}"
     return ""
+
+
+def _of_the_ground(state: State, seat: Seat, zone: ZoneId) -> str:
+    """What is there, and what the best plan there would do about it."""
+    name, demons, here = (
+        state.content.zone[zone].name,
+        state.demons[zone],
+        state.demons[state.heroes[seat].zone],
+    )
+    planner = Planner(state, seat)
+    plan = next(plan for plan in planner.plans() if plan.zone == zone)
+    after = state.clone()
+    after.heroes[seat].placed += tuple(Placed(*seating) for seating in plan.placement)
+    after.heroes[seat].zone = zone
+    slain = Scales(after, seat).kills_to_come(seat, zone)
+    if slain and (figure := circles.quarry(state, zone)):
+        quarry = state.content.piece[figure].name
+        return f"{quarry} is in {name}, and this hand can strike {counted(slain, 'blow')} there."
+    if demons and slain:
+        share = ("it" if demons == 1 else "them all") if slain >= demons else f"{slain} of them"
+        return f"{name} has {counted(demons, 'demon')}, and this hand can slay {share}."
+    if demons < here:
+        return f"{name} has {_demons(demons)}, against {here} here."
+    return f"{name} has {_demons(demons)}."
+
+
+def _demons(count: int) -> str:
+    return counted(count, "demon") if count else "no demons"
 
 
 def _of_the_split(state: State, sheet: Any) -> str:

@@ -1,31 +1,39 @@
 """What an effect would be worth if it were played now: an estimate from its data, for any card at all."""
 
 from game.engine.players import Seat
-from game.titles.horsemen.advice.scales import Scales, gap_worth
-from game.titles.horsemen.cards import MOST_DIVINITY
-from game.titles.horsemen.content import STOPS, ZoneId
+from game.titles.horsemen.advice import blows
+from game.titles.horsemen.advice.changes import Changes
+from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language import points
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, LASTING, Column, Effect
 from game.titles.horsemen.language.terms import Heroes, Zones
-from game.titles.horsemen.play import circles, reading, riders, targets
-from game.titles.horsemen.play.lines import kinds_for
-from game.titles.horsemen.state import Source, State
+from game.titles.horsemen.play import reading, riders, targets
+from game.titles.horsemen.state import Lasting, Source, State
 
 D6 = 6
-RETRIGGERS = 0.7  # How often in an hour a lasting effect applies.
+STOCKS = frozenset((*FOLLOWER_ICONS, "divinity", "corruption"))
+LATER_HOURS = 1.15  # The points that a lasting effect is worth each time, for each follower's worth in it.
+# How often in an hour each trigger comes: for the team, or for each hero that a Perm watches.
+TEAM_TRIGGERS = {"prevent": 0.4, "horseman_advances": 0.7, "zone_reaches_10": 0.05, "final_event": 0.2}
+HERO_TRIGGERS = {"resolve_relic": 4.0, "acquire": 1.1, "demon_removed": 0.9}
+HERO_TRIGGERS |= dict.fromkeys(("free_move", "enter_zone", "leave_zone"), 0.6)
+WITH_A_TRAIT = 0.25
+FORESIGHT = 0.5  # For each hero: knowing the next event.
+UNPLANNED = 0.6  # The chance that a hero who has yet to plan makes use of some help.
+DISCOUNT = 1.4  # For each follower that it may waive.
 
 
-class Appraiser(Scales):
-    """Tries small changes on a copy of the state, and takes them back."""
-
-    def __init__(self, state: State) -> None:
-        super().__init__(state.clone())
-        self.seats = range(len(state.heroes))
-        self.exposed = list(self.seats) if state.phase == "actions" else []  # Too late to walk away.
-        self.has_goals = self.goal_weight > 0 and bool(state.ritual or state.scenario_card.victory)
+class Appraiser(Changes):
+    def __init__(self, state: State, planner: Seat | None = None) -> None:
+        super().__init__(state, planner)
+        self._rides: dict[tuple[str, int], float] = {}
+        self._in_a_perm = False  # What one Perm's effects would set off in turn is not weighed.
 
     def column(self, column: Column | None, source: Source) -> float:
-        return sum(self.effect(effect, source) for effect in column or ())
+        worth = 0.0
+        for effect in column or ():
+            worth += self.effect(effect, source)
+        return worth
 
     def effect(self, effect: Effect, source: Source) -> float:
         who = effect.who
@@ -34,18 +42,17 @@ class Appraiser(Scales):
         if who in ("self", "team"):
             return self.for_hero(effect, source, source.seat if who == "self" else None)
         if who == "all" or (isinstance(who, Heroes) and who.having):
-            return sum(
-                self.for_hero(effect, source, seat) for seat in targets.everyone(self.state, effect, source)
-            )
+            seats = targets.everyone(self.state, effect, source)
+            return sum([self.for_hero(effect, source, seat) for seat in seats])
         return max(
-            self.for_hero(effect, source, seat) for seat in targets.candidates(self.state, effect, source)
+            [self.for_hero(effect, source, seat) for seat in targets.candidates(self.state, effect, source)]
         )
 
     def for_hero(self, effect: Effect, source: Source, seat: Seat | None) -> float:
         if seat != source.hero:
             source = Source(source.kind, source.id, source.seat, seat, None, source.other, source.x)
         where = effect.where
-        nowhere = effect.verb == "demon" and seat is None and source.zone is None
+        nowhere = seat is None and source.zone is None and effect.verb in ("demon", "token")
         if where in (None, "here") and not nowhere:
             return self.once(effect, source, source.zone)
         zones = list(self.state.demons)
@@ -53,16 +60,18 @@ class Appraiser(Scales):
             zones = targets.tied(self.state.demons, where == "most")
         elif isinstance(where, Zones):
             zones = [zone for zone in zones if reading.holds(self.state, where.having, seat, zone)]
-        worths = sorted((self.once(effect, source, zone) for zone in zones), reverse=True)
+        worths = sorted([self.once(effect, source, zone) for zone in zones], reverse=True)
         if where == "each" or isinstance(where, Zones):
             return sum(worths[: where.zones if isinstance(where, Zones) else None])
         return worths[0] if where in ("zone", "most", "least") else sum(worths) / len(worths)
 
     def once(self, effect: Effect, source: Source, zone: ZoneId | None) -> float:
-        if effect.verb in LASTING:
-            return self._lasting(effect, source)
+        if effect.verb in LASTING and not effect.rule:
+            return self.recurring(effect, source, 1 if effect.until == "hour" else self._hours_for(effect))
         if effect.if_ and not reading.holds(self.state, effect.if_, source.hero, zone):
             return self.column(effect.else_, source) if effect.verb == "if" else 0
+        if effect.rule:
+            return self.rule(effect, source)
         if not effect.branches:
             x = points.TYPICAL_X if source.x is None else source.x
             amount = round(reading.likely_size(self.state, effect, source.hero, zone, x))
@@ -79,141 +88,55 @@ class Appraiser(Scales):
                 taken = self.column(effect.may_pay, source) + self.column(effect.then, source)
                 return max(taken, self.column(effect.else_, source))
             case "roll":
-                faces = sum(
-                    len(each.faces) * self.column(each.effects, source) for each in effect.results or ()
-                )
-                return (effect.roll or 0) * faces / D6
+                faces = (len(each.faces) * self.column(each.effects, source) for each in effect.results or ())
+                return (effect.roll or 0) * sum(faces) / D6
         return self.column(effect.and_ or effect.then, source)
-
-    def _lasting(self, effect: Effect, source: Source) -> float:
-        if effect.rule == "no_attack" and source.hero is not None:
-            return self.attack(source.hero) if source.hero in self.exposed else 0
-        if effect.rule:
-            return self.rule(effect, source)
-        hours = 1 if effect.until == "hour" else self.hours_left - 1
-        return points.points(effect.body, len(self.seats)) * hours * RETRIGGERS
 
     def icon(self, effect: Effect, source: Source, zone: ZoneId | None, amount: int) -> float:
         verb, seat = effect.verb, source.hero
-        if verb in (*FOLLOWER_ICONS, "divinity", "corruption"):
-            return self.stock(verb, seat, amount) if seat is not None else self._shared(verb, amount)
+        if verb in STOCKS:
+            return self.stock(verb, seat, amount)
+        zone = zone or self.state.heroes[seat or 0].zone
         if verb == "demon":
-            return self.demons(zone or self.state.heroes[seat or 0].zone, amount)
+            return self.demons(zone, amount) + self._late_blow(source, amount)
         if verb == "horseman":
             return self._horseman(effect, source, amount)
         if verb == "token" and effect.kind:
-            return self._tokens(effect.kind, zone or self.state.heroes[seat or 0].zone, amount)
-        if verb in ("move_hero", "move_demons") and seat in self.exposed:
-            return self._escape(seat, amount if verb == "move_demons" else None)
-        return self.chance(verb, seat, amount)
+            return self.tokens(effect.kind, zone, amount)
+        return (
+            self.chance(effect, seat, amount) if seat is None else self._errand(effect, source, seat, amount)
+        )
 
-    def rule(self, effect: Effect, source: Source) -> float:
-        return points.effect_points(effect, 1) * self.future
+    def _late_blow(self, source: Source, amount: int) -> float:
+        """Another hero's blow may yet be worth something, if they have still to choose their ground."""
+        unplanned = self.state.phase == "planning" and source.hero not in (None, source.seat, *self.exposed)
+        return UNPLANNED * -amount * unplanned * self.threat if amount < 0 else 0
 
-    def chance(self, verb: str, seat: Seat | None, amount: int) -> float:
+    def _errand(self, effect: Effect, source: Source, seat: Seat, amount: int) -> float:
+        match effect.verb:
+            case "move_hero" if seat in self.striking:
+                return 0  # Their blows are counted where they stand.
+            case "move_hero" if seat in self.exposed or "place" in self.goals.subjects:
+                return max(0, *(self.relocation(seat, zone) for zone in self.state.demons))
+            case "move_demons" if self.state.phase != "planning" or seat in self.exposed:
+                return self.best_shift(seat, amount, effect.way, source.seat)
+            case "reeducate":
+                return self.best_retraining(seat, amount)
+            case "station":
+                return self.best_stationing(seat, amount)
+        return self.chance(effect, seat, amount)
+
+    def chance(self, effect: Effect, seat: Seat | None, amount: int) -> float:
         """An icon that only opens possibilities, such as a draw."""
-        return amount * points.POINTS.get(verb, 0) * self.future
+        if effect.verb == "peek":
+            return self.foresight()
+        hands_to_come = self.hours_left > 1 or self.state.phase == "events"
+        return amount * points.POINTS.get(effect.verb, 0) * (self.future if hands_to_come else 0)
 
-    def _escape(self, seat: Seat, pushed: int | None) -> float:
-        hero = self.state.heroes[seat]
-        emptiest = min(
-            (zone for zone in self.state.demons if zone != hero.zone), key=self.state.demons.__getitem__
-        )
-        if pushed is None:
-            return max(0, self.relocation(seat, emptiest))
-        count = min(pushed, self.state.demons[hero.zone])
-        return max(0, self.demons(hero.zone, -count) + self.demons(emptiest, count))
-
-    def relocation(self, seat: Seat, zone: ZoneId) -> float:
-        hero = self.state.heroes[seat]
-        before = self.attack(seat) * (seat in self.exposed) + self.goals()
-        origin, hero.zone = hero.zone, zone
-        after = self.attack(seat) * (seat in self.exposed) + self.goals()
-        hero.zone = origin
-        return before - after
-
-    def stock(self, icon: str, seat: Seat, amount: int) -> float:
-        """A follower who is lacking costs a point of corruption."""
-        hero = self.state.heroes[seat]
-        if icon in ("divinity", "corruption"):
-            room = MOST_DIVINITY - hero.divinity if icon == "divinity" else hero.corruption
-            change = min(room, amount if icon == "divinity" else -amount)
-            gap = hero.gap - (self.state.demons[hero.zone] if seat in self.exposed else 0)
-            goal = self._goal_change(seat, icon, change if icon == "divinity" else -change)
-            return gap_worth(gap + change) - gap_worth(gap) + goal
-        return self._followers(kinds_for(icon, hero), seat, amount)
-
-    def _followers(self, kinds: tuple[str, ...], seat: Seat, amount: int) -> float:
-        hero = self.state.heroes[seat]
-        held = {kind: getattr(hero, kind) for kind in kinds}
-        after = held.copy()
-        step, lacking = (1 if amount > 0 else -1), 0
-        for _ in range(abs(amount)):
-            open_kinds = kinds if amount > 0 else [kind for kind in kinds if after[kind]]
-            if open_kinds:
-                after[min(open_kinds, key=lambda kind: step * (after[kind] - self.needs.get(kind, 0)))] += (
-                    step
-                )
-            else:
-                lacking += amount < 0
-        worth = gap_worth(hero.gap - lacking) - gap_worth(hero.gap)
-        for kind, count in after.items():
-            if count != held[kind]:
-                worth += self.future * (self.holding(kind, count) - self.holding(kind, held[kind]))
-                worth += self._goal_change(seat, kind, count - held[kind])
-        return worth
-
-    def _goal_change(self, seat: Seat, stock: str, amount: int) -> float:
-        if not self.has_goals:
-            return 0
-        hero, before = self.state.heroes[seat], self.goals()
-        setattr(hero, stock, getattr(hero, stock) + amount)
-        after = self.goals()
-        setattr(hero, stock, getattr(hero, stock) - amount)
-        return before - after
-
-    def _shared(self, icon: str, amount: int) -> float:
-        """Followers go by what each hero holds, and anything else evenly."""
-        heroes = self.state.heroes
-        shares = [0] * len(heroes)
-        sign = 1 if amount > 0 else -1
-        paying = icon in FOLLOWER_ICONS and amount < 0
-        held = [
-            sum(getattr(hero, kind) for kind in kinds_for(icon, hero)) if paying else 0 for hero in heroes
-        ]
-        for _ in range(abs(amount)):
-            shares[max(self.seats, key=lambda seat: held[seat] - shares[seat])] += 1
-        return sum(self.stock(icon, seat, sign * share) for seat, share in enumerate(shares) if share)
-
-    def demons(self, zone: ZoneId, change: int) -> float:
+    def foresight(self) -> float:
         state = self.state
-        present = state.demons[zone]
-        wounds = 0
-        if change < 0 and circles.quarry(state, zone):
-            wounds = max(0, -change - (present - state.beneath))
-            change += wounds
-        elif change < 0 and not present:
-            return 0
-        spots = circles.penalties_ahead(state, zone, change) if change > 0 else []
-        worth = self._danger(zone) + sum(
-            points.points(state.content.zone[zone].penalties[spot]) for spot in spots
-        )
-        state.demons[zone], state.wounds = max(0, present + change), state.wounds + wounds
-        worth -= self._danger(zone)
-        state.demons[zone], state.wounds = present, state.wounds - wounds
-        return worth
-
-    def _danger(self, zone: ZoneId) -> float:
-        cost = self.circle(zone) + (self.goals() if self.has_goals or self.state.tokens else 0)
-        return cost + sum(self.attack(seat) for seat in self.exposed if self.state.heroes[seat].zone == zone)
-
-    def _tokens(self, kind: str, zone: ZoneId, change: int) -> float:
-        state, before = self.state, self._danger(zone)
-        kept, present = state.tokens, reading.tokens(state, kind, zone)
-        circles.change_tokens(state, kind, zone, change, [])
-        worth = before - self._danger(zone) + points.POINTS["token"] * max(change, -present)
-        state.tokens = kept
-        return worth
+        hidden = self.hours_left > 2 and not state.foreseen and not state.scenario_card.fixed_events
+        return FORESIGHT * len(self.seats) * hidden
 
     def _horseman(self, effect: Effect, source: Source, steps: int) -> float:
         worths = [self.ride(rider, steps) for rider in riders.candidates(self.state, effect.which, 1)]
@@ -221,18 +144,133 @@ class Appraiser(Scales):
         return sum(worths) / len(worths) if by_lot else max(worths)
 
     def ride(self, rider: str, steps: int) -> float:
+        if (rider, steps) not in self._rides:
+            self._rides[rider, steps] = 0  # A stop that moves a Horseman is not followed for ever.
+            self._rides[rider, steps] = self._weigh_ride(rider, steps)
+        return self._rides[rider, steps]
+
+    def _weigh_ride(self, rider: str, steps: int) -> float:
         state = self.state
         origin = state.horsemen[rider]
         stop = max(origin + steps, min(origin, 0))
-        stops = state.content.track[rider].stops[max(origin, 0) : max(0, min(stop, STOPS))]
-        worth = (
-            self.track(origin)
-            - self.track(stop)
-            + sum(points.points(each, len(self.seats)) for each in stops)
-        )
-        if self.has_goals:
-            worth += self.goals()
-            state.horsemen[rider] = stop
-            worth -= self.goals()
-            state.horsemen[rider] = origin
+        reached = state.content.track[rider].stops[max(origin, 0) : max(stop, 0)]
+        worth = self.column(sum(reached, ()), Source("stop", rider))
+        worth += self.track(rider, origin) - self.track(rider, stop) + self.goals.cost("stop")
+        state.horsemen[rider] = stop
+        worth -= self.goals.cost("stop")
+        state.horsemen[rider] = origin
         return worth
+
+    def _hours_for(self, effect: Effect) -> float:
+        """One that begins in the Event phase has this hour too."""
+        return self.hours_left - (self.state.phase != "events" and effect.when not in ("attack", "hour_end"))
+
+    def recurring(self, effect: Effect, source: Source, hours: float) -> float:
+        """A Perm, an Upkeep or an action, over so many hours."""
+        times = TEAM_TRIGGERS.get(effect.when or "", 1.0)
+        if effect.when in HERO_TRIGGERS:
+            times = HERO_TRIGGERS[effect.when] * (len(self.seats) if source.hero is None else 1)
+        times *= WITH_A_TRAIT if effect.trait else 1
+        times = min(times, 1) if effect.once else times
+        worth = points.points(effect.body, len(self.seats)) * (points.LIKELIHOOD if effect.if_ else 1)
+        return LATER_HOURS * hours * times * (max(0, worth) if effect.action else worth)
+
+    def in_force(self) -> float:
+        """All that heroes have set up, or events have left behind, for the hours after this one."""
+        kept = (
+            each for each in self.state.lasting if each.last_hour is None and each.source.kind != "scenario"
+        )
+        return sum(self.lingering(each, self.hours_left - 1) for each in kept if each.source.kind != "omen")
+
+    def lingering(self, lasting: Lasting, hours: float) -> float:
+        effect = lasting.effect
+        if not effect.rule:
+            return self.recurring(effect, lasting.source, hours)
+        bound = len(self.seats) if lasting.source.hero is None and effect.of != "prevent" else 1
+        each = points.RULE_POINTS.get(effect.rule, points.HINDRANCE) * (effect.by or 1)
+        return LATER_HOURS * hours * bound * each
+
+    def rule(self, effect: Effect, source: Source) -> float:
+        seat = source.hero
+        if effect.until == "game":
+            return self.lingering(Lasting(effect, source), self._hours_for(effect))
+        if seat is None:
+            return self.lingering(Lasting(effect, source), 1)
+        if effect.rule == "discount":
+            return self.discounting(effect, seat)
+        if seat not in self.exposed:
+            unplanned = self.state.phase in ("events", "planning")
+            return unplanned * self.unplanned_rule(effect, seat)
+        if effect.rule == "no_attack":
+            return self.attack(seat)
+        if effect.rule == "removal_bonus" and seat in self.striking:
+            return self.demons(self.state.heroes[seat].zone, -(effect.by or 0))
+        return self._with_rule(Lasting(effect, source), seat) if effect.trait else 0
+
+    def unplanned_rule(self, effect: Effect, seat: Seat) -> float:
+        return points.effect_points(effect, 1) * (
+            1 if effect.rule in ("ban_trait", "cancel_trait") else UNPLANNED
+        )
+
+    def discounting(self, effect: Effect, seat: Seat) -> float:
+        """It lapses with the hour, so it must come before the price that it is for."""
+        in_time = self.state.phase == "events" if effect.of == "prevent" else self.hours_left > 1
+        return (effect.by or 0) * DISCOUNT * in_time
+
+    def _with_rule(self, rule: Lasting, seat: Seat) -> float:
+        """What a rule about traits would add to the relics that a hero has placed."""
+        state = self.state
+        slain, rest = self._board(seat)
+        state.lasting += (rule,)
+        more_slain, more = self._board(seat)
+        state.lasting = state.lasting[:-1]
+        return more - rest + self.demons(state.heroes[seat].zone, min(0, slain - more_slain))
+
+    def _board(self, seat: Seat) -> tuple[int, float]:
+        state, hero = self.state, self.state.heroes[seat]
+        slain, rest = 0, 0.0
+        for placed in hero.placed:
+            column = state.content.relic[placed.card].columns[placed.slot]
+            slain += blows.kills(state, column, seat, hero.zone)
+            others = tuple(effect for effect in column if not (blows.is_strike(effect) or effect.rule))
+            rest += self.column(others, Source("relic", placed.card, seat, seat))
+            rest += self.perms("resolve_relic", seat, card=placed.card)
+        return slain, rest
+
+    def perms(self, when: str, seat: Seat | None, zone: ZoneId | None = None, card: RelicId = "") -> float:
+        """Of the Perms that a deed would set off."""
+        state, worth = self.state, 0.0
+        for perm in () if self._in_a_perm else state.lasting:
+            effect = perm.effect
+            if effect.when != when or (seat is not None and perm.source.hero not in (None, seat)):
+                continue
+            if effect.trait and not (card and reading.has_trait(state, seat or 0, card, effect.trait)):
+                continue
+            hero = perm.source.hero if seat is None else seat
+            if perm.used_in != state.hour and reading.holds(state, effect.if_, hero, zone):
+                self._in_a_perm = True
+                worth += self.column(effect.body, Source(perm.source.kind, "", hero, hero, zone))
+                self._in_a_perm = False
+        return worth
+
+    def relocation(self, seat: Seat, zone: ZoneId) -> float:
+        """By a move that is not the free one."""
+        hero = self.state.heroes[seat]
+        origin = hero.zone
+        if zone == origin:
+            return 0
+        before = self._standing(seat)
+        hero.zone = zone
+        worth = self._standing(seat) - before + self.journey(seat, origin)
+        hero.zone = origin
+        return worth
+
+    def _standing(self, seat: Seat) -> float:
+        attack = self.perms("attack", None) - self.attack(seat) if seat in self.exposed else 0
+        return attack - self.goals.cost("place")
+
+    def journey(self, seat: Seat, origin: ZoneId) -> float:
+        """For a hero who has just arrived."""
+        return self.perms("leave_zone", seat, origin) + self.perms(
+            "enter_zone", seat, self.state.heroes[seat].zone
+        )

@@ -1,36 +1,116 @@
-"""The hard bot: it rolls its best candidates forward on shared samples of the decks and dice."""
+"""The hard bot: it plays out its best few plans, purchases and preventions, with the whole team's replies."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.ai.bot import Thought
 from game.ai.search import best_by_sampling
 from game.engine.moves import Move
-from game.titles.horsemen.advice.evaluation import evaluate
-from game.titles.horsemen.advice.playout import play_moves, play_while
-from game.titles.horsemen.bots import normal, powers
-from game.titles.horsemen.bots.choices import Candidate, candidates
+from game.titles.horsemen.advice.answers import answer_worths
+from game.titles.horsemen.advice.market import Market
+from game.titles.horsemen.advice.plans import ASKING, Plan, Planner
+from game.titles.horsemen.advice.suggest import answer
+from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.bots import normal
+from game.titles.horsemen.bots.intentions import Intentions, before_placing
+from game.titles.horsemen.bots.rollouts import roll_out
+from game.titles.horsemen.moves import Reveal
+from game.titles.horsemen.play import floor, turns
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 
-BUDGET = 1_500  # Moves.
-CANDIDATES = 4
-REACH = 6.0
-HOURS_AHEAD = 2
-TRUST = 2.0  # A candidate's estimate counts for so many samples.
+FEWEST_CANDIDATES, MOST_CANDIDATES = 2, 12  # At no effort, and at effort 1.
+REACH = {"plan": 5.0, "hunt": 2.5, "events": 5.0}  # How far a candidate's estimate may be behind the best.
+LAST_HOUR_REACH = 4.0  # Times that, when only winning counts.
+ESTIMATE = 0.3  # The weight of a candidate's estimate. The rest is what it gave when played through the hour.
+FINALISTS = 3
+BUDGET = 1_000  # Moves, for the finalists.
+MOVES_A_HERO = 14  # In an hour.
+FEWEST_SAMPLES = 3  # With fewer, the dice would decide.
+TRUST = 5.0  # What is already known of a finalist counts for so many samples.
+PLACES = 6  # Two plans whose worths agree to so many decimals do the same thing, as in two empty zones.
+
+INTENTIONS = Intentions()
+
+
+class Candidate(NamedTuple):
+    worth: float
+    moves: tuple[Move, ...]
 
 
 def choose(view: TableView, thought: Thought) -> Move:
-    suggestion = view.suggestion or view.moves[0]
-    if move := normal.power(view, thought):
-        return move
-    found = candidates(visible_state(view), view.moves, suggestion, CANDIDATES, REACH)
-    if len(found) < 2:
-        return suggestion
-    horizon = view.hour + HOURS_AHEAD
+    state = visible_state(view)
+    move = normal.beforehand(view, state, thought)
+    if move is None and view.topic == "plan":
+        terms = (thought.effort, view.events_left, view.escalation_in)
+        move = INTENTIONS.next_move(state, view.moves, lambda before: _plan(view, before, thought), terms)
+    elif move is None and view.topic in REACH:
+        move = _answer(view, state, thought)
+    return move or answer(state, view.moves)
+
+
+def _plan(view: TableView, state: State, thought: Thought) -> Plan:
+    """Its samples are seeded by the hour, so that each move of a plan would come of the same search."""
+    seat = state.steps[-1].seat
+    distinct: dict[float, Plan] = {}
+    for plan in Planner(state, seat).plans():
+        distinct.setdefault(round(plan.worth, PLACES), plan)
+    plans = {plan.moves: plan for plan in list(distinct.values())[: _width(thought)]}
+    rng = random.Random(f"{state.hour}/{seat}")
+    found = [Candidate(plan.worth, moves) for moves, plan in plans.items()]
+    return plans[_search(view, found, thought, lambda: before_placing(sample(view, rng))).moves]
+
+
+def _answer(view: TableView, state: State, thought: Thought) -> Move:
+    answers = [move for move in view.moves if type(move) not in floor.FLOOR_MOVES]
+    worths = answer_worths(state, answers)
+    if Reveal() in answers and _revealing(state) > max(worths):
+        return Reveal()
+    found = [Candidate(worth, (move,)) for worth, move in zip(worths, answers, strict=True)]
+    found.sort(key=lambda candidate: -candidate.worth)
+    return _search(view, found[: _width(thought)], thought, lambda: sample(view, thought.rng)).moves[0]
+
+
+def _revealing(state: State) -> float:
+    hunt = state.steps[-1]
+    worth = Market(Appraiser(state), hunt.seat).revealing(must_buy=not hunt.bought)
+    return worth - ASKING * (turns.must_ask(state, Reveal()) is not None)
+
+
+def _width(thought: Thought) -> int:
+    share: float = min(1.0, thought.effort) ** 0.5
+    return round(FEWEST_CANDIDATES + (MOST_CANDIDATES - FEWEST_CANDIDATES) * share)
+
+
+def _search(
+    view: TableView, found: list[Candidate], thought: Thought, invent: Callable[[], State]
+) -> Candidate:
+    """After its events an hour has few dice, so once through it ranks the candidates. Samples go on."""
+    reach = REACH[view.topic] * (LAST_HOUR_REACH if view.hours_left == 1 else 1)
+    found = _within(reach, found)
+    if len(found) > 1 and view.topic != "events":
+        found = _within(reach, _through_the_hour(invent(), found))
+    finalists = found[:FINALISTS]
+    last_hour = view.hour + (view.topic != "events")
+    hours = 2 if view.topic == "plan" and view.hours_left > 1 else 1
+    least = FEWEST_SAMPLES * len(finalists) * MOVES_A_HERO * len(view.heroes) * hours
+    if len(finalists) == 1 or BUDGET * thought.effort < least:
+        return finalists[0]
 
     def play_out(state: State, candidate: Candidate) -> tuple[float, int]:
-        play_moves(state, candidate.moves, powers.with_powers)
-        play_while(state, lambda state: state.hour < horizon, powers.with_powers)
-        return evaluate(state), state.decision - view.decision
+        begun = state.decision
+        return roll_out(state, candidate.moves, last_hour), state.decision - begun
 
-    head_starts = [TRUST * candidate.estimate for candidate in found]
-    best = best_by_sampling(found, lambda: sample(view, thought.rng), play_out, BUDGET, thought, head_starts)
-    return best.moves[0]
+    head_starts = [TRUST * each.worth for each in finalists]
+    return best_by_sampling(finalists, invent, play_out, BUDGET, thought, head_starts)
+
+
+def _through_the_hour(start: State, found: Sequence[Candidate]) -> list[Candidate]:
+    played = [(roll_out(start.clone(), each.moves, start.hour), each) for each in found]
+    weighed = [Candidate(worth + ESTIMATE * (each.worth - worth), each.moves) for worth, each in played]
+    return sorted(weighed, key=lambda candidate: -candidate.worth)
+
+
+def _within(reach: float, found: Sequence[Candidate]) -> list[Candidate]:
+    return [each for each in found if each.worth >= found[0].worth - reach]

@@ -1,0 +1,52 @@
+"""What it is worth to prevent an event: the harm that it would do, against its price."""
+
+from typing import NamedTuple
+
+from game.titles.horsemen.advice import dues
+from game.titles.horsemen.advice.market import paying
+from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.cards import EVENT_SPOTS, lasts_all_game
+from game.titles.horsemen.language.effects import LASTING, Column
+from game.titles.horsemen.play import event_phase
+from game.titles.horsemen.state import Lasting, Source, State
+
+EVENT = Source("event")
+HARM = 1.25  # Self-play finds an event so much worse than the sum of its rows: harms compound.
+
+
+class Bargain(NamedTuple):
+    harm: float
+    price: float
+
+    @property
+    def worth(self) -> float:
+        return self.harm - self.price
+
+
+def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:
+    """Both are weighed on a table without this event, where the others' bills must still be met."""
+    card, without = state.event_row[spot] or "", state.clone()
+    first, second, last = (None if index == spot else each for index, each in enumerate(state.event_row))
+    without.event_row = (first, second, last)
+    scales = Appraiser(without)
+    harm = -sum(_row(scales, card, spot, row) for row in range(spot, EVENT_SPOTS))
+    if state.variants.omens and not state.variants.lingering_omens:
+        hours = min(EVENT_SPOTS - spot, state.hours_left)
+        harm -= sum(scales.lingering(Lasting(omen, EVENT), hours) for omen in state.content.event[card].omen)
+    waived = dues.discount(state, "prevent", None) + more_discount
+    price = paying(scales, event_phase.price(state, spot), EVENT, waived) + scales.perms("prevent", None)
+    return Bargain(HARM * harm, -price)
+
+
+def _row(scales: Appraiser, card: str, spot: int, index: int) -> float:
+    state = scales.state
+    row = dues.row_of(state.content, card, index, len(state.heroes))
+    hours = dues.hours_until(state, spot, index)
+    worth = scales.column(row.rides + _preventable(row.rest), EVENT)
+    for kind, count in row.followers.items():
+        worth += scales.purse.owing(kind, count) if hours else scales.stock(kind, None, -count)
+    return worth * dues.LATER_ROWS**hours
+
+
+def _preventable(column: Column) -> Column:
+    return tuple(effect for effect in column if not (effect.verb in LASTING and lasts_all_game(effect)))
