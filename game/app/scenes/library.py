@@ -74,6 +74,9 @@ class Library(Scene):
         return True
 
     def uncovered(self) -> None:
+        from game.app import memory
+
+        memory.hand_back()  # Every table is left, or replaced, by way of here.
         self.app.home.flush()
         self._read_named()
         games = autosave.saved_games(self.app.home)

@@ -17,7 +17,7 @@ from game.titles.devastation.events import CitiesDealt
 from game.titles.devastation.table import coaching, effects, figures, forces, lights, results
 from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground
-from game.titles.devastation.table.chart.shapes import Chart
+from game.titles.devastation.table.chart.shapes import chart_of
 from game.titles.devastation.table.director import Director
 from game.titles.devastation.table.keys import KEY_USES
 from game.titles.devastation.table.offers import Offers, offers_of
@@ -54,7 +54,7 @@ class DevastationTable(Table[WarView]):
 
     def __init__(self, host: Host, view: WarView) -> None:
         super().__init__(host, view)
-        self.camera = Camera(Chart(view.content.map), Places(FRect((0, 0), theme.STAGE), view.players).map)
+        self.camera = Camera(chart_of(view.content.map), Places(FRect((0, 0), theme.STAGE), view.players).map)
         self.orders = Orders(host, view)
         self.shown = Tableau.of(view)
         self._ground = Ground(self.camera.chart)

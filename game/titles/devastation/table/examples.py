@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from itertools import cycle
 
 from pygame import FRect, Surface
@@ -14,7 +14,7 @@ from game.titles.devastation.table import forces, palette
 from game.titles.devastation.table.chart import marks, names, washes
 from game.titles.devastation.table.chart.camera import SNUG, Lens, Scale
 from game.titles.devastation.table.chart.ground import Ground
-from game.titles.devastation.table.chart.shapes import Chart
+from game.titles.devastation.table.chart.shapes import Chart, chart_of
 from game.titles.devastation.table.chart.stint import Stint
 from game.titles.devastation.table.tableau import Tableau
 from game.ui import paint
@@ -30,8 +30,6 @@ PLAYERS = tuple(Player(HUMAN, "Example", colour) for colour in range(3))
 OURS, THEIRS, THIRD = range(3)
 STACKS = (1, 1, 3, 1, 2, 1, 5)
 IN_SIGHT = 4  # Borders from the middle.
-
-chart_of = lru_cache(maxsize=1)(Chart)
 
 
 class Example:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from statistics import median
 from typing import NamedTuple, TypeAlias
@@ -96,6 +97,9 @@ def bounds_of(points: Line) -> FRect:
 
 def _area(rect: FRect) -> float:
     return rect.width * rect.height
+
+
+chart_of = lru_cache(maxsize=1)(Chart)  # Games on one map share a chart, and so all that is cached by it.
 
 
 def _shapes(source: Map) -> Iterator[Shape]:
