@@ -14,7 +14,7 @@ ENDS_TURN = 0.3
 BUSY_ROUNDS = 5  # By then every kind of order has been given.
 ENDS_LATE_TURN = 0.6
 TIRES_OF_GUESSING = 0.15
-NEAREST = 3  # Choices about the focus, since a keyboard has to step through them.
+NEAREST = 3  # Choices, since a keyboard has to step through them.
 
 
 def next_target(user, rng):
@@ -32,8 +32,6 @@ def next_target(user, rng):
     if "Press on" in choices and rng.random() < ENDS_TURN:
         return "Press on"
     pieces = [key for key in choices if isinstance(key, Spot | Face) or key == LOOK_AWAY]
-    here = choices.index(user.focus.key) if user.focus.key in choices else 0
-    pieces.sort(key=lambda key: abs(choices.index(key) - here))
     return rng.choice(pieces[:NEAREST] or [MAIN])
 
 
