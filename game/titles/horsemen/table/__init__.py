@@ -1,5 +1,6 @@
 """Four Horsemen on screen: `Tableau` is what is shown, `Director` changes it, and `Stage` draws it."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from pygame import FRect
@@ -10,13 +11,14 @@ from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.state import Hero
-from game.titles.horsemen.table import figures, shelves
+from game.titles.horsemen.table import coaching, figures, landmarks, shelves
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
 from game.titles.horsemen.table.easel import Easel
 from game.titles.horsemen.table.keys import KEY_USES
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.stage import Stage
+from game.titles.horsemen.table.story import STORY
 from game.titles.horsemen.table.tableau import Tableau
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import PHASE_NAMES
@@ -38,6 +40,7 @@ HEADLINES = {
 class HorsemenTable(Table[TableView]):
     key_uses = KEY_USES
     guarded = True
+    story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -53,6 +56,10 @@ class HorsemenTable(Table[TableView]):
         self.desk.turn_to(view)
         if self.host.asking:
             self.host.refocus(PRIMARY)
+
+    def jump(self, view: TableView) -> None:
+        self.shown, self.desk = Tableau(view, serials=self.shown.serials), Desk()
+        self.show(view)
 
     def clear(self) -> None:
         if self.view.phase == "setup":
@@ -99,6 +106,21 @@ class HorsemenTable(Table[TableView]):
                 else "Escalation is next"
             )
         return "   \N{BULLET}   ".join(parts)
+
+    def phrase(self, move: Move) -> str:
+        return coaching.phrase(self.view, move)
+
+    def route(self, move: Move) -> list[Hashable]:
+        return coaching.route(self.view, self.desk, move)
+
+    def bring_into_view(self, move: Move) -> None:
+        coaching.bring_into_view(self.view, self.desk, move)
+
+    def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
+        return landmarks.landmark(self.view, name)
+
+    def heart(self, canvas: Canvas) -> list[FRect]:
+        return landmarks.heart(self.view)
 
     def headline(self, result: Result) -> str:
         return HEADLINES[self.view.ending or "time"]

@@ -35,12 +35,16 @@ class Desk:
     leaf: int = 0  # Of a hand that is too large to be seen at once.
     legend: bool = False  # The key to the icons is open.
     haggling: bool = False  # A purchase or a prevention opens a sheet for its price.
+    led: Move | None = None  # A hint or a lesson leads to this, so it is made as soon as it is drafted.
+    led_at: int = 0  # The decision for which it does.
     outlooks: dict[tuple[Move, ...], Outlook] = field(default_factory=dict)
 
     def turn_to(self, view: TableView) -> None:
         """A new question is up."""
         self.drop_all()
         self.outlooks.clear()
+        if view.decision != self.led_at:
+            self.led = None
         topic = view.topic
         if topic != "sheet":
             self.line = 0
@@ -54,6 +58,9 @@ class Desk:
         self.finishing &= self.draft is self.drafts[seat]
         self.draft = self.drafts[seat]
         self.draft.fit_to(view)
+
+    def lead_to(self, view: TableView, move: Move) -> None:
+        self.led, self.led_at, self.leaf = move, view.decision, 0
 
     def closes_plan(self, view: TableView) -> bool:
         same_plan = self.draft is not None and (self.draft.seat, self.draft.hour) == (view.seat, view.hour)

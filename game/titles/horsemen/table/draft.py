@@ -41,8 +41,7 @@ class Draft:
     def fit_to(self, view: TableView) -> None:
         """A power or an Upkeep may have taken a drafted card, and a loaded game may have some placed."""
         hero = view.heroes[self.seat]
-        if hero.placed:
-            self.slots = arranged(hero.placed)
+        self.slots = [fixed or card for fixed, card in zip(arranged(hero.placed), self.slots, strict=True)]
         if self.zone and Travel(self.zone) not in view.moves:
             self.zone = None
         left = list(_placeable(view, hero))
@@ -56,6 +55,11 @@ class Draft:
         """The drafted cards that the rules have not been told of, by slot."""
         fixed = arranged(hero.placed)
         return {index: card for index, card in enumerate(self.slots) if card and not fixed[index]}
+
+    def slot_for(self, hero: Hero, place: Place) -> int:
+        """Where the rules would show a relic that was placed now."""
+        fixed = arranged(hero.placed)
+        return next(index for index, kind in enumerate(SLOT_KINDS) if kind == place.slot and not fixed[index])
 
     def hand(self, hero: Hero) -> Pile:
         return without(hero.hand, self.loose(hero).values())

@@ -31,6 +31,7 @@ from game.titles.horsemen.moves import (
 from game.titles.horsemen.table import outcome
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+from game.titles.horsemen.view import TableView
 
 PLAIN_ANSWERS = (DONE, ACCEPT, ResolveAll(), Allow(), Refuse(), Gamble(), Reveal(), Prepare(), Finale())
 DONE_LABELS = {
@@ -79,10 +80,16 @@ def label(scenery: Scenery, move: Move) -> str:
     return f"{PICK_VERBS[view.topic]} {plain}" if isinstance(move, PickRelic) else plain
 
 
+def foremost(view: TableView) -> Move:
+    """The gold button's move."""
+    move = ResolveAll() if ResolveAll() in view.moves else view.suggestion
+    assert move is not None
+    return move
+
+
 def _buttons(scenery: Scenery) -> list[Button]:
     view = scenery.view
-    first = ResolveAll() if scenery.legal(ResolveAll()) else view.suggestion
-    assert first is not None
+    first = foremost(view)
     if scenery.desk.haggling and isinstance(first, Buy | Prevent):
         first = replace(first, how=SPLIT)
     others = [move for move in PLAIN_ANSWERS if move != first and scenery.legal(move)]

@@ -10,6 +10,7 @@ from game.titles.horsemen.moves import Place
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.table import folios, places, spread
 from game.titles.horsemen.table.desk import Held
+from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.painters import cards, palette
 from game.titles.horsemen.table.parts import board, slots
 from game.titles.horsemen.table.scenery import Piece, Scenery
@@ -37,7 +38,7 @@ def draw(scenery: Scenery) -> None:
         return
     berths = _berths(scenery, hand)
     leaves = sorted({berth.leaf for berth in berths.values()})
-    leaf = leaves[scenery.desk.leaf % len(leaves)]
+    leaf = leaves[(leaves.index(_first_leaf(scenery, berths)) + scenery.desk.leaf) % len(leaves)]
     laid = {held: _card(scenery, held, berth.rect) for held, berth in berths.items() if berth.leaf == leaf}
     glows = {held: scenery.offer(piece) for held, piece in laid.items()}
     if len(leaves) > 1:
@@ -61,6 +62,13 @@ def _berths(scenery: Scenery, hand: list[Held]) -> dict[Held, spread.Berth]:
         return dict(zip(hand, spread.in_a_row(len(hand), width), strict=True))
     slips = zip(dealt, spread.as_slips(faces, scale), strict=True)
     return {held: berth for held, berth in slips if held in hand}
+
+
+def _first_leaf(scenery: Scenery, berths: dict[Held, spread.Berth]) -> int:
+    """The hand opens at the relic that a hint leads to, if there is one."""
+    led = scenery.desk.led
+    sought = berths.get(Held(led.card)) if isinstance(led, Place) else None
+    return sought.leaf if sought else min(berth.leaf for berth in berths.values())
 
 
 def _draw_pager(scenery: Scenery, hidden: int) -> None:
@@ -132,5 +140,11 @@ def _pick_up(scenery: Scenery, held: Held) -> None:
     desk = scenery.desk
     desk.held = None if desk.held == held else held
     if desk.held and scenery.plan:
-        filled = scenery.plan.slots
-        scenery.host.refocus(("slot", filled.index(None) if None in filled else 0))
+        scenery.host.refocus(("slot", _likely_slot(scenery, scenery.plan, held.card)))
+
+
+def _likely_slot(scenery: Scenery, plan: Draft, card: RelicId) -> int:
+    led = scenery.desk.led
+    if isinstance(led, Place) and led.card == card:
+        return plan.slot_for(scenery.view.heroes[plan.seat], led)
+    return plan.slots.index(None) if None in plan.slots else 0

@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, inset
 
+KEY = "legend"
 BUTTON = FRect(places.MAP.left, places.MAP.bottom - 40, 128, 38)
 ICON = 32
 ACROSS = 4
@@ -58,7 +59,7 @@ KEYWORDS = (
 
 def draw_button(scenery: Scenery) -> None:
     canvas = scenery.canvas
-    glow = scenery.offer(Target("legend", BUTTON, partial(_toggle, scenery), keys=keys.LEGEND))
+    glow = scenery.offer(Target(KEY, BUTTON, partial(_toggle, scenery), keys=keys.LEGEND))
     canvas.slab(BUTTON, palette.TAG.lit(glow) if glow else palette.TAG)
     room = inset(BUTTON, places.GUTTER, 0)
     canvas.icon(

@@ -17,6 +17,13 @@ EMBLEM = 78
 NAME_HEIGHT = 30
 LINE = 26
 CANDLE = 14
+INDENT = CLOCK + 2 * places.GUTTER
+RITUAL = FRect(
+    places.SCENARIO.left + INDENT,
+    places.SCENARIO.bottom - 4 - LINE,
+    places.SCENARIO.width - INDENT - places.GUTTER,
+    LINE,
+)
 GOAL = theme.NOTE.sized(theme.SMALLEST_TEXT).inked(theme.PARCHMENT)
 TALLY = theme.LABEL.sized(theme.SMALLEST_TEXT)
 RITUAL_WORDS = {
@@ -38,7 +45,8 @@ def draw(scenery: Scenery) -> None:
     line = cut_top(room, NAME_HEIGHT)
     _draw_tally(scenery, line)
     canvas.text(scenario.name, theme.HEADING.sized(26), line)
-    _draw_ritual(scenery, cut_bottom(room, LINE))
+    cut_bottom(room, LINE)
+    _draw_ritual(scenery, RITUAL.copy())
     _draw_victory(scenery, room)
 
 

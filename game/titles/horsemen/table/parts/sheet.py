@@ -113,7 +113,7 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
     before = len(hero.hand) + hero.next_draw if stock == "draw" else getattr(hero, stock)
     after = before + _sign(sheet, stock) * share
     spent = stock in FOLLOWERS and not sheet.gain and after <= 0
-    moves = [] if spent else _one_more(scenery, sheet, seat, stock)
+    moves = _led_to(scenery, seat, stock) or ([] if spent else _one_more(scenery, sheet, seat, stock))
     piece = Piece(("share", seat, stock), cell, minor=not moves)
     if moves:
         piece.press = partial(scenery.host.play_all, moves)
@@ -135,6 +135,12 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
         canvas.text(f"{before} {ARROW} {after}", theme.LABEL.inked(ink), room, "centre")
     else:
         canvas.text(str(before), theme.LABEL.inked(theme.PARCHMENT if moves else theme.FAINT), room, "centre")
+
+
+def _led_to(scenery: Scenery, seat: Seat, stock: str) -> list[Assign]:
+    """A hint fixes one unit at a time."""
+    led = scenery.desk.led
+    return [led] if isinstance(led, Assign) and (led.seat, led.stock) == (seat, stock) else []
 
 
 def _one_more(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str) -> list[Assign]:

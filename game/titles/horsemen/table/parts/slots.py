@@ -52,6 +52,8 @@ def _put(scenery: Scenery, card: RelicId | None, index: int) -> None:
     assert scenery.plan is not None
     scenery.plan.slots[index], scenery.desk.held = card, None
     scenery.host.sound("card")
+    if card and scenery.plays_if_led(Place(card, places.SLOT_KINDS[index])):
+        return
     hand = scenery.plan.hand(scenery.view.heroes[scenery.plan.seat])
     left = [card for card in hand if any(move.card == card for move in scenery.moves(Place))]
     scenery.host.refocus(PRIMARY if scenery.plan.is_complete(scenery.view) else Held(left[0]))
@@ -61,7 +63,11 @@ def _press_slot(scenery: Scenery, index: int) -> None:
     """It takes the card that was picked up, or else the one in focus. With neither, it empties."""
     held = scenery.desk.held or scenery.focused
     usable = isinstance(held, Held) and any(move.card == held.card for move in scenery.moves(Place))
-    _put(scenery, held.card if isinstance(held, Held) and usable else None, index)
+    drafted = scenery.plan and scenery.plan.slots[index]
+    if isinstance(held, Held) and usable:
+        _put(scenery, held.card, index)
+    elif not (drafted and scenery.plays_if_led(Place(drafted, places.SLOT_KINDS[index]))):
+        _put(scenery, None, index)
 
 
 def _drop_slot(scenery: Scenery, index: int, onto: Target | None) -> None:

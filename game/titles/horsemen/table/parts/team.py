@@ -18,6 +18,8 @@ from game.ui import paint, theme
 from game.ui.layout import box, columns, cut_left, cut_right, cut_top, inset
 
 PORTRAIT = 88
+PLAN = 2 * MINI + 2
+MARGIN = 6
 MARK = 30
 LINE = 30
 BAR_HEIGHT = 18
@@ -38,15 +40,23 @@ def draw_strip(scenery: Scenery, seat: Seat) -> None:
     canvas.slab(rect, finish.lit(glow) if glow else finish)
     if seat == scenery.open_seat and len(scenery.view.heroes) > 1:
         canvas.image(pieces.caret(canvas.px(MARK), theme.PARCHMENT), (rect.centerx, rect.bottom + 2))
-    room = inset(rect, 6, 4)
-    _draw_portrait(scenery, seat, cut_left(room, PORTRAIT, 6))
-    _draw_plan(scenery, seat, cut_right(room, 2 * MINI + 2, 6))
-    line = cut_top(room, LINE)
+    room = inset(rect, MARGIN, 4)
+    _draw_portrait(scenery, seat, cut_left(room, PORTRAIT))
+    _draw_plan(scenery, seat, cut_right(room, PLAN))
+    line, soul, followers = lines(rect)
     cut_left(line, canvas.text(scenery.content.hero[hero.id].name, NAME, line), 6)
     _draw_player(scenery, seat, line)
-    _draw_soul(scenery, hero, cut_top(room, LINE))
-    for follower, cell in zip(FOLLOWERS, columns(room, len(FOLLOWERS), 0), strict=True):
+    _draw_soul(scenery, hero, soul)
+    for follower, cell in zip(FOLLOWERS, columns(followers, len(FOLLOWERS), 0), strict=True):
         _draw_count(scenery, glyphs.stock_icon(hero, follower), getattr(hero, follower), cell)
+
+
+def lines(strip: FRect) -> tuple[FRect, FRect, FRect]:
+    """Between the portrait and the plan: the names, divinity against corruption, and the followers."""
+    room = inset(strip, MARGIN, 4)
+    cut_left(room, PORTRAIT, MARGIN)
+    cut_right(room, PLAN, MARGIN)
+    return cut_top(room, LINE), cut_top(room, LINE), room
 
 
 def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:

@@ -41,7 +41,7 @@ def _stands_still(view: TableView, track: Track) -> bool:
 def draw(scenery: Scenery) -> None:
     canvas, tracks = scenery.canvas, scenery.content.board.horsemen
     for index, track in enumerate(tracks):
-        _draw_lane(scenery, track, _lane(index))
+        _draw_lane(scenery, track, lane_of(index))
     centre = places.TRACKS.center
     if max(scenery.view.horsemen.values()) >= NEAR:
         canvas.image(paint.light(canvas.px_size(2 * HUB, 2 * HUB), palette.BLOOD), centre)
@@ -51,7 +51,7 @@ def draw(scenery: Scenery) -> None:
 def draw_riders(scenery: Scenery) -> None:
     canvas = scenery.canvas
     for index, track in enumerate(scenery.content.board.horsemen):
-        lane, stop = _lane(index), scenery.view.horsemen[track.id]
+        lane, stop = lane_of(index), scenery.view.horsemen[track.id]
         x, _ = _stop(lane, max(0, stop))
         idle = stop < 0 or _stands_still(scenery.view, track)
         spot = Pose(x, lane.centery - RIDER_RISE, opacity=IDLE if idle else 1)
@@ -60,7 +60,7 @@ def draw_riders(scenery: Scenery) -> None:
         canvas.image(art, pose.centre, pose.opacity)
 
 
-def _lane(index: int) -> FRect:
+def lane_of(index: int) -> FRect:
     row, side = divmod(index, 2)
     board = places.TRACKS
     return FRect(

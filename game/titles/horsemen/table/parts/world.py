@@ -117,6 +117,7 @@ def _plan_move(scenery: Scenery, zone: ZoneId) -> None:
     if scenery.plan:
         scenery.plan.zone = zone if scenery.legal(Travel(zone)) else None
         scenery.host.sound("piece")
+        scenery.plays_if_led(Travel(zone))
 
 
 def _shifts(scenery: Scenery, zone: ZoneId) -> list[Push | Pull]:
