@@ -11,8 +11,6 @@ SETUP_CLICKS = (("rounds", 1),)
 MOST_PROMPTS = 1500
 
 ENDS_TURN = 0.3
-BUSY_ROUNDS = 5  # By then every kind of order has been given.
-ENDS_LATE_TURN = 0.6
 TIRES_OF_GUESSING = 0.15
 NEAREST = 3  # Choices, since a keyboard has to step through them.
 
@@ -22,8 +20,7 @@ def next_target(user, rng):
     question = orders.view.question
     if LAUNCH in choices:
         return MAIN if warning_of_shot(orders.view, Fire(orders.selected, orders.aim)) else LAUNCH
-    late = orders.view.round > BUSY_ROUNDS and question == "move"
-    if question in ("fire", "move") and rng.random() < (ENDS_LATE_TURN if late else ENDS_TURN):
+    if question in ("fire", "move") and rng.random() < ENDS_TURN:
         return MAIN
     if question in ("place", "recall", "build") and rng.random() > ENDS_TURN:
         return "Suggest"
