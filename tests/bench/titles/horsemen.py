@@ -1,26 +1,29 @@
-"""Four Horsemen's bots as teams, how often an hour stops for a person, and hard's CPU time."""
+"""Four Horsemen's first game, how often an hour stops for a person, and the bots' CPU time.
 
+The other scenarios and the levels are measured by tests/bench/balance.
+"""
+
+import math
+import random
 import statistics
 import time
 from collections import Counter
 
 import game
+from game.ai.bot import Thought
+from game.titles.horsemen.bots import MINDS
 from tests.bench.strength import FIRST_SEED, Pairing
 
 TITLE = "horsemen"
 HERO_COUNTS = (1, 2, 3, 4)
 INTRO = (("scenario", "intro"),)
-BEELZEBUB = (("scenario", "beelzebub"),)
 PROMPT_GAMES = {"intro": 20, "beelzebub": 10}
 PANELS = ("events", "plan", "hunt")  # Several moves in a row on one of these are one prompt.
-REAL_DECISIONS = ("plan", "events", "hunt")
 TRIVIAL_SECONDS = 0.05
 
 PAIRINGS = (
     *(Pairing(("normal",) * heroes, 100, least=0.85, options=INTRO) for heroes in HERO_COUNTS),
     *(Pairing(("random",) * heroes, 100, most=0.15, options=INTRO) for heroes in HERO_COUNTS),
-    Pairing(("easy",) * 2, 100, options=BEELZEBUB),
-    Pairing(("normal",) * 2, 100, least=0.60, most=0.80, options=BEELZEBUB),
 )
 
 
@@ -34,9 +37,9 @@ def more(played):
         median, high = statistics.median(stops), stops[int(0.95 * len(stops))]
         verdict = "met" if median <= 8 and high <= 14 else "missed"
         print(f"| {scenario} | {len(stops)} | {median:g} | {high} | {stops[-1]} | 8 and 14 | {verdict} |")
-    times = list(thinking_times())
-    print("\n| Hard at effort 1 | Searches | Median CPU time | Longest |\n|---|---|---|---|")
-    print(f"| 2 heroes | {len(times)} | {statistics.median(times):.2f} s | {max(times):.2f} s |")
+    print("\n| Two heroes | Decisions | Median CPU time | Longest |\n|---|---|---|---|")
+    for work, times in thinking_times().items():
+        print(f"| {work} | {len(times)} | {statistics.median(times):.3f} s | {max(times):.3f} s |")
 
 
 def stops_by_hour(scenario, seed):
@@ -58,14 +61,18 @@ def stops(scenario, seed):
 
 
 def thinking_times():
-    """CPU seconds for each decision that one hard bot searches, beside a normal one."""
-    match = game.new_match(TITLE, 2, FIRST_SEED)
+    """CPU seconds for each search of one hard bot beside a normal one, and for each judgement."""
+    match = game.new_match(TITLE, 2, FIRST_SEED, {"scenario": "beelzebub"})
     hard, normal = (game.new_bot(TITLE, level, FIRST_SEED) for level in ("hard", "normal"))
+    searches, judgements = [], []
     while (seat := match.to_act) is not None:
         view = match.view(seat)
         started = time.process_time()
         move = (normal if seat else hard).choose(view)
-        spent = time.process_time() - started
-        if seat == 0 and view.topic in REAL_DECISIONS and spent > TRIVIAL_SECONDS:
-            yield spent
+        chosen = time.process_time()
+        MINDS.judge.worths(view, view.moves, Thought(random.Random(0), 1, (), math.inf))
+        judgements.append(time.process_time() - chosen)
+        if seat == 0 and chosen - started > TRIVIAL_SECONDS:
+            searches.append(chosen - started)
         match.play(move)
+    return {"Hard's searches at effort 1": searches, "Judging every legal move": judgements}

@@ -201,6 +201,15 @@ def test_a_hint_to_move_says_what_the_hand_can_do_there():
     assert bot("hard").explain(view, "move europe") == "Europe has no demons, against 2 here."
 
 
+def test_a_hint_to_buy_owns_up_to_a_price_that_is_not_followers():
+    dear = relic(cost=[{"horseman": 1}, {"zeal": -2}], use=[{"demon": -5}])
+    view = position(phase="hunt", relics=[dear], reliquary="charm").view(0)
+    assert bot("hard").explain(view, "buy 0") == (
+        "Charm costs a Horseman's step and 2 corruption for lack of followers. "
+        "Its Use: Remove 5 demons from your zone."
+    )
+
+
 @quick_and_soak("games", 2, 60)
 def test_every_move_of_every_decision_is_priced_and_hints_are_sentences(games):
     scenarios = game.catalog()["horsemen"].options["scenario"]

@@ -2,6 +2,7 @@
 
 from game.titles.horsemen.advice.decks import Deck
 from game.titles.horsemen.advice.dues import USUAL_FOLLOWER
+from game.titles.horsemen.advice.market import THRIFT
 from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.state import State
 
@@ -25,6 +26,7 @@ def evaluate(state: State) -> float:
         - tracks
         - scales.goals.cost()
     )
+    worth -= THRIFT * len(state.acquired)
     if state.ending is None:
         return worth
     return WON + SPOILS * worth if state.ending == "victory" else LOST + SPOILS * worth

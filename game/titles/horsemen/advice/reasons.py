@@ -4,21 +4,24 @@ from typing import Any
 
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.engine.wording import counted
+from game.engine.wording import counted, listed
 from game.titles.horsemen import moves
-from game.titles.horsemen.advice import rites
 from game.titles.horsemen.advice.dues import discount, team_bill
 from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.advice.scales import Scales
+from game.titles.horsemen.cards import Relic
 from game.titles.horsemen.content import CENTRE, ZoneId
+from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Column, every_effect
 from game.titles.horsemen.language.points import points
 from game.titles.horsemen.language.sentences import sentence
 from game.titles.horsemen.language.terms import SLOTS
-from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading
+from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading, ritual
 from game.titles.horsemen.state import Placed, State
 from game.titles.horsemen.words import move_label, voice_of
 
 USUAL_COLUMN = {"boon": 3.5, "use": 4.5, "sacrifice": 9.0}  # In followers: a relic is bought for its best.
+OTHER_PRICES = {"divinity": "divinity", "corruption": "corruption", "horseman": "a Horseman's step"}
+OTHER_PRICES |= {"demon": "more demons", "draw": "draws"}
 DECLINING = {
     "events": "The events resolve, and no followers go on preventing them.",
     "plan": "Every slot that can be filled is filled.",
@@ -46,8 +49,17 @@ def reason(state: State, move: Move) -> str:
     return detail or f"{label[0].upper()}{label[1:]}."
 
 
-def _paid(lacking: int) -> str:
-    return f"costs {lacking} corruption for lack of followers" if lacking > 0 else "can be paid in followers"
+def _paid(state: State, price: Column, seat: Seat | None, waived: int = 0) -> str:
+    """How a price would be met, as the rest of a sentence."""
+    due = team_bill(state, price) if seat is None else costs.owed(state, price, seat)
+    lacking = costs.shortfall(state.heroes if seat is None else [state.heroes[seat]], due) - waived
+    harms = {effect.verb for effect in every_effect(price) if effect.harmful} - set(FOLLOWER_ICONS)
+    besides = [words for verb, words in OTHER_PRICES.items() if verb in harms]
+    if lacking > 0:
+        besides.append(f"{lacking} corruption for lack of followers")
+    if besides:
+        return f"costs {listed(besides)}"
+    return "costs more than followers" if harms else "can be paid for in followers"
 
 
 def _of_cards(state: State, question: Any, move: Move) -> str:
@@ -55,23 +67,20 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
     match move:
         case moves.Place() | moves.Resolve():
             relic = content.relic[move.card]
-            return (
-                f"{relic.name} as a {move.slot.capitalize()}: {sentence(relic.columns[move.slot], content)}"
-            )
+            effect = sentence(relic.columns[move.slot], content)
+            return f"{relic.name} as a {move.slot.capitalize()}: {effect}"
         case moves.Prevent():
             parts = counted(len(event_phase.rows_to_come(state, move.spot)), "part")
-            due = team_bill(state, event_phase.price(state, move.spot))
-            lacking = costs.shortfall(state.heroes, due) - discount(state, "prevent", None)
-            name = content.event[state.event_row[move.spot] or ""].name
-            return f"This stops {parts} of {name}, and the price {_paid(lacking)}."
+            paid = _paid(state, event_phase.price(state, move.spot), None, discount(state, "prevent", None))
+            return (
+                f"This stops {parts} of {content.event[state.event_row[move.spot] or ''].name}, and {paid}."
+            )
         case moves.Buy():
             relic = content.relic[state.reliquary[move.place] or ""]
-            lacking = costs.shortfall(
-                [state.heroes[seat]], costs.owed(state, hunt.price_of(state, seat, move), seat)
-            )
-            slot = max(SLOTS, key=lambda slot: points(relic.columns[slot]) / USUAL_COLUMN[slot])
-            paid = _paid(lacking - discount(state, "acquire", seat))
-            return f"{relic.name} {paid}. Its {slot.capitalize()}: {sentence(relic.columns[slot], content)}"
+            paid = _paid(state, hunt.price_of(state, seat, move), seat, discount(state, "acquire", seat))
+            return f"{relic.name} {paid}. {_best_column(state, relic)}"
+        case moves.PickRelic():
+            return _of_a_pick(state, question, content.relic[move.card])
         case moves.UsePower():
             return f"{move_label(state, move)}: {sentence(floor.effects_of(state, seat, move), content)}"
         case moves.Upkeep() | moves.Act():
@@ -79,14 +88,25 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
             effect = sentence(lasting.effect.body, content, voice_of(lasting.source))
             return f"{move_label(state, move)}: {effect}"
         case moves.Prepare() | moves.Finale():
-            lacking = rites.lacking(state)
-            met = (
-                ""
-                if isinstance(move, moves.Prepare) or reading.victory_met(state)
-                else " The victory condition is not yet met."
-            )
-            return f"The heroes cannot win without this part of the ritual, which {_paid(lacking)}.{met}"
+            met = isinstance(move, moves.Prepare) or reading.victory_met(state)
+            paid = _paid(state, ritual.next_part(state), None)
+            unmet = "" if met else " The victory condition is not yet met."
+            return f"The heroes cannot win without this part of the ritual, which {paid}.{unmet}"
     return ""
+
+
+def _best_column(state: State, relic: Relic) -> str:
+    slot = max(SLOTS, key=lambda slot: points(relic.columns[slot]) / USUAL_COLUMN[slot])
+    return f"Its {slot.capitalize()}: {sentence(relic.columns[slot], state.content)}"
+
+
+def _of_a_pick(state: State, question: Any, relic: Relic) -> str:
+    if question.topic == "seer":
+        return f"{relic.name} is played at once: {sentence(relic.columns[question.slot], state.content)}"
+    if question.topic in ("doom", "cull"):
+        return f"{relic.name} leaves the game, and the other relics are kept."
+    pile = "hand" if question.topic == "recall" else "deck"
+    return f"{relic.name} joins the {pile}. {_best_column(state, relic)}"
 
 
 def _of_the_board(state: State, question: Any, move: Move) -> str:
@@ -102,6 +122,8 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
         case moves.PickHorseman():
             steps = CENTRE - state.horsemen[move.horseman]
             return f"{content.track[move.horseman].name} is {counted(steps, 'step')} from the centre."
+        case moves.Take() if question.topic == "amount":
+            return f"This takes {move.count} of the {question.most} on offer."
         case moves.PickHero():
             hero = state.heroes[move.seat]
             foes = counted(state.demons[hero.zone], "demon")

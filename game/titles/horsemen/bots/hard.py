@@ -28,7 +28,7 @@ FINALISTS = 3
 BUDGET = 1_000  # Moves, for the finalists.
 MOVES_A_HERO = 14  # In an hour.
 FEWEST_SAMPLES = 3  # With fewer, the dice would decide.
-TRUST = 5.0  # What is already known of a finalist counts for so many samples.
+TRUST = 12.0  # What is already known of a finalist counts for so many samples.
 PLACES = 6  # Two plans whose worths agree to so many decimals do the same thing, as in two empty zones.
 
 INTENTIONS = Intentions()
@@ -91,12 +91,12 @@ def _search(
     found = _within(reach, found)
     if len(found) > 1 and view.topic != "events":
         found = _within(reach, _through_the_hour(invent(), found))
-    finalists = found[:FINALISTS]
     last_hour = view.hour + (view.topic != "events")
     hours = 2 if view.topic == "plan" and view.hours_left > 1 else 1
-    least = FEWEST_SAMPLES * len(finalists) * MOVES_A_HERO * len(view.heroes) * hours
-    if len(finalists) == 1 or BUDGET * thought.effort < least:
-        return finalists[0]
+    affordable = BUDGET * thought.effort / (FEWEST_SAMPLES * MOVES_A_HERO * len(view.heroes) * hours)
+    finalists = found[: min(FINALISTS, int(affordable))]
+    if len(finalists) < 2:
+        return found[0]
 
     def play_out(state: State, candidate: Candidate) -> tuple[float, int]:
         begun = state.decision
