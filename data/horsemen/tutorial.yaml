@@ -44,34 +44,35 @@ chapters:
           relic has a line for each, and does only the line of the slot that you put it in.
         light: [hand, slots]
       - say: >-
-          A Boon, the sprout, mostly brings followers. Illuminate's brings 3 prestige. Pick up Illuminate, and
-          put it in a Boon slot.
+          A Boon, the sprout, mostly brings followers. As a Boon, Illuminate gives 3 prestige. Pick
+          it up, and put it in a Boon slot.
         accept: [place illuminate boon]
       - say: Smite's Boon brings zeal. Make a Smite your second Boon.
         accept: [place smite boon]
       - say: >-
-          The hand marks a relic's Use. Inspire's brings 2 general followers, the white figure: your pick of
+          The blue hand marks the Use. There Inspire gives 2 general followers, the white figure: your pick of
           wisdom, zeal and prestige. Put Inspire in the Use slot.
         accept: [place inspire use]
       - say: >-
-          The flame marks the Sacrifice. It is the strongest line, but that relic is gone for good. Smite's
-          slays 3 demons in your zone, and 1 more in any zone. Sacrifice your other Smite.
+          The flame marks the Sacrifice. It is the strongest line, but that relic is gone for good. There
+          Smite slays 3 demons in your zone, and 1 more in any zone. Sacrifice your other Smite.
         accept: [place smite sacrifice]
       - say: You may also move once, to any zone. Go to Europe, where the demons are.
         accept: [move europe]
-      - say: The bar at the foot shows what your plan will come to. The fifth relic is set aside. Press Ready.
+      - say: The bar at the foot shows what your plan will come to. The fifth relic is discarded. Press Ready.
         accept: [done]
       - say: Now the relics do their work. Press Resolve all.
         accept: [all]
       - say: >-
-          Inspire's two followers are yours to pick. This sheet suggests a mix, and in a real game you can press
-          a number to change it. Accept it.
-        accept: [accept]
-      - say: Smite has slain 3 demons in Europe. Its last blow can fall anywhere. Clear Africa.
-        accept: [zone africa]
+          Inspire's two followers are yours to pick. This sheet suggests some. Press a number to take another
+          kind, or just accept.
+        accept: [accept, assign *]
+        until: [accept]
+      - say: Smite has slain 3 demons in Europe. Its last blow can fall in any zone. Strike Europe again.
+        accept: [zone europe]
       - say: >-
-          Two demons are left beside you, and now they attack. Each takes 1 divinity, the sun on your gold bar,
-          which is your health. Press Continue, and bear it.
+          Now the demons in your zone attack. Each takes 1 divinity, which is your health: the gold bar with the
+          sun. Only one is left. Press Continue, and bear it.
         light: [divinity]
         accept: [done]
       - say: >-
