@@ -37,7 +37,7 @@ chapters:
         light: [europe]
       - say: >-
           Mortals follow you, and you spend them like money. There are four kinds: wisdom is the book, zeal the
-          triangle, prestige the crown, and Faith the cross.
+          triangle, prestige the crown, and Faith the green cross or star.
         light: [followers]
       - say: >-
           Your cards are relics. Every hour you play four: two as Boons, one as a Use and one as a Sacrifice. A
@@ -101,8 +101,8 @@ chapters:
           zeal: 1
           prestige: 6
           spiritual: 0
-          hand: illuminate manna prayer smite smite
-          deck: illuminate inspire inspire prayer sword_of_eden
+          hand: illuminate inspire prayer smite smite
+          deck: *rest_of_the_deck
       horsemen: {war: 4}
       event_row: [distant_hoofbeats]
       event_deck: the_graves_open death_rides_again fire_and_brimstone
@@ -162,7 +162,7 @@ chapters:
         until: [done]
       - say: Relics can also be resolved one by one, in any order. Press Prayer.
         accept: [resolve 0 prayer sacrifice]
-      - say: Turn War back. A step back costs nothing.
+      - say: Turn War back. A step back has no price to pay.
         accept: [horseman war]
     closing: >-
       You can never prevent everything. Read each event's three rows, weigh them against its price, and gather
@@ -186,8 +186,8 @@ chapters:
           zeal: 6
           prestige: 7
           spiritual: 2
-          hand: illuminate manna prayer smite smite
-          deck: illuminate inspire inspire prayer sword_of_eden
+          hand: illuminate inspire prayer smite smite
+          deck: *rest_of_the_deck
       demons: {asia: 10}
       event_deck: whispers_in_the_dark
       reliquary: *reliquary
@@ -201,11 +201,11 @@ chapters:
           rows: [{1: [{corruption: 3}]}, {1: [{wisdom: -2}]}, {1: [{prestige: -2}]}]
     lessons:
       - say: >-
-          The hour is ending, your relics are spent, and Asia holds ten demons. That would be the end of the
+          The hour is ending, it is too late to play a relic, and Asia holds ten demons. That would be the end of the
           world, but you have one thing left.
         light: [asia]
       - say: >-
-          These are your Divine Powers. You may use them whenever it is your move, as often as you can pay. Cast
+          You have six Divine Powers. You may use them whenever it is your move, as often as you can pay. Cast
           Down spends zeal to slay a demon in your zone. Use it.
         accept: [power 0]
       - say: >-
@@ -213,8 +213,8 @@ chapters:
           corner. So a little corruption is useful.
         light: [powers]
       - say: >-
-          Each scenario has a rule of its own, shown here. In this one, every hero gains 1 corruption as each
-          hour ends. Press Continue.
+          There are many apocalypses to play, called scenarios, and each has a rule of its own. In this one,
+          every hero gains 1 corruption as each hour ends. Press Continue.
         light: [lasting]
         accept: [done]
       - say: >-
@@ -224,8 +224,8 @@ chapters:
         accept: [done]
       - say: >-
           Two points made you fall. A Fallen hero plays on, but each further point of corruption or lost
-          divinity sends a Horseman forward instead. You choose which. Send Disease, whose price you can pay.
-        accept: [horseman disease]
+          divinity sends a Horseman forward instead. You choose which. Disease asks only for prestige.
+        accept: [horseman disease, horseman death, horseman famine]
       - say: >-
           A team loses if all its heroes are Fallen at once. To rise again, gain divinity or shed corruption.
           Prayer's Use gives divinity, so put it in the Use slot.
@@ -299,7 +299,7 @@ chapters:
       - after: [done]
         say: >-
           Up to four heroes play as a team, and all win or lose together. Your partner is Prometheus, a bot. He
-          is Greek, so his fourth kind of follower is Virtue, not Faith. A green star on a card means either.
+          is Greek, so he has Virtue where you have Faith. Both are spiritual followers, the green star.
         light: [prometheus]
       - say: >-
           On a card, Other means one other hero, and All means every hero. Marching Orders has another hero slay
@@ -324,7 +324,9 @@ chapters:
         light: [board]
         accept: [allow]
       - after: [accept, done]
-        say: The final hour brings no new event, but the old ones still strike. Let this one.
+        say: >-
+          The final hour brings no new event, but the old ones strike with every row that they have left. Let
+          this one.
         light: [event III]
         accept: [done]
       - say: >-
@@ -359,6 +361,10 @@ chapters:
           Point at any card, power, zone or hero to read it in words. This button lists every icon, and the book
           at the top has all the rules.
         light: [icons, Rules]
+      - say: >-
+          The small signs in a relic's corner are its traits, such as Flame or Water, which some cards count. A
+          slash means "for each". An Upkeep works every hour from then on, and a Perm whenever its moment comes.
+        light: [reliquary]
       - say: Choose a zone to begin in. Any will do, since you can move every hour.
         light: [map]
         accept: ["*"]
@@ -370,7 +376,7 @@ chapters:
         accept: [done]
       - say: >-
           Raphael plans first, and her four relics show beside her name. Then plan your own hour, and press
-          Ready. The gold button always offers a sound move, and the light bulb gives a hint with its reason.
+          Ready. The gold button suggests a move, and the light bulb gives a hint with its reason.
         light: [raphael, Hint]
         accept: ["*"]
         until: [done]

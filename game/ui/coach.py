@@ -17,6 +17,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.table import Table
 
+CARD = "coach"  # The key of its target.
 INK = "#7fe6ff"
 FINISH = theme.Finish("#1d3040", "#101b26", INK, radius=16, edge_width=2.5)
 HEADING = theme.HEADING.inked(INK)
@@ -92,7 +93,7 @@ class Coach:
         if pressed:
             _draw_pointer(canvas, pressed[0])
         canvas.hide_labels(rect)
-        canvas.target(Target("coach", rect, minor=True, drag=self._move))
+        canvas.target(Target(CARD, rect, minor=True, drag=self._move))
         canvas.slab(rect, FINISH)
         room = inset(rect, widgets.PADDING, GAP)
         _draw_heading(canvas, card, cut_top(room, widgets.HEADING_HEIGHT, GAP / 2))

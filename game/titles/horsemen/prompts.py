@@ -6,7 +6,7 @@ from game.engine.wording import counted
 from game.titles.horsemen.language.sentences import sentence
 from game.titles.horsemen.play import hunt, icons, riders, sheets, targets, turns
 from game.titles.horsemen.play.errands import Errand
-from game.titles.horsemen.play.floor import Floor
+from game.titles.horsemen.play.floor import Floor, has_point
 from game.titles.horsemen.state import State
 from game.titles.horsemen.words import move_label, source_name, voice_of, why_it_ended
 
@@ -19,6 +19,12 @@ OCCASIONS = {
     "peril": "What comes next could end the game. Use a power first?",
     "ritual": "This is the last chance to prepare the Binding Ritual.",
     "finale": "It is the final hour: now is the time to win.",
+}
+SEEN_TO = {  # The window stays open once its occasion has been dealt with.
+    "attack": "The demons can now hurt nobody. Continue when you are ready.",
+    "demons": "The world is safe for this hour. Continue when you are ready.",
+    "ritual": "The ritual is prepared. Continue when you are ready.",
+    "finale": "The victory condition is met. Continue when you are ready.",
 }
 PLAIN = {
     "start": "Where does {hero} begin?",
@@ -74,7 +80,8 @@ def _about_an_effect(state: State, question: Any, hero: str, card: str) -> str:
 def _about_the_hour(state: State, question: Any, hero: str) -> str:
     match question:
         case Floor():
-            return OCCASIONS[question.why].format(hero=hero)
+            words = OCCASIONS[question.why] if has_point(state, question.why) else SEEN_TO[question.why]
+            return words.format(hero=hero)
         case hunt.Hunt():
             return f"{hero} may buy another relic." if question.bought else f"{hero} must acquire a relic."
         case turns.Request():

@@ -141,6 +141,8 @@ def why_it_ended(state: State) -> str:
     if state.ending == "horseman":
         rider = max(state.horsemen, key=state.horsemen.__getitem__)
         return f"{content.track[rider].name} reached the centre in hour {state.hour}."
+    if state.ending == "fallen":
+        return f"The last hero who was standing fell in hour {state.hour}."
     if state.ending == "demons":
         zone = max(state.demons, key=lambda zone: circles.height(state, zone))
         return f"Demons filled all {SPOTS} spots of {content.zone[zone].name} in hour {state.hour}."

@@ -151,7 +151,7 @@ class Window(Work, frozen=True, tag="window"):
     why: Occasion
 
     def run(self, state: State, events: Log) -> None:
-        if POWER_ENDS in state.steps or state.phase == "setup" or not _has_point(state, self.why):
+        if POWER_ENDS in state.steps or state.phase == "setup" or not has_point(state, self.why):
             return
         if state.people:
             state.steps.append(PeoplesWindow(self.why))
@@ -163,11 +163,11 @@ class PeoplesWindow(Work, frozen=True, tag="peoples_window"):
     why: Occasion
 
     def run(self, state: State, events: Log) -> None:
-        if self.why not in ("bill", "prevention") and _has_point(state, self.why) and _stops(state, self.why):
+        if self.why not in ("bill", "prevention") and has_point(state, self.why) and _stops(state, self.why):
             state.steps.append(Floor(state.chair, self.why))
 
 
-def _has_point(state: State, why: Occasion) -> bool:
+def has_point(state: State, why: Occasion) -> bool:
     match why:
         case "attack":
             return any(attack_on(state, seat) for seat in range(len(state.heroes)))

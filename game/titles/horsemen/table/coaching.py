@@ -36,17 +36,9 @@ def phrase(view: TableView, move: Move) -> str:
     match move:
         case moves.Done():
             return GOING_ON.get(view.topic) or buttons.DONE_LABELS.get(view.topic, label)
-        case moves.Travel() if view.topic == "start":
-            return f"Begin in {view.content.zone[move.zone].name}"
-        case moves.PickHorseman():
-            return f"Send {label} forward" if view.question.steps > 0 else f"Turn {label} back"
-        case moves.PickHero() | moves.PickZone():
-            return f"Choose {label}"
-        case moves.PickRelic():
-            return f"{buttons.PICK_VERBS[view.topic]} {label}"
         case moves.PickOption():
             return "Take the offer" if view.topic == "offer" else f"Choose number {move.index + 1}"
-    return ORDERS.get(move, label)
+    return ORDERS.get(move) or buttons.as_an_order(view, move, label)
 
 
 def bring_into_view(view: TableView, desk: Desk, move: Move) -> None:

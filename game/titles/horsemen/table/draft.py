@@ -61,6 +61,9 @@ class Draft:
         fixed = arranged(hero.placed)
         return next(index for index, kind in enumerate(SLOT_KINDS) if kind == place.slot and not fixed[index])
 
+    def swap(self, one: int, other: int) -> None:
+        self.slots[one], self.slots[other] = self.slots[other], self.slots[one]
+
     def hand(self, hero: Hero) -> Pile:
         return without(hero.hand, self.loose(hero).values())
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.parts import legend, scenario, team, tracks
+from game.titles.horsemen.table.parts import legend, scenario, team, tracks, world
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import NUMERALS
 
@@ -34,7 +34,7 @@ FIXED = {
 
 def landmark(view: TableView, name: str) -> list[FRect]:
     board = view.content.board
-    parts = FIXED | {zone.id: places.circle(zone) for zone in board.zones}
+    parts = FIXED | {zone.id: world.extent(zone) for zone in board.zones}
     parts |= {track.id: tracks.lane_of(index) for index, track in enumerate(board.horsemen)}
     for seat, hero in enumerate(view.heroes):
         parts[hero.id] = strip = places.strip(seat, len(view.heroes))
@@ -46,7 +46,6 @@ def landmark(view: TableView, name: str) -> list[FRect]:
 def heart(view: TableView) -> list[FRect]:
     """The Reliquary matters only in the Hunt, so at other times the card can lie there."""
     events = [spot for spot, card in zip(places.EVENT_SPOTS, view.event_row, strict=True) if card]
-    circles = [places.circle(zone) for zone in view.content.board.zones if view.demons[zone.id]]
     strips = [places.strip(seat, len(view.heroes)) for seat in range(len(view.heroes))]
-    at_stake = [places.RELIQUARY] if view.phase == "hunt" else [*events, *circles, places.TRACKS]
-    return [*at_stake, *strips, places.BOARD, places.PROMPT]
+    at_stake = [places.RELIQUARY] if view.phase == "hunt" else [*events, places.MAP, places.TRACKS]
+    return [*at_stake, *strips, places.SCENARIO, places.BOARD, places.PROMPT]

@@ -126,13 +126,6 @@ class Scenery:
     def play(self, move: Move, *then: Move) -> None:
         self.host.play_all([*self.journey, move, *then], forecast.warning(self.view, move))
 
-    def plays_if_led(self, move: Move) -> bool:
-        """A step of a plan waits for Ready, unless it is the one that a hint or a lesson is leading to."""
-        led = move == self.desk.led
-        if led:
-            self.host.play(move)
-        return led
-
     def piece(self, key: Hashable, rect: FRect, folio: Callable[[], Folio] | None, *moves: Move) -> Piece:
         """It makes the first of these moves that is legal, and then has that move as its key."""
         move = next(filter(self.legal, moves), None)

@@ -30,7 +30,7 @@ def luck(view: TableView, logs: Sequence[Log]) -> list[Luck]:
 
 
 STORY = Story(
-    course=f"Each hero falls at 0. The world is lost with a circle at {SPOTS} or a Horseman at {CENTRE}.",
+    course=f"A player's line is divinity less corruption. A circle loses at {SPOTS}, a Horseman at {CENTRE}.",
     reading=reading,
     chance="The average roll of each die, which the whole team shares.",
     luck=luck,

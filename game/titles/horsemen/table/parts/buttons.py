@@ -17,8 +17,11 @@ from game.titles.horsemen.moves import (
     Call,
     Finale,
     Gamble,
+    PickHero,
+    PickHorseman,
     PickOption,
     PickRelic,
+    PickZone,
     Prepare,
     Prevent,
     Refuse,
@@ -77,7 +80,21 @@ def label(scenery: Scenery, move: Move) -> str:
     plain = words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
     if isinstance(move, PickOption) and len(plain) > LONGEST_LABEL:
         return f"Choose number {move.index + 1}"
-    return f"{PICK_VERBS[view.topic]} {plain}" if isinstance(move, PickRelic) else plain
+    return as_an_order(view, move, plain)
+
+
+def as_an_order(view: TableView, move: Move, plain: str) -> str:
+    """A pick's plain label is a bare name, which does not say what will be done."""
+    match move:
+        case Travel() if view.topic == "start":
+            return f"Begin in {view.content.zone[move.zone].name}"
+        case PickHorseman():
+            return f"Send {plain} forward" if view.question.steps > 0 else f"Turn {plain} back"
+        case PickHero() | PickZone():
+            return f"Choose {plain}"
+        case PickRelic():
+            return f"{PICK_VERBS[view.topic]} {plain}"
+    return plain
 
 
 def foremost(view: TableView) -> Move:

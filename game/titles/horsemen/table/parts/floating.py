@@ -6,7 +6,7 @@ from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters import cards, folio, inscription, palette, pieces
 from game.titles.horsemen.table.scenery import Piece, Scenery, draw_page
 from game.titles.horsemen.table.tableau import Floater, Purchase
-from game.ui import dice, theme, typeset
+from game.ui import coach, dice, theme, typeset
 from game.ui.layout import GAP, box
 from game.ui.motion import Pose, ease_out
 
@@ -59,11 +59,34 @@ def draw_loupe(scenery: Scenery) -> None:
     piece = next((target for target in canvas.targets if target.key == inspected), None)
     if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
         return
-    if places.POWERS.colliderect(piece.rect):
-        draw_page(canvas, piece.folio(), places.RELIQUARY, place=1)
+    clearance = TIP_CLEARANCE if piece.refusal and places.SCENARIO.contains(piece.rect) else 0
+    is_power = places.POWERS.colliderect(piece.rect)
+    x = places.RELIQUARY.centerx if is_power else _beside(piece.rect) + clearance
+    if card := canvas.focus and canvas.focus.find(coach.CARD):
+        x = _clear_of(card.rect, piece.rect, x)
+    if is_power:
+        draw_page(canvas, piece.folio(), _column(x), place=1)
     else:
-        clearance = TIP_CLEARANCE if piece.refusal and places.SCENARIO.contains(piece.rect) else 0
-        _draw_page(scenery, piece.folio(), _beside(piece.rect) + clearance)
+        _draw_page(scenery, piece.folio(), x)
+
+
+def _column(x: float) -> FRect:
+    return box((x, places.RELIQUARY.centery), *places.RELIQUARY.size)
+
+
+def _clear_of(card: FRect, piece: FRect, x: float) -> float:
+    """A hint's or a lesson's card is drawn over all else, so the page steps out from under it."""
+    reach = GAP + folio.WIDTH / 2
+    whole = places.SCENARIO.union(places.RELIQUARY)
+    others = (card.left - reach, card.right + reach, whole.left + reach, whole.right - reach)
+    for each in (x, *others):
+        page = box((each, whole.centery), folio.WIDTH, whole.height)
+        if (
+            whole.left <= each - folio.WIDTH / 2 <= whole.right - folio.WIDTH
+            and page.collidelist([card, piece]) < 0
+        ):
+            return each
+    return x
 
 
 def _beside(piece: FRect) -> float:

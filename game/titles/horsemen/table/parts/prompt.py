@@ -154,5 +154,7 @@ def _hint(scenery: Scenery) -> str:
 def _how_to_answer(scenery: Scenery) -> str:
     desk = scenery.desk
     busy = desk.visiting is not None or desk.aiming is not None or desk.shifting
+    if scenery.topic == "floor" and len(scenery.view.heroes) == 1 and not busy:
+        return "Press a power to use it."
     too_late = scenery.topic == "events" and not scenery.moves(Prevent)
     return "" if busy or too_late else HOW_TO_ANSWER.get(scenery.topic, "")

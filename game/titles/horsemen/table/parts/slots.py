@@ -52,21 +52,34 @@ def _put(scenery: Scenery, card: RelicId | None, index: int) -> None:
     assert scenery.plan is not None
     scenery.plan.slots[index], scenery.desk.held = card, None
     scenery.host.sound("card")
-    if card and scenery.plays_if_led(Place(card, places.SLOT_KINDS[index])):
+    if _places_if_led(scenery, index):
         return
     hand = scenery.plan.hand(scenery.view.heroes[scenery.plan.seat])
     left = [card for card in hand if any(move.card == card for move in scenery.moves(Place))]
     scenery.host.refocus(PRIMARY if scenery.plan.is_complete(scenery.view) else Held(left[0]))
 
 
+def _places_if_led(scenery: Scenery, index: int) -> bool:
+    """The rules know no second Boon without a first, so the relic may have to change slots."""
+    plan, led = scenery.plan, scenery.desk.led
+    if (
+        not plan
+        or not isinstance(led, Place)
+        or (led.card, led.slot) != (plan.slots[index], places.SLOT_KINDS[index])
+    ):
+        return False
+    plan.swap(index, plan.slot_for(scenery.view.heroes[plan.seat], led))
+    scenery.host.play(led)
+    return True
+
+
 def _press_slot(scenery: Scenery, index: int) -> None:
     """It takes the card that was picked up, or else the one in focus. With neither, it empties."""
     held = scenery.desk.held or scenery.focused
     usable = isinstance(held, Held) and any(move.card == held.card for move in scenery.moves(Place))
-    drafted = scenery.plan and scenery.plan.slots[index]
     if isinstance(held, Held) and usable:
         _put(scenery, held.card, index)
-    elif not (drafted and scenery.plays_if_led(Place(drafted, places.SLOT_KINDS[index]))):
+    elif not _places_if_led(scenery, index):
         _put(scenery, None, index)
 
 
@@ -74,8 +87,7 @@ def _drop_slot(scenery: Scenery, index: int, onto: Target | None) -> None:
     scenery.desk.dragged = None
     other = _slot_under(scenery, onto)
     if scenery.plan and other is not None:
-        slots = scenery.plan.slots
-        slots[index], slots[other] = slots[other], slots[index]
+        scenery.plan.swap(index, other)
         scenery.host.sound("card")
     elif scenery.plan:
         _put(scenery, None, index)

@@ -72,6 +72,12 @@ def draw_zone(scenery: Scenery, zone: Zone, face: int) -> None:
     _draw_foresight(scenery, zone, rect)
 
 
+def extent(zone: Zone) -> FRect:
+    """Its circle, with its name beneath."""
+    circle = places.circle(zone)
+    return circle.union(circle.move(0, NAME_HEIGHT))
+
+
 def _draw_name(canvas: Canvas, zone: Zone, face: int, circle: FRect, *, in_danger: bool) -> None:
     width = min(canvas.measure(zone.name, NAME)[0], circle.width) + DIE_SIDE + 3 * places.GUTTER
     tag = box((circle.centerx, circle.bottom + NAME_HEIGHT / 2 + 2), width, NAME_HEIGHT)
@@ -117,7 +123,8 @@ def _plan_move(scenery: Scenery, zone: ZoneId) -> None:
     if scenery.plan:
         scenery.plan.zone = zone if scenery.legal(Travel(zone)) else None
         scenery.host.sound("piece")
-        scenery.plays_if_led(Travel(zone))
+        if scenery.desk.led == Travel(zone):
+            scenery.host.play(Travel(zone))
 
 
 def _shifts(scenery: Scenery, zone: ZoneId) -> list[Push | Pull]:
