@@ -69,7 +69,7 @@
   art: {motif: fish, backdrop: waves, glass: teal}
   pantheon: judeo_christian
   traits: [tool, water, mercy]
-  boon: [{wisdom: 2}, {divinity: 1, who: {least: divinity}}]
+  boon: [{wisdom: 1}, {divinity: 1, who: {least: divinity}}]
   use: [{wisdom: 1}, {demon: -2, who: other}]
   sacrifice: [{demon: -2}, {divinity: 3, who: other}]
   intent: Its smoke drives demons from a friend. Choose who needs it.
@@ -90,9 +90,9 @@
   pantheon: judeo_christian
   traits: [weapon, flame, dominion]
   boon: [{zeal: 2}, {demon: -1}]
-  use: [{zeal: -X}, {demon: -X}, {demon: -1}]
-  sacrifice: [{demon: -2}, {upkeep: [{demon: -1}]}]
-  intent: Spend an army in one hour, or plant the sword at the gate for good.
+  use: [{zeal: -X}, {demon: -X}, {demon: -2}]
+  sacrifice: [{demon: -3}, {upkeep: [{zeal: -1}, {demon: -1}]}]
+  intent: Spend an army in one hour, or plant the sword at the gate and post a guard each hour.
 
 - id: key_of_the_pit
   name: Key of the Pit
@@ -109,8 +109,8 @@
   art: {motif: scimitar, backdrop: arches, glass: ruby}
   pantheon: judeo_christian
   traits: [weapon, flame, wrath]
-  boon: [{prestige: 2}, {zeal: {per: corruption, every: 2, up_to: 4}}]
-  use: [{demon: -3}, {corruption: 1}]
+  boon: [{prestige: 1}, {zeal: {per: corruption, every: 3, up_to: 3}}]
+  use: [{demon: -3}, {prestige: 1}, {corruption: 1}]
   sacrifice: [{demon: -d6}, {faith: 1}]
   intent: Every stroke stains you, and the stain pays. The last stroke is left to the die.
 
@@ -139,8 +139,8 @@
   art: {motif: apple, backdrop: hills, glass: emerald}
   pantheon: greek
   traits: [tool, air, dominion]
-  boon: [{prestige: 2}, {virtue: 1, if: {q: demons, max: 0}}]
-  use: [{move_demons: 3, way: push}, {zeal: 1}]
+  boon: [{prestige: 2}, {wisdom: 1, if: {q: demons, max: 0}}]
+  use: [{zeal: 2}, {move_demons: 2, way: push}]
   sacrifice: [{virtue: 1}, {demon: -1, where: {zones: 3}}]
   intent: Throw one and the demons chase it. The question is where.
 
@@ -162,9 +162,9 @@
   stage: 1
   copies: 3
   traits: [vessel, earth, dominion]
-  cost: [{prestige: -3}, {wisdom: -1}]
+  cost: [{prestige: -3}]
   boon: [{prestige: 2}, {spiritual: 1}]
-  use: [{demon: -2}, {spiritual: 1}]
+  use: [{demon: -2}, {spiritual: 1}, {zeal: 1}]
   sacrifice:
     - {horseman: {per: {acquired: three_sacred_treasures}, each: -1}}
     - {spiritual: {per: {acquired: three_sacred_treasures}, each: -1}}
@@ -177,8 +177,8 @@
   copies: 2
   traits: [tool, earth, dominion]
   cost: [{wisdom: -4}]
-  boon: [{wisdom: 2}, {zeal: 2}]
-  use: [{demon: -2}, {demon: -1, where: most}]
+  boon: [{wisdom: 1}, {zeal: 2}]
+  use: [{wisdom: 2}, {demon: -2}]
   sacrifice:
     - roll: 2
       results:
@@ -193,7 +193,7 @@
   stage: 1
   copies: 2
   traits: [vessel, water, mercy]
-  cost: [{general: -3}]
+  cost: [{general: -4}]
   boon: [{spiritual: 1}, {wisdom: 2}]
   use: [{zeal: 2}, {divinity: {per: {trait: water}}}]
   sacrifice: [{spiritual: {per: heroes}, who: team}]
@@ -207,7 +207,7 @@
   traits: [armor, air, mercy]
   cost: [{spiritual: -1}, {prestige: -2}]
   boon: [{divinity: 1}, {prestige: 2}]
-  use: [{divinity: 2}, {demon: -1}]
+  use: [{divinity: 2}, {wisdom: 1}, {demon: -1}]
   sacrifice: [{rule: no_attack, until: hour}, {divinity: 2}]
   intent: Burn it in the hour when you must stand in the worst zone on the map.
 
@@ -217,7 +217,7 @@
   stage: 1
   copies: 2
   traits: [tool, air, revelation]
-  cost: [{wisdom: -3}]
+  cost: [{wisdom: -4}]
   boon: [{wisdom: 2}, {draw: 1}, {peek: 1}]
   use: [{draw: 1}, {play_top: boon}]
   sacrifice: [{draw: 2}, {play_top: use}, {wisdom: 2}]
@@ -241,8 +241,8 @@
   stage: 1
   copies: 2
   traits: [rite, flame, mercy]
-  cost: [{wisdom: -2}, {zeal: -2}]
-  boon: [{zeal: 2}, {wisdom: {per: {trait: flame}}}]
+  cost: [{wisdom: -2}, {zeal: -3}]
+  boon: [{zeal: 1}, {wisdom: {per: {trait: flame}}}]
   use: [{demon: -2}, {corruption: -1, who: other}]
   sacrifice: [{demon: {per: {trait: flame}, each: -2}}, {horseman: -1}]
   intent: Resolve it before your other flames.
@@ -254,9 +254,9 @@
   copies: 2
   traits: [tool, flame, dominion]
   cost: [{zeal: -3}, {prestige: -1}]
-  boon: [{wisdom: -X}, {zeal: X}, {zeal: 3}]
-  use: [{demon: -3}]
-  sacrifice: [{zeal: 3}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon}]
+  boon: [{wisdom: -X}, {zeal: X}, {zeal: 4}]
+  use: [{zeal: 2}, {demon: -2}]
+  sacrifice: [{zeal: 2}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon}]
   intent: A fine hammer, or the forge that sharpens every Weapon you own.
 
 - id: well_of_segais
@@ -265,7 +265,7 @@
   stage: 1
   copies: 2
   traits: [vessel, water, revelation]
-  cost: [{divinity: -1}, {prestige: -2}]
+  cost: [{divinity: -1}, {prestige: -3}]
   boon: [{wisdom: 2}, {wisdom: half_d6}]
   use: [{wisdom: 2}, {rule: discount, by: 3, of: acquire, until: next_use}]
   sacrifice: [{wisdom: 7}, {corruption: -1}]
@@ -302,9 +302,9 @@
   copies: 2
   traits: [rite, earth, revelation]
   cost: [{wisdom: -2}, {prestige: -2}]
-  boon: [{prestige: 2}, {zeal: {per: {trait: earth}}}]
+  boon: [{prestige: 3}, {zeal: {per: {trait: earth}}}]
   use: [{spiritual: 2}, {reeducate: 3}]
-  sacrifice: [{perm: [{spiritual: 2}, {wisdom: 1}], when: actions_start, if: {q: demons, max: 1}}]
+  sacrifice: [{zeal: 4}, {perm: [{spiritual: 1}], when: actions_start, if: {q: demons, max: 1}}]
   intent: Raise them early, and then find quiet ground to stand on every hour.
 
 - id: anansis_bargain
@@ -327,7 +327,7 @@
   traits: [weapon, air, wrath]
   cost: [{zeal: -2}, {prestige: -2}]
   boon: [{zeal: 2}, {draw: {per: {trait: air}}}]
-  use: [{demon: -2}, {move_demons: 2, way: push}, {draw: 1}]
+  use: [{zeal: 2}, {demon: -1}, {move_demons: 2, way: push}]
   sacrifice: [{demon: {per: {trait: air}, each: -1}, where: {zones: 2}}]
   intent: It draws the very hand of Air relics that its last gust needs.
 
@@ -337,7 +337,7 @@
   stage: 1
   copies: 2
   traits: [rite, water, mercy]
-  cost: [{spiritual: -1}, {wisdom: -2}]
+  cost: [{spiritual: -2}, {wisdom: -2}]
   boon: [{wisdom: 2}, {corruption: -1}]
   use: [{corruption: {per: {trait: water}, each: -1}}, {divinity: 1, who: one}]
   sacrifice: [{spiritual: 1}, {corruption: -4, who: {most: corruption}}]
@@ -349,7 +349,7 @@
   stage: 1
   copies: 2
   traits: [scripture, flame, revelation]
-  cost: [{wisdom: -2}, {spiritual: -1}]
+  cost: [{wisdom: -3}, {spiritual: -1}]
   boon: [{wisdom: 3}, {peek: 1}]
   use: [{prestige: 2}, {spiritual: {per: {trait: revelation}}}]
   sacrifice: [{wisdom: 3}, {perm: [{prestige: 2}], when: prevent}]
@@ -362,10 +362,10 @@
   copies: 2
   traits: [armor, water, dominion]
   cost: [{prestige: -3}, {zeal: -1}]
-  boon: [{zeal: 2}, {divinity: 1, if: {q: demons, min: 1}}]
-  use: [{divinity: {per: demons, up_to: 4}}]
-  sacrifice: [{divinity: 3}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 1}}]
-  intent: It mends only a hero who stands among demons, so use it before you slay them.
+  boon: [{zeal: 2}, {divinity: {per: {trait: water}}}]
+  use: [{zeal: 1}, {divinity: {per: demons, up_to: 4}}]
+  sacrifice: [{prestige: 4}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 1}}]
+  intent: It mends best a hero who stands among demons, so use it before you slay them.
 
 - id: swelling_earth
   name: Swelling Earth
@@ -385,9 +385,9 @@
   stage: 1
   copies: 2
   traits: [weapon, water, dominion]
-  cost: [{zeal: -2}, {spiritual: -1}]
+  cost: [{zeal: -3}, {spiritual: -1}]
   boon: [{prestige: 2}, {recall: 1}]
-  use: [{move_demons: 2, way: pull}, {demon: -2}]
+  use: [{zeal: 1}, {move_demons: 2, way: pull}, {demon: -2}]
   sacrifice: [{horseman: -1}, {divinity: {per: {trait: water}}}]
   intent: Fish up your best relic, haul in far demons, or lose the hook in snaring a Horseman.
 
@@ -426,7 +426,7 @@
   traits: [weapon, earth, wrath]
   cost: [{zeal: -2}, {faith: -1}]
   boon: [{zeal: 2}, {faith: 1}]
-  use: [{demon: -2, where: most}]
+  use: [{zeal: 1}, {demon: -2, where: most}]
   sacrifice: [{horseman: -1, which: most}, {demon: -2, where: most}]
   intent: It only ever strikes the biggest thing on the field.
 
@@ -437,8 +437,8 @@
   pantheon: judeo_christian
   copies: 2
   traits: [armor, flame, revelation]
-  cost: [{faith: -2}, {wisdom: -1}]
-  boon: [{wisdom: 2}, {zeal: 2, who: other}]
+  cost: [{faith: -2}, {wisdom: -2}]
+  boon: [{wisdom: 1}, {zeal: 2, who: other}]
   use: [{faith: 1}, {demon: -1, who: all}]
   sacrifice: [{who: other, and: [{spiritual: 2}, {divinity: 2}, {demon: -2}]}]
   intent: Wear it for the whole team's sake, or let it fall on one successor.
@@ -463,9 +463,9 @@
   pantheon: judeo_christian
   copies: 2
   traits: [rite, air, wrath]
-  cost: [{zeal: -3}, {faith: -1}]
-  boon: [{zeal: 3}, {draw: 1, who: other}]
-  use: [{faith: 1}, {demon: {per: heroes_here, each: -2}}]
+  cost: [{zeal: -2}, {faith: -1}]
+  boon: [{zeal: 2}, {draw: 1, who: other}]
+  use: [{zeal: 2}, {demon: {per: heroes_here, each: -2}}]
   sacrifice: [{demon: {table: demons, rows: {0: -4, 7: -7}}}, {zeal: 1}]
   intent: March together for the daily blast, and save the last for a wall seven demons high.
 
@@ -478,8 +478,8 @@
   traits: [tool, flame, mercy]
   cost: [{faith: -1}, {wisdom: -2}]
   boon: [{wisdom: 2}, {corruption: -1, who: other}]
-  use: [{demon: -1}, {divinity: 2, who: {least: divinity}}]
-  sacrifice: [{horseman: -1, which: disease}, {divinity: 1, who: all}]
+  use: [{faith: 1}, {divinity: 2, who: {least: divinity}}]
+  sacrifice: [{faith: 1}, {horseman: -1, which: disease}, {divinity: 1, who: all}]
   intent: It cures the worst bitten, one by one, until Disease has ridden far enough to break it.
 
 - id: josephs_granary
@@ -506,7 +506,7 @@
   traits: [tool, air, mercy]
   cost: [{virtue: -3}]
   boon: [{virtue: 3}]
-  use: [{move_demons: 4, way: push}, {general: 2}]
+  use: [{prestige: 1}, {move_demons: 4, way: push}]
   sacrifice: [{virtue: 1}, {demon: -1, where: each}]
   intent: It soon repays a Greek, and is poison to anyone else.
 
@@ -518,8 +518,8 @@
   copies: 2
   traits: [weapon, water, wrath]
   cost: [{prestige: -3}]
-  boon: [{zeal: 2}, {prestige: half_d6}]
-  use: [{zeal: 2}, {demon: -2, if: {q: demons, min: 3}}]
+  boon: [{zeal: 1}, {prestige: half_d6}]
+  use: [{zeal: 3}, {demon: -2, if: {q: demons, min: 3}}]
   sacrifice: [{divinity: 2}, {prestige: 3}, {demon: -2, if: {q: demons, min: 3}}]
   intent: The revel needs a crowd, so use it before your other blows thin the zone.
 
@@ -531,8 +531,8 @@
   copies: 2
   traits: [weapon, earth, wrath]
   cost: [{zeal: -3}, {virtue: -1}]
-  boon: [{zeal: 2}, {prestige: 2}]
-  use: [{demon: {per: zones_with_demons, each: -1}}]
+  boon: [{zeal: 1}, {prestige: 2}]
+  use: [{zeal: 1}, {demon: {per: zones_with_demons, each: -1}}]
   sacrifice: [{demon: -4}, {virtue: 2}]
   intent: The worse the world looks, the deeper it cuts.
 
@@ -569,7 +569,7 @@
   pantheon: greek
   copies: 2
   traits: [rite, air, dominion]
-  cost: [{general: -3}]
+  cost: [{general: -4}]
   boon: [{prestige: d6}]
   use: [{demon: -half_d6}, {zeal: half_d6}]
   sacrifice:
@@ -587,10 +587,10 @@
   copies: 2
   traits: [rite, flame, mercy]
   cost: [{virtue: -1}, {wisdom: -2}]
-  boon: [{wisdom: 2}, {virtue: {per: heroes_here}}]
+  boon: [{wisdom: 3}, {virtue: {per: heroes_here}}]
   use: [{demon: -2}, {divinity: 2, if: {q: demons, max: 0}}]
-  sacrifice: [{prestige: {per: {count_zones: {q: demons, max: 0}}, each: 2}}, {virtue: 2}]
-  intent: Sweep your own floor to rest by it, and burn it while most of the world is still clean.
+  sacrifice: [{virtue: 2}, {prestige: {per: {count_zones: {q: demons, max: 0}}, each: 2, up_to: 6}}]
+  intent: Sweep your own floor to rest by it, and burn it while half the world is still clean.
 
 - id: sibylline_books
   name: Sibylline Books
@@ -599,10 +599,10 @@
   pantheon: greek
   copies: 2
   traits: [scripture, flame, revelation]
-  cost: [{prestige: -2}, {corruption: 1}]
-  boon: [{or: [[{wisdom: 4}], [{virtue: 2}]]}]
+  cost: [{prestige: -3}, {corruption: 1}]
+  boon: [{or: [[{wisdom: 5}], [{virtue: 3}]]}]
   use: [{draw: 2}, {demon: {per: {trait: flame}, each: -1}}]
-  sacrifice: [{wisdom: {table: relics_owned, rows: {0: 10, 11: 7}}}]
+  sacrifice: [{wisdom: {table: relics_owned, rows: {0: 9, 11: 6}}}]
   intent: The fewer volumes you keep, the more the last ones fetch.
 
 # Stage II: universal
@@ -637,7 +637,7 @@
   stage: 2
   copies: 2
   traits: [vessel, water, dominion]
-  cost: [{general: -7}]
+  cost: [{general: -9}]
   boon: [{general: 5}]
   use: [{divinity: 2}, {general: 2, who: all, one_type: true}]
   sacrifice: [{general: 4}, {upkeep: [{wisdom: 1}, {zeal: 1}, {prestige: 1}]}]
@@ -650,7 +650,7 @@
   traits: [tool, air, dominion]
   cost: [{wisdom: -4}, {prestige: -3}]
   boon: [{prestige: 3}, {wisdom: {per: {stop: most}, up_to: 3}}]
-  use: [{draw: 1}, {horseman: -1, which: most}]
+  use: [{wisdom: 2}, {horseman: -1, which: most}]
   sacrifice: [{horseman: -2}, {horseman: -1}]
   intent: Rein in the leader whenever you draw it, or snap it in one great haul.
 
@@ -662,8 +662,8 @@
   traits: [scripture, air, revelation]
   cost: [{wisdom: -5}, {corruption: 1}]
   boon: [{wisdom: 4}, {draw: 1}]
-  use: [{demon: {per: wisdom, each: -1, up_to: 5}}, {peek: 2}]
-  sacrifice: [{spiritual: 4}, {wisdom: 6}, {reeducate: 4}]
+  use: [{spiritual: 2}, {demon: {per: wisdom, every: 2, each: -1}}]
+  sacrifice: [{spiritual: 3}, {wisdom: 5}, {reeducate: 4}]
   intent: It rewards a hoard of wisdom that every event is trying to tax.
 
 - id: smoking_mirror
@@ -672,9 +672,9 @@
   stage: 2
   copies: 2
   traits: [armor, flame, revelation]
-  cost: [{horseman: 1}]
-  boon: [{spiritual: 2}, {zeal: 2}]
-  use: [{demon: -2}, {demon: {per: corruption, every: 2, each: -1}}]
+  cost: [{horseman: 1, which: most}]
+  boon: [{spiritual: 1}, {zeal: 2}]
+  use: [{zeal: 3}, {demon: {per: corruption, every: 2, each: -1}}]
   sacrifice: [{demon: -9}, {corruption: 1}]
   intent: Free in followers and dear in time, it serves the corrupt best.
 
@@ -696,9 +696,9 @@
   stage: 2
   copies: 2
   traits: [armor, water, wrath]
-  cost: [{prestige: -3}, {wisdom: -3}, {demon: 2}]
-  boon: [{wisdom: 2}, {zeal: 2}, {corruption: -1}]
-  use: [{demon: -1, where: {having: {q: demons, max: 2}}}, {demon: -2}]
+  cost: [{prestige: -2}, {wisdom: -2}, {demon: 2}]
+  boon: [{wisdom: 2}, {corruption: -1}]
+  use: [{prestige: 3}, {demon: -1, where: {having: {q: demons, max: 2}}}]
   sacrifice: [{general: -3}, {demon: -2, where: each}]
   intent: A flood finishes off the small outbreaks, and the great flood drowns friends too.
 
@@ -733,10 +733,10 @@
   copies: 2
   traits: [armor, flame, mercy]
   cost: [{prestige: -5}, {divinity: -1}]
-  boon: [{zeal: 2}, {divinity: 2}]
-  use: [{rule: no_attack, until: hour}, {demon: -2}]
+  boon: [{zeal: 1}, {divinity: 2}]
+  use: [{prestige: {per: demons, up_to: 6}}, {rule: no_attack, until: hour}]
   sacrifice: [{divinity: -2}, {demon: -8, where: zone}]
-  intent: Nothing can wound you in it. Cut it from your skin, and you get one unerring dart.
+  intent: Stand unharmed in any host, or cut it from your skin for one unerring dart.
 
 - id: wukongs_staff
   name: Wukong's Staff
@@ -768,9 +768,9 @@
   stage: 2
   traits: [scripture, earth, dominion]
   cost: [{wisdom: -4}, {prestige: -3}]
-  boon: [{wisdom: 4}, {peek: 3}]
+  boon: [{wisdom: 5}, {peek: 2}]
   use: [{horseman: -1}, {prestige: 3}, {corruption: 1}]
-  sacrifice: [{wisdom: 4}, {rule: discount, by: 3, of: prevent, until: game}]
+  sacrifice: [{wisdom: 5}, {rule: discount, by: 2, of: prevent, until: game}]
   intent: Rewrite one fate at a time and be stained by it, or make every doom cheaper to undo.
 
 - id: excalibur
@@ -780,7 +780,7 @@
   traits: [weapon, water, dominion]
   cost: [{prestige: -6}, {spiritual: -1}]
   boon: [{zeal: 2}, {prestige: {per: heroes}}]
-  use: [{demon: -3}, {demon: -2, who: other}]
+  use: [{prestige: 2}, {demon: -2}, {demon: -2, who: other}]
   sacrifice: [{divinity: {per: {trait: water}, each: 2}}, {horseman: -1, which: war}]
   intent: It leads the charge for as long as you refuse to give it back to the lake.
 
@@ -801,9 +801,9 @@
   stage: 2
   traits: [vessel, flame, revelation]
   cost: [{wisdom: -6}]
-  boon: [{prestige: 3}, {reeducate: 3}]
+  boon: [{prestige: 4}, {reeducate: 2}]
   use: [{wisdom: -X}, {corruption: -X}, {prestige: 5}]
-  sacrifice: [{prestige: {per: corruption, each: 2, up_to: 12}}, {corruption: -3}]
+  sacrifice: [{prestige: {per: corruption, up_to: 12}}, {corruption: -4}]
   intent: The baser the soul, the more gold it makes, so do not cleanse yourself too soon.
 
 - id: scales_of_maat
@@ -811,7 +811,7 @@
   art: {motif: heart_and_feather, backdrop: arches, glass: sapphire}
   stage: 2
   traits: [rite, air, revelation]
-  cost: [{spiritual: -2}, {prestige: -3}]
+  cost: [{spiritual: -2}, {prestige: -5}]
   boon: [{spiritual: 2}, {wisdom: 2}]
   use: [{if: {q: corruption, max: 3}, then: [{horseman: -1}, {draw: 2}], else: [{corruption: -3}]}]
   sacrifice: [{demon: -3}, {corruption: -2, who: all}]
@@ -822,9 +822,9 @@
   art: {motif: bow, backdrop: flames, glass: ruby, accent: sun}
   stage: 2
   traits: [weapon, flame, dominion]
-  cost: [{zeal: -4}, {prestige: -4}]
+  cost: [{zeal: -3}, {prestige: -3}]
   boon: [{prestige: 3}, {demon: -1, where: most}]
-  use: [{zeal: 1}, {demon: -3, where: most}]
+  use: [{zeal: 2}, {demon: -3, where: most}]
   sacrifice: [{demon: -3, where: {having: {q: demons, min: 4}}}]
   intent: Shoot the hottest sun each time, or wait until the sky is full of them.
 
@@ -833,7 +833,7 @@
   art: {motif: quipu, backdrop: hills, glass: night}
   stage: 2
   traits: [scripture, earth, revelation]
-  cost: [{general: -6}]
+  cost: [{general: -7}]
   boon: [{wisdom: {per: forms_owned}}]
   use: [{zeal: {per: relics_owned, every: 2}}, {spiritual: 1}]
   sacrifice: [{demon: {per: forms_owned, each: -1}}, {spiritual: 3}]
@@ -848,8 +848,8 @@
   pantheon: judeo_christian
   traits: [vessel, flame, wrath]
   cost: [{faith: -3}, {prestige: -4}]
-  boon: [{faith: 2}, {prestige: 2}]
-  use: [{if: {q: corruption, max: 4}, then: [{demon: -6}], else: [{demon: -3}]}]
+  boon: [{faith: 2}, {prestige: 1}]
+  use: [{faith: 2}, {demon: -5, if: {q: corruption, max: 6}}]
   sacrifice: [{horseman: -1}, {demon: -2, who: all}]
   intent: Only clean hands can open it fully.
 
@@ -860,7 +860,7 @@
   pantheon: judeo_christian
   copies: 2
   traits: [tool, air, mercy]
-  cost: [{faith: -2}, {wisdom: -3}]
+  cost: [{faith: -2}, {wisdom: -5}]
   boon: [{faith: 2}, {draw: 1, who: other}]
   use: [{who: other, and: [{corruption: -2}, {spiritual: 2}]}]
   sacrifice: [{horseman: -1}, {spiritual: 2, who: all}]
@@ -874,8 +874,8 @@
   copies: 2
   traits: [tool, water, dominion]
   cost: [{faith: -2}, {zeal: -4}]
-  boon: [{wisdom: 3}, {divinity: 1, who: other}]
-  use: [{move_demons: 4, way: push}, {demon: -3, who: other}]
+  boon: [{wisdom: 2}, {divinity: 1, who: other}]
+  use: [{faith: 1}, {move_demons: 3, way: push}, {demon: -3, who: other}]
   sacrifice: [{demon: -5}, {horseman: -1, which: most}]
   intent: Part the host and drive it onto a friend's sword, or let the sea close over the riders.
 
@@ -886,7 +886,7 @@
   pantheon: judeo_christian
   copies: 2
   traits: [rite, water, mercy]
-  cost: [{faith: -2}, {prestige: -3}]
+  cost: [{faith: -2}, {prestige: -5}]
   boon: [{wisdom: 1}, {divinity: 1, who: all}]
   use: [{faith: 2}, {rule: no_attack, until: hour, who: other}]
   sacrifice: [{rule: no_attack, until: hour, who: all}, {horseman: -1, if: {q: heroes, max: 3}}]
@@ -899,8 +899,8 @@
   pantheon: judeo_christian
   copies: 2
   traits: [tool, earth, mercy]
-  cost: [{zeal: -5}, {faith: -1}]
-  boon: [{wisdom: 2}, {prestige: 1, who: all}]
+  cost: [{zeal: -6}, {faith: -1}]
+  boon: [{wisdom: 1}, {prestige: 1, who: all}]
   use: [{zeal: -X}, {faith: X}, {prestige: 5}]
   sacrifice: [{horseman: -2, which: war}, {upkeep: [{prestige: 1}]}]
   intent: Beat spare warriors into believers, or make one great peace when War is far ahead.
@@ -923,7 +923,7 @@
   stage: 2
   pantheon: judeo_christian
   traits: [armor, air, dominion]
-  cost: [{wisdom: -5}, {corruption: 2}]
+  cost: [{wisdom: -3}, {corruption: 2}]
   boon: [{wisdom: 3}, {move_demons: 2}]
   use: [{prestige: {per: demons, up_to: 6}}, {demon: -3}]
   sacrifice: [{action: [{faith: -1}, {demon: -3, where: zone}], once: true}]
@@ -935,9 +935,9 @@
   stage: 2
   pantheon: judeo_christian
   traits: [scripture, earth, dominion]
-  cost: [{faith: -2}, {wisdom: -4}]
-  boon: [{faith: {per: {trait: scripture}}}, {zeal: 2}]
-  use: [{wisdom: 3}, {spiritual: 1, who: all}]
+  cost: [{faith: -2}, {wisdom: -5}]
+  boon: [{zeal: 3}, {faith: {per: {trait: scripture}}}]
+  use: [{wisdom: 2}, {spiritual: 1, who: all}]
   sacrifice: [{horseman: -2, which: most}, {corruption: -1, who: all}]
   intent: Teach from them while the people behave, and break them when a Horseman is too near.
 
@@ -975,8 +975,8 @@
   copies: 2
   traits: [weapon, water, revelation]
   cost: [{virtue: -2}, {zeal: -4}]
-  boon: [{prestige: 3}, {virtue: 1}]
-  use: [{demon: -4}, {virtue: 1}]
+  boon: [{prestige: 2}, {virtue: 1}]
+  use: [{demon: -3}, {virtue: 2}]
   sacrifice: [{demon: -3}, {demon: -2}, {move_demons: 2}, {move_demons: 1}, {virtue: {per: {heroes_not: greek}}}]
   intent: Fetch the demons to the axe between its two strokes.
 
@@ -1012,9 +1012,9 @@
   pantheon: greek
   copies: 2
   traits: [weapon, water, dominion]
-  cost: [{virtue: -2}, {zeal: -5}]
+  cost: [{virtue: -1}, {zeal: -5}]
   boon: [{zeal: half_d6}, {divinity: {per: {trait: water}}}]
-  use: [{prestige: 1}, {demon: -1, where: {zones: 3}}]
+  use: [{prestige: 2}, {demon: -1, where: {zones: 3}}]
   sacrifice: [{demon: -d6, where: {zones: 2}}]
   intent: Three sure points, or two earthquakes of a size that nobody can promise.
 
@@ -1026,8 +1026,8 @@
   copies: 2
   traits: [vessel, air, dominion]
   cost: [{wisdom: -3}, {prestige: -3}]
-  boon: [{draw: 1}, {wisdom: {per: {trait: air}, each: 2}}]
-  use: [{move_demons: 3}, {demon: -2, where: zone}]
+  boon: [{wisdom: {per: {trait: air}, each: 2}}]
+  use: [{wisdom: 3}, {move_demons: 3}, {draw: {per: {trait: air}}}]
   sacrifice: [{demon: {per: {trait: air}, each: -4}}, {draw: 2}, {demon: 2, where: elsewhere}]
   intent: Let out one wind at a time, or untie it and see where the storm comes down.
 
@@ -1037,10 +1037,10 @@
   stage: 2
   pantheon: greek
   traits: [armor, earth, dominion]
-  cost: [{prestige: -4}, {demon: 2}]
-  boon: [{prestige: 3}, {divinity: 1}]
+  cost: [{prestige: -5}, {demon: 2}]
+  boon: [{prestige: 4}, {divinity: 1}]
   use: [{divinity: {per: {trait: earth}}}, {prestige: 4}]
-  sacrifice: [{prestige: 6}, {perm: [{virtue: 2}], when: hour_end, if: {q: demons, max: 0}}]
+  sacrifice: [{prestige: 8}, {perm: [{virtue: 1}], when: hour_end, if: {q: demons, max: 0}}]
   intent: A dragon comes with it. Hang it up, and it pays for every hour that ends on clean ground.
 
 - id: lyre_of_orpheus
@@ -1049,7 +1049,7 @@
   stage: 2
   pantheon: greek
   traits: [scripture, air, mercy]
-  cost: [{virtue: -2}, {wisdom: -3}]
+  cost: [{virtue: -2}, {wisdom: -4}]
   boon: [{virtue: 2}, {recall: 1}]
   use: [{demon: -2}, {recall: 1, who: all}]
   sacrifice:
@@ -1063,9 +1063,9 @@
   stage: 2
   pantheon: greek
   traits: [vessel, earth, mercy]
-  cost: [{general: -6}]
+  cost: [{virtue: -2}, {general: -5}]
   boon: [{wisdom: d6}, {virtue: 1}]
-  use: [{zeal: 4}, {general: 5, if: {q: demons, max: 0}}]
+  use: [{zeal: 3}, {general: 4, if: {q: demons, max: 0}}]
   sacrifice: [{horseman: -2, which: famine}, {prestige: d6}]
   intent: It overflows only in a land at peace, and poured out whole it beggars Famine.
 
@@ -1075,9 +1075,9 @@
   stage: 2
   pantheon: greek
   traits: [weapon, air, wrath]
-  cost: [{horseman: 1, which: death}]
-  boon: [{wisdom: 2}, {virtue: 2}]
-  use: [{demon: -2}, {demon: {per: {stop: most}, each: -1}}]
+  cost: [{wisdom: -1}, {horseman: 1, which: death}]
+  boon: [{wisdom: 2}, {virtue: 1}]
+  use: [{virtue: 2}, {demon: {per: {stop: most}, each: -1}}]
   sacrifice: [{horseman: -1, which: most}, {demon: -4, where: most}]
   intent: Death is their price, and they cut deeper the nearer the leading Horseman comes.
 
@@ -1087,8 +1087,8 @@
   stage: 2
   pantheon: greek
   traits: [tool, flame, dominion]
-  cost: [{virtue: -2}, {prestige: -5}]
-  boon: [{prestige: 3}, {zeal: {per: {trait: flame}}}]
-  use: [{demon: -2}, {move_hero: 1}, {demon: -2}]
+  cost: [{virtue: -2}, {prestige: -4}]
+  boon: [{prestige: 2}, {zeal: {per: {trait: flame}}}]
+  use: [{prestige: 3}, {demon: -1, where: {zones: 2}}]
   sacrifice: [{divinity: -half_d6}, {demon: {per: {trait: flame}, each: -1}, where: each}]
   intent: Keep to the road, or drop the reins and scorch the whole earth.

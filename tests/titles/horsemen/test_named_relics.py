@@ -64,8 +64,8 @@ def test_ambrosias_use_cleanses_for_a_virtue_and_gives_another_hero_wisdom():
     ("card", "slot", "moves", "gained", "left"),
     [
         ("oguns_cutlass", "use", ["option 0", "push africa 2"], (0, 0, 0, 0), 1),
-        ("lamplighters_oath", "boon", [], (1, 2, 0, 0), 6),
-        ("brigids_anvil", "boon", ["take 4"], (-4, 7, 0, 0), 6),
+        ("lamplighters_oath", "boon", [], (1, 1, 0, 0), 6),
+        ("brigids_anvil", "boon", ["take 4"], (-4, 8, 0, 0), 6),
         ("six_seeds", "use", [], (0, 0, 0, 0), 4),
         ("well_of_segais", "boon", [], (2 + 3, 0, 0, 0), 6),
     ],
@@ -79,7 +79,7 @@ def test_the_rulebooks_unnamed_examples_are_on_shipped_relics(card, slot, moves,
 @pytest.mark.parametrize(
     ("card", "moves", "gained"),
     [
-        ("standing_stones", ["done", "done"], (1, 0, 0, 2)),
+        ("standing_stones", ["done", "done"], (0, 0, 0, 1)),
         ("seven_league_boots", ["move africa"], (0, 0, 2, 0)),
     ],
 )
