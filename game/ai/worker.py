@@ -94,6 +94,8 @@ class BotWorker:
         return answer
 
     def _exchange(self, job: object, bot: Bot, view: View, detail: Any) -> Any:
+        if self._content_sent not in (None, view.content):
+            self._stop()  # All that the process has worked out is for another game, and only takes up memory.
         self._start()
         question = replace(view, content=None) if view.content is self._content_sent else view
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.

@@ -62,6 +62,15 @@ def test_one_process_gives_the_answers_that_the_bot_would_give_here(hire, proces
     assert (processes(), caplog.text) == ({process}, "")
 
 
+def test_another_title_gets_a_new_process(hire, processes, caplog):
+    worker, seen = hire(find_title), set()
+    for title_id in ("apocalypse", "apophis"):
+        match = game.new_match(title_id, seed=1)
+        answer(worker, game.new_bot(title_id, "random"), match.view(match.to_act))
+        seen |= processes()
+    assert (len(seen), len(processes()), caplog.text) == (2, 1, "")
+
+
 def test_an_answer_that_nobody_waits_for_is_not_given_to_the_next_question(hire):
     worker = hire()
     worker.ask(Bot(FUSE, "easy", seed=1), VIEW)
