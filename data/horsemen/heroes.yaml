@@ -40,7 +40,7 @@
       self: [{prestige: -1}, {rule: lift_bans, until: hour, who: all}]
       other: [{draw: 2}]
     - {name: Arise and Go, threshold: 3, self: [{general: -1}], other: [{demon: -1}, {move_hero: 1}]}
-    - {name: Overturn the City, threshold: 5, self: [{faith: -1}, {prestige: -3}, {demon: -3, where: most}]}
+    - {name: Overturn the City, threshold: 5, self: [{faith: -2}, {demon: -3, where: most}]}
     - {name: The Last Trump, threshold: 7, self: [{faith: -2}, {who: all, and: [{draw: 2}, {demon: -1}]}]}
 
 - id: michael
@@ -56,17 +56,17 @@
   followers: {wisdom: 1, zeal: 3, prestige: 1, spiritual: 1}
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, manna, sword_of_eden]
   powers:
-    - {name: Cast Down, threshold: 0, self: [{zeal: -2}, {demon: -2}]}
+    - {name: Cast Down, threshold: 0, self: [{zeal: -3}, {demon: -2}, {prestige: 2}]}
     - {name: Call to Arms, threshold: 0, self: [{faith: -3}, {zeal: 4}]}
     - {name: Marching Orders, threshold: 2, self: [{faith: -1}], other: [{demon: -2}]}
     - name: Whet the Blade
       threshold: 3
       self: [{prestige: -2}]
-      other: [{rule: removal_bonus, by: 3, until: next_use}]
+      other: [{zeal: 1}, {rule: removal_bonus, by: 2, until: next_use}]
     - name: Unhorse War
       threshold: 5
-      self: [{faith: -1}, {general: -4}, {horseman: -1, which: war}, {demon: -2}]
-      other: [{demon: -3}]
+      self: [{faith: -1}, {general: -4}, {horseman: -1, which: war}]
+      other: [{demon: -4}, {draw: 2}]
     - {name: Host of Heaven, threshold: 7, self: [{general: -3}, {demon: -2, who: all}]}
 
 - id: uriel
@@ -74,22 +74,24 @@
   role: Warden
   portrait: uriel
   colour: "#c94f4f"
-  intent: He stops disasters at the gate, and is the one hero who can always turn a Horseman.
+  intent: He stops disasters at the gate, and is the one hero who can turn any Horseman.
   pantheon: judeo_christian
   home: africa
   divinity: 14
   followers: {wisdom: 3, zeal: 0, prestige: 1, spiritual: 2}
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, manna, key_of_the_pit]
   powers:
-    - {name: Warn Noah, threshold: 0, self: [{faith: -3}, {rule: discount, by: 5, of: prevent, until: next_use}]}
+    - {name: Warn Noah, threshold: 0, self: [{faith: -3}, {rule: discount, by: 4, of: prevent, until: next_use}]}
     - {name: Bar the Gate, threshold: 0, self: [{wisdom: -1}, {move_demons: 2, way: push}]}
-    - {name: Weigh the Fire, threshold: 1, self: [{faith: -1}, {general: -4}, {demon: -2}, {horseman: -1, which: most}]}
+    - {name: Weigh the Fire, threshold: 2, self: [{prestige: -2}, {wisdom: 1}, {peek: 1}, {demon: -1, where: most}]}
     - {name: Watch the Lintel, threshold: 3, self: [{zeal: -2}], other: [{demon: -1}, {move_demons: 2, way: push}]}
     - name: Guide the Stars
-      threshold: 5
-      self: [{faith: -1}, {general: -4}, {horseman: -1}, {demon: -1}]
+      threshold: 4
+      self: [{faith: -1}, {general: -4}, {horseman: -1}, {draw: 2}]
       other: [{draw: 2}]
-    - {name: Lock Tartarus, threshold: 7, self: [{faith: -1}, {general: -9}, {horseman: -2}, {demon: -4, who: all}]}
+    - name: Lock Tartarus
+      threshold: 7
+      self: [{faith: -1}, {general: -4}, {horseman: -1, which: most}, {demon: -3, who: all}]
 
 - id: judith
   name: Judith
@@ -104,10 +106,10 @@
   followers: {wisdom: 1, zeal: 2, prestige: 2, spiritual: 1}
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, manna, judiths_falchion]
   powers:
-    - {name: Widow's Wager, threshold: 0, self: [{general: -3}, {demon: -half_d6}]}
+    - {name: Widow's Wager, threshold: 0, self: [{general: -2}, {demon: -half_d6}]}
     - {name: Bear the Blame, threshold: 0, self: [{corruption: 2}, {general: -1}], other: [{corruption: -2}]}
     - {name: Spoils of the Camp, threshold: 2, self: [{corruption: 2}, {prestige: 2}], other: [{demon: -1}]}
-    - {name: Two Strokes, threshold: 4, self: [{zeal: -2}, {demon: {per: corruption, every: 2, each: -1}}]}
+    - {name: Two Strokes, threshold: 4, self: [{general: -2}, {demon: {per: corruption, every: 2, each: -1}}]}
     - {name: Slip Past the Guard, threshold: 6, self: [{faith: -1}, {prestige: 1}, {rule: no_attack, until: hour}]}
     - name: Bethulia Rises
       threshold: 9
@@ -152,8 +154,8 @@
   followers: {wisdom: 1, zeal: 1, prestige: 2, spiritual: 2}
   deck: [illuminate, illuminate, smite, smite, inspire, inspire, prayer, prayer, ambrosia, six_seeds]
   powers:
-    - {name: Return in Spring, threshold: 0, self: [{virtue: -1}, {recall: 1}]}
-    - {name: Orpheus's Favour, threshold: 0, self: [{prestige: -2}], other: [{recall: 1}]}
+    - {name: Return in Spring, threshold: 0, self: [{general: -1}, {recall: 1}]}
+    - {name: Orpheus's Favour, threshold: 0, self: [{virtue: -1}, {prestige: 1}], other: [{recall: 1}]}
     - name: Turn the Season
       threshold: 2
       self:
@@ -202,8 +204,8 @@
     - {name: Gift of Fire, threshold: 0, self: [{zeal: -2}], other: [{demon: -1}, {rule: add_trait, trait: flame}]}
     - name: Teach the Arts
       threshold: 1
-      self: [{virtue: -2}]
-      other: [{rule: discount, by: 3, of: acquire, until: next_use}]
-    - {name: Shape the Clay, threshold: 3, self: [{divinity: -1}], other: [{draw: 2}, {reeducate: 2}]}
+      self: [{virtue: -2}, {wisdom: -1}]
+      other: [{rule: discount, by: 4, of: acquire, until: next_use}]
+    - {name: Shape the Clay, threshold: 3, self: [{divinity: -1}], other: [{draw: 1}, {reeducate: 2}]}
     - {name: The Liver Regrows, threshold: 5, self: [{virtue: -1}, {general: -2}, {divinity: 2}]}
     - {name: Unbound, threshold: 7, self: [{divinity: -3}, {who: all, and: [{zeal: 1}, {demon: -2}]}]}

@@ -162,7 +162,7 @@
   stage: 1
   copies: 3
   traits: [vessel, earth, dominion]
-  cost: [{prestige: -3}]
+  cost: [{prestige: -3}, {wisdom: -1}]
   boon: [{prestige: 2}, {spiritual: 1}]
   use: [{demon: -2}, {spiritual: 1}, {zeal: 1}]
   sacrifice:
@@ -255,8 +255,8 @@
   traits: [tool, flame, dominion]
   cost: [{zeal: -3}, {prestige: -1}]
   boon: [{wisdom: -X}, {zeal: X}, {zeal: 4}]
-  use: [{zeal: 2}, {demon: -2}]
-  sacrifice: [{zeal: 2}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon}]
+  use: [{zeal: 3}, {demon: -2}]
+  sacrifice: [{zeal: 2}, {perm: [{demon: -1}], when: resolve_relic, trait: weapon, once: true}]
   intent: A fine hammer, or the forge that sharpens every Weapon you own.
 
 - id: well_of_segais
@@ -363,8 +363,8 @@
   traits: [armor, water, dominion]
   cost: [{prestige: -3}, {zeal: -1}]
   boon: [{zeal: 2}, {divinity: {per: {trait: water}}}]
-  use: [{zeal: 1}, {divinity: {per: demons, up_to: 4}}]
-  sacrifice: [{prestige: 4}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 1}}]
+  use: [{zeal: 3}, {divinity: {per: demons, up_to: 2}}]
+  sacrifice: [{prestige: 4}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 3}}]
   intent: It mends best a hero who stands among demons, so use it before you slay them.
 
 - id: swelling_earth
@@ -375,7 +375,7 @@
   traits: [vessel, earth, wrath]
   cost: [{wisdom: -1}, {zeal: -1}, {prestige: -2}]
   boon: [{wisdom: 2}, {prestige: {per: {trait: earth}}}]
-  use: [{demon: {per: {trait: earth}, each: -1}}, {zeal: 2}]
+  use: [{zeal: 3}, {demon: {per: {trait: earth}, each: -1}}]
   sacrifice: [{demon: {per: hours_played, each: -1, up_to: 8}}, {zeal: 1}]
   intent: It grows for every hour that you can bear to keep it.
 
@@ -506,7 +506,7 @@
   traits: [tool, air, mercy]
   cost: [{virtue: -3}]
   boon: [{virtue: 3}]
-  use: [{prestige: 1}, {move_demons: 4, way: push}]
+  use: [{prestige: 2}, {move_demons: 3, way: push}]
   sacrifice: [{virtue: 1}, {demon: -1, where: each}]
   intent: It soon repays a Greek, and is poison to anyone else.
 
@@ -543,9 +543,9 @@
   pantheon: greek
   copies: 2
   traits: [vessel, earth, dominion]
-  cost: [{wisdom: -3}, {zeal: -2}]
-  boon: [{zeal: 3}, {wisdom: 1}]
-  use: [{who: other, and: [{move_hero: 1}, {demon: -2}]}]
+  cost: [{wisdom: -2}, {zeal: -2}]
+  boon: [{zeal: 3}, {wisdom: 2}]
+  use: [{wisdom: 2}, {who: other, and: [{move_hero: 1}, {demon: -2}]}]
   sacrifice: [{demon: -2, who: other}, {demon: -1, who: other}, {zeal: 2, who: all}]
   intent: All its fighting is done by your friends, wherever they stand.
 
@@ -661,7 +661,7 @@
   copies: 2
   traits: [scripture, air, revelation]
   cost: [{wisdom: -5}, {corruption: 1}]
-  boon: [{wisdom: 4}, {draw: 1}]
+  boon: [{wisdom: 5}, {draw: 1}]
   use: [{spiritual: 2}, {demon: {per: wisdom, every: 2, each: -1}}]
   sacrifice: [{spiritual: 3}, {wisdom: 5}, {reeducate: 4}]
   intent: It rewards a hoard of wisdom that every event is trying to tax.
@@ -822,7 +822,7 @@
   art: {motif: bow, backdrop: flames, glass: ruby, accent: sun}
   stage: 2
   traits: [weapon, flame, dominion]
-  cost: [{zeal: -3}, {prestige: -3}]
+  cost: [{zeal: -4}, {prestige: -3}]
   boon: [{prestige: 3}, {demon: -1, where: most}]
   use: [{zeal: 2}, {demon: -3, where: most}]
   sacrifice: [{demon: -3, where: {having: {q: demons, min: 4}}}]

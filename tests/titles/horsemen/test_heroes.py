@@ -78,5 +78,5 @@ def test_judith_takes_a_friends_corruption_and_strikes_harder_for_it():
 
 
 def test_uriel_turns_back_the_leading_horseman():
-    match = table({"id": "uriel", "corruption": 2, **RICH}, {}, horsemen={"war": 4, "death": 2})
-    assert riders(go(match, power("uriel", "Weigh the Fire"))) == {"war": 3, "death": 2}
+    match = table({"id": "uriel", "corruption": 7, **RICH}, {}, horsemen={"war": 4, "death": 2})
+    assert riders(go(match, power("uriel", "Lock Tartarus"))) == {"war": 3, "death": 2}
