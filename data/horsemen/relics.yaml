@@ -235,8 +235,8 @@
   sacrifice: [{rule: removal_bonus, by: 2, until: next_use, who: other}, {demon: -3}]
   intent: Worthless unless a friend strikes after you, so plan together.
 
-- id: lamplighters_oath
-  name: Lamplighter's Oath
+- id: agnis_lamp
+  name: Agni's Lamp
   art: {motif: lamp, backdrop: city, glass: amber}
   stage: 1
   copies: 2
@@ -351,7 +351,7 @@
   traits: [scripture, flame, revelation]
   cost: [{wisdom: -3}, {spiritual: -1}]
   boon: [{wisdom: 3}, {peek: 1}]
-  use: [{prestige: 2}, {spiritual: {per: {trait: revelation}}}]
+  use: [{prestige: {per: {trait: revelation}, each: 2}}]
   sacrifice: [{wisdom: 3}, {perm: [{prestige: 2}], when: prevent}]
   intent: Crack them early if the team means to prevent, for each true warning makes your name.
 
@@ -362,7 +362,7 @@
   copies: 2
   traits: [armor, water, dominion]
   cost: [{prestige: -3}, {zeal: -1}]
-  boon: [{zeal: 2}, {divinity: {per: {trait: water}}}]
+  boon: [{zeal: 2}, {divinity: 2}]
   use: [{zeal: 3}, {divinity: {per: demons, up_to: 2}}]
   sacrifice: [{prestige: 4}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 3}}]
   intent: It mends best a hero who stands among demons, so use it before you slay them.
@@ -373,7 +373,7 @@
   stage: 1
   copies: 2
   traits: [vessel, earth, wrath]
-  cost: [{wisdom: -1}, {zeal: -1}, {prestige: -2}]
+  cost: [{general: -4}]
   boon: [{wisdom: 2}, {prestige: {per: {trait: earth}}}]
   use: [{zeal: 3}, {demon: {per: {trait: earth}, each: -1}}]
   sacrifice: [{demon: {per: hours_played, each: -1, up_to: 8}}, {zeal: 1}]
@@ -589,8 +589,8 @@
   cost: [{virtue: -1}, {wisdom: -2}]
   boon: [{wisdom: 3}, {virtue: {per: heroes_here}}]
   use: [{demon: -2}, {divinity: 2, if: {q: demons, max: 0}}]
-  sacrifice: [{virtue: 2}, {prestige: {per: {count_zones: {q: demons, max: 0}}, each: 2, up_to: 6}}]
-  intent: Sweep your own floor to rest by it, and burn it while half the world is still clean.
+  sacrifice: [{virtue: 3}, {prestige: {per: {count_zones: {q: demons, max: 0}}}}]
+  intent: Sweep your own floor to rest by it, and burn it while most of the world is still clean.
 
 - id: sibylline_books
   name: Sibylline Books
@@ -684,7 +684,7 @@
   stage: 2
   copies: 2
   traits: [rite, earth, mercy]
-  cost: [{wisdom: -3}, {zeal: -3}, {spiritual: -1}]
+  cost: [{wisdom: -4}, {zeal: -3}]
   boon: [{general: 2}, {spiritual: {per: {trait: earth}}}]
   use: [{demon: -2}, {divinity: 1, who: all}]
   sacrifice: [{divinity: 2}, {perm: [{demon: -2}], when: attack}]
@@ -696,7 +696,7 @@
   stage: 2
   copies: 2
   traits: [armor, water, wrath]
-  cost: [{prestige: -2}, {wisdom: -2}, {demon: 2}]
+  cost: [{prestige: -4}, {demon: 2}]
   boon: [{wisdom: 2}, {corruption: -1}]
   use: [{prestige: 3}, {demon: -1, where: {having: {q: demons, max: 2}}}]
   sacrifice: [{general: -3}, {demon: -2, where: each}]
@@ -1088,7 +1088,7 @@
   pantheon: greek
   traits: [tool, flame, dominion]
   cost: [{virtue: -2}, {prestige: -4}]
-  boon: [{prestige: 2}, {zeal: {per: {trait: flame}}}]
+  boon: [{prestige: 3}, {zeal: 2}]
   use: [{prestige: 3}, {demon: -1, where: {zones: 2}}]
   sacrifice: [{divinity: -half_d6}, {demon: {per: {trait: flame}, each: -1}, where: each}]
   intent: Keep to the road, or drop the reins and scorch the whole earth.

@@ -24,7 +24,7 @@ chapters:
       reliquary: &reliquary davids_sling halo gate_seal kappas_plate elijahs_mantle brigids_anvil
       relic_deck: &relic_deck >-
         oguns_cutlass great_church seer_stone standing_stones guanyins_willow brazen_serpent oracle_bones
-        three_sacred_treasures shofar_of_jericho well_of_segais noahs_covenant lamplighters_oath josephs_granary
+        three_sacred_treasures shofar_of_jericho well_of_segais noahs_covenant agnis_lamp josephs_granary
         seven_league_boots swelling_earth plantain_fan xuanwus_shell mauis_fishhook
     lessons:
       - say: >-

@@ -64,7 +64,7 @@ def test_ambrosias_use_cleanses_for_a_virtue_and_gives_another_hero_wisdom():
     ("card", "slot", "moves", "gained", "left"),
     [
         ("oguns_cutlass", "use", ["option 0", "push africa 2"], (0, 0, 0, 0), 1),
-        ("lamplighters_oath", "boon", [], (1, 1, 0, 0), 6),
+        ("agnis_lamp", "boon", [], (1, 1, 0, 0), 6),
         ("brigids_anvil", "boon", ["take 4"], (-4, 8, 0, 0), 6),
         ("six_seeds", "use", [], (0, 0, 0, 0), 4),
         ("well_of_segais", "boon", [], (2 + 3, 0, 0, 0), 6),

@@ -83,7 +83,7 @@ RULES = {
     "add_trait": Chip("Add", "", "good"),
     "cancel_trait": Chip("Cancel", "", "bad"),
     "no_attack": Chip("", "shield", "good"),
-    "removal_bonus": Chip("Next -{by}", "demon", "good"),
+    "removal_bonus": Chip("Aid -{by}", "demon", "good"),
     "discount": Chip("{of} -{by}", "", "good"),
     "no_free_move": Chip("No free", "move_hero", "bad"),
     "horsemen_redirect": Chip("Only", "", "bad"),
