@@ -114,6 +114,7 @@ def _cropped(art: Surface, corner: tuple[int, int], size: tuple[int, int]) -> Su
 
 class Camera:
     def __init__(self, chart: Chart, viewport: FRect) -> None:
+        _cropped.cache_clear()  # A crop keeps its whole picture alive, and an earlier game's are of no use.
         self.chart = chart
         self.viewport = viewport
         self.centre: Point = chart.frame.center
