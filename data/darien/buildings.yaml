@@ -44,7 +44,7 @@ buildings:
     materials: [{wood: 1}]
     terrain: [yellow, orange, teal]
     cost: 1
-    points: 2
+    points: 3
     basic: {prayer: 2}
     enhanced: {prayer: 2, trans_world: true}
     source: ours
@@ -68,7 +68,7 @@ buildings:
     materials: [{stone: 1}]
     terrain: [orange, yellow, teal]
     cost: 1
-    points: 2
+    points: 3
     basic: {free_scouts: 2}
     enhanced: {free_scouts: 2, trans_world: true}
     source: ours
@@ -91,7 +91,7 @@ buildings:
     materials: [{wood: 3}]
     terrain: [green, orange, yellow, teal]
     cost: 3
-    points: 5
+    points: 6
     basic: {trade: {silver: 2}}
     enhanced: {trade: {silver: 4}}
     source: ours
@@ -102,7 +102,7 @@ buildings:
     materials: [{wood: 1, stone: 3}]
     terrain: [yellow, orange, purple]
     cost: 3
-    points: 6
+    points: 7
     basic: {waives_fees: true}
     enhanced: {waives_fees: true, trans_world: true}
     source: ours
@@ -114,7 +114,7 @@ buildings:
     materials: [{wood: 2, stone: 2}]
     terrain: [yellow, orange, green]
     cost: 4
-    points: 7
+    points: 8
     basic: {trade: {shares: 2}}
     enhanced: {trade: {scots: 1}}
     source: ours
@@ -164,7 +164,7 @@ buildings:
     materials: [{wood: 1, stone: 1}]
     terrain: [orange, yellow, teal]
     cost: 2
-    points: 4
+    points: 5
     basic: {guards: famine, repels: 1}
     enhanced: {guards: famine, repels: 2, trans_world: true}
     source: ours
@@ -179,7 +179,7 @@ buildings:
     materials: [{wood: 2, stone: 2}]
     terrain: [green, purple, orange, yellow]
     cost: 4
-    points: 7
+    points: 9
     basic: {shelters: pestilence}
     enhanced: {shelters: pestilence, trans_world: true}
     source: ours

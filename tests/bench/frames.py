@@ -16,6 +16,7 @@ from tests.app.user import FRAME, User
 from tests.bench import report
 from tests.bench.screen import SIZE, on_a_screen, timed
 from tests.helpers import player_for
+from tests.titles.darien.crowded import full_board
 
 SIZES = {"1080p": SIZE, "4K": (3840, 2160)}
 BLIT_EVERY = 25
@@ -62,10 +63,15 @@ class Reel:
         report.row(name, report.ms(slow), report.ms(blit), slow / blit, "x", most=5)
 
 
-def a_game(reel, title):
+def a_full_table(title):
+    return ["human"] + ["normal"] * (max(title.players) - 1)
+
+
+def a_game(reel, match, name):
     """A full table at normal speed, unskipped, to the results or else to MOST_FRAMES."""
-    user, player, rng = reel.user, player_for(title.id), random.Random(1)
-    user.sit_down(game.new_match(title.id, seats=["human"] + ["normal"] * (max(title.players) - 1), seed=1))
+    user, title = reel.user, match.title
+    player, rng = player_for(title.id), random.Random(1)
+    user.sit_down(match)
     frames, launches = [], []
     while user.scene != "Results" and len(frames) < MOST_FRAMES:
         if seconds := reel.frame():
@@ -77,7 +83,7 @@ def a_game(reel, title):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         else:
             time.sleep(0.001)
-    reel.report(title.name, frames)
+    reel.report(name, frames)
     if launches:
         reel.report(f"{title.name}, launches", launches)
 
@@ -121,7 +127,9 @@ def chain_reaction(reel):
 
 
 def measure(reel, title):
-    a_game(reel, title)
+    a_game(reel, game.new_match(title.id, seats=a_full_table(title), seed=1), title.name)
+    if title.id == "darien":
+        a_game(reel, full_board(a_full_table(title)), f"{title.name}, a full board")
     if title.id == "devastation":
         for name, moment in (("panning", panning), ("a chain reaction", chain_reaction)):
             reel.user.sit_down(crowded_europe())

@@ -24,7 +24,7 @@ PLAYERS = 4
 ROUNDS = 15
 SECONDS_A_ROUND = 0.3
 
-HEAVY_TITLES = ("devastation", "horsemen")
+HEAVY_TITLES = ("devastation", "darien", "horsemen")
 OH_HELL = pyspiel.load_game("oh_hell", {"players": PLAYERS})
 
 

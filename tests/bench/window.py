@@ -13,6 +13,7 @@ import psutil
 import game
 from tests.bench import report
 from tests.bench.screen import on_a_screen, timed
+from tests.titles.darien.crowded import full_board
 
 LAUNCHES = 21
 DEAL_SECONDS = 6
@@ -37,7 +38,7 @@ game.cli.main([])
 AT_THE_TABLE = """
 import sys, game.cli, game.app.window as module
 module.OPENING_SIZES, module.MOST_OF_DESKTOP = [(1920, 1080)], 1
-game.cli.main(["play", sys.argv[1], "--seats", sys.argv[2], "--option", "first_player=0", "--seed", "1"])
+game.cli.main(sys.argv[1:])
 """
 HURRIED = """
 import pygame, game.app.app as module
@@ -63,7 +64,7 @@ def launch_times():
 
 def idle_share():
     """The real app with its worker, while a person is to lead."""
-    with running("apocalypse", "human,hard,hard,hard") as app:
+    with running(new_game("apocalypse", ["human", "hard", "hard", "hard"])) as app:
         time.sleep(DEAL_SECONDS)
         family = [app, *app.children(recursive=True)]
         before = cpu_seconds(family)
@@ -71,11 +72,24 @@ def idle_share():
         return (cpu_seconds(family) - before) / IDLE_SECONDS
 
 
-def peak_memory(title):
-    """A full table of hard bots and one hurried person, to the results or for MEMORY_SECONDS."""
-    seats = ["human"] + ["hard"] * (max(title.players) - 1)
+def new_game(title_id, seats):
+    return ["play", title_id, "--seats", ",".join(seats), "--option", "first_player=0", "--seed", "1"]
+
+
+def full_tables(home):
+    """For each case, the command line that seats one person with hard bots."""
+    for title in game.catalog().values():
+        seats = ["human"] + ["hard"] * (max(title.players) - 1)
+        yield title.name, new_game(title.id, seats)
+        if title.id == "darien":
+            full_board(seats).save(home / "full.json")
+            yield f"{title.name}, a full board", [str(home / "full.json")]
+
+
+def peak_memory(arguments):
+    """The person is hurried, to the results or for MEMORY_SECONDS."""
     deadline, peak = time.monotonic() + MEMORY_SECONDS, 0
-    with running(title.id, ",".join(seats), HURRIED) as app:
+    with running(arguments, HURRIED) as app:
         while app.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(psutil.NoSuchProcess):
                 peak = max(peak, sum(one.memory_info().rss for one in (app, *app.children(recursive=True))))
@@ -85,8 +99,8 @@ def peak_memory(title):
 
 
 @contextlib.contextmanager
-def running(title_id, seats, prelude=""):
-    with psutil.Popen([sys.executable, "-c", prelude + AT_THE_TABLE, title_id, seats]) as app:
+def running(arguments, prelude=""):
+    with psutil.Popen([sys.executable, "-c", prelude + AT_THE_TABLE, *arguments]) as app:
         try:
             yield app
         finally:
@@ -105,8 +119,8 @@ def main():
         name = "Launch to the library's first frame"
         report.row(name, report.ms(ours), report.ms(bare), ours / bare, "x", most=2)
         report.row("Idle at the table", "", "one core", 100 * idle_share(), "%", most=3)
-        for title in game.catalog().values():
-            report.row(f"{title.name}: peak memory", "", "", peak_memory(title) / MEGABYTE, " MB", most=250)
+        for name, arguments in full_tables(home):
+            report.row(f"{name}: peak memory", "", "", peak_memory(arguments) / MEGABYTE, " MB", most=250)
         assert not (home / "endtimes.log").exists(), (home / "endtimes.log").read_text()
 
 

@@ -1,5 +1,6 @@
 """Darien's bots and balance: levels, solo margins, one-sided play, seats, leaders and what gets used."""
 
+import math
 import re
 import statistics
 import time
@@ -9,24 +10,29 @@ from msgspec.structs import replace
 
 import game
 from game.ai.arena import wilson_interval
+from game.ai.bot import adviser
 from game.ai.driver import play_on
 from game.titles.darien import events
 from game.titles.darien.moves import Lead
+from tests.bench import report
 from tests.bench.strength import FIRST_SEED, Pairing
 
 TITLE = "darien"
 GAMES = 100
-ALLIANCES = 20  # At each player count.
+DUELS = 160
+FULL_TABLES = 240
+ALLIANCES = {2: 20, 3: 50, 4: 50}  # By player count.
 ABSTINENT_GAMES = 30
+TIMED_EVERY = 4
 COOP = (("coop", True),)
 
 PAIRINGS = (
     Pairing(("normal",), GAMES, least=0.30, most=0.55),
-    Pairing(("hard",), GAMES, least=0.50, most=0.70),
+    Pairing(("hard",), GAMES, least=0.50, most=0.70, effort=0.5),
     Pairing(("easy",), GAMES, most=0.30),
     Pairing(("random",), 3 * GAMES, most=0.01),
-    Pairing(("hard", "normal"), GAMES, least=0.60),
-    Pairing(("normal", "easy"), GAMES, least=0.70),
+    Pairing(("hard", "normal"), DUELS, least=0.60, effort=0.2),
+    Pairing(("normal", "easy"), DUELS, least=0.70),
     Pairing(("easy", "random"), GAMES, least=0.95),
     Pairing(("normal",), GAMES, options=(("difficulty", "difficult"),)),
     Pairing(("normal",), GAMES, options=(("difficulty", "edge_of_the_world"),)),
@@ -34,17 +40,18 @@ PAIRINGS = (
 
 
 def more(played):
-    """Each table is no longer than the run's shortest pairing, so `--games` shortens them too."""
-    most = min(map(len, played.values()))
+    """`--games` shortens these tables in proportion."""
+    part = min(1, min(map(len, played.values())) / GAMES)
     solo_margins(played)
-    four_players([finished("normal", 4, seed) for seed in seeds(most)])
-    abstinence(min(most, ABSTINENT_GAMES))
-    alliances(min(most, ALLIANCES))
+    four_players([finished("normal", 4, seed) for seed in seeds(part * FULL_TABLES)])
+    abstinence(seeds(part * ABSTINENT_GAMES))
+    suppliers([finished("normal", 1, seed) for seed in seeds(part * ABSTINENT_GAMES)])
+    alliances(part)
     thinking_time()
 
 
 def seeds(games):
-    return range(FIRST_SEED, FIRST_SEED + games)
+    return range(FIRST_SEED, FIRST_SEED + math.ceil(games))
 
 
 def finished(level, players, seed, options=(), effort=1.0):
@@ -95,8 +102,7 @@ def four_players(matches):
             wins[f"Player {(seat - first) % 4 + 1} in turn order"] += 1 / len(winners)
             wins[match.content.leader_of[match.view().companies[seat].leader].name] += 1 / len(winners)
         leads.update(event.action for event in log if isinstance(event, events.ActionTaken) and event.led)
-        kinds = [match.content.kinds[event.building.kind] for event in log if isinstance(event, events.Built)]
-        built.update({"any House" if kind.house else kind.name for kind in kinds})
+        built.update({"any House" if kind.house else kind.name for kind in kinds_built(match)})
     table(f"4 normal, {len(matches)} games", "Wins (95% interval); target 18% - 32%")
     for name in sorted(wins, key=lambda name: ("turn order" not in name, name)):
         row(name, share(wins[name], len(matches)))
@@ -116,10 +122,11 @@ def four_players(matches):
     )
 
 
-def abstinence(games):
+def abstinence(deals):
+    games = len(deals)
     table("Solo, normal", "Games", "Wins (95% interval)", "Margin")
     for action in ("pray", "trade", "business"):
-        results = [without(action, seed) for seed in seeds(games)]
+        results = [without(action, seed) for seed in deals]
         margin = statistics.fmean(result.scores[0] - horsemen(result) for result in results)
         row(
             f"Never leads {action}",
@@ -140,11 +147,27 @@ def without(action, seed):
     return match.result
 
 
-def alliances(games, effort=0.5):
+def suppliers(matches):
+    table(f"Solo, normal, {len(matches)} games", "Games in which it is built")
+    built = Counter(kind for match in matches for kind in {kind.name for kind in kinds_built(match)})
+    for kind in matches[0].content.kinds.values():
+        if kind.basic.supplies:
+            row(kind.name, share(built[kind.name], len(matches)))
+
+
+def kinds_built(match):
+    return [
+        match.content.kinds[event.building.kind] for event in match.log() if isinstance(event, events.Built)
+    ]
+
+
+def alliances(part, effort=0.1):
     table(f"Hard allies, effort {effort}", "Games", "Wins (95% interval)", "Lowest margin")
     results = {}
-    for players in (2, 3, 4):
-        results[players] = [finished("hard", players, seed, COOP, effort).result for seed in seeds(games)]
+    for players, games in ALLIANCES.items():
+        results[players] = [
+            finished("hard", players, seed, COOP, effort).result for seed in seeds(part * games)
+        ]
         alliance_row(f"{players} players", results[players])
     alliance_row("3 and 4 pooled; target 40% - 70%", results[3] + results[4])
 
@@ -157,11 +180,22 @@ def alliance_row(name, results):
 
 
 def thinking_time():
-    match, bot, times = game.new_match(TITLE, 4, FIRST_SEED), game.new_bot(TITLE, "hard"), []
+    """Hard's answer to some of the leads of a game of normal bots, and the judge's price for two moves."""
+    match, bot = game.new_match(TITLE, 4, FIRST_SEED), game.new_bot(TITLE, "normal")
+    hard, judge, views = adviser(match.title), adviser(match.title, 0.1), []
     while (seat := match.to_act) is not None:
-        view, started = match.view(seat), time.process_time()
-        match.play(bot.choose(view))
-        if view.phase == "lead":
-            times.append(time.process_time() - started)
-    table("Hard at effort 1", "Leads", "Median CPU time", "Longest")
-    row("4 players", len(times), f"{statistics.median(times):.2f} s", f"{max(times):.2f} s")
+        views.append(match.view(seat))
+        match.play(bot.choose(views[-1]))
+    leads = [view for view in views if view.phase == "lead"][::TIMED_EVERY]
+    table("4 players", "Decisions", "Median CPU time", "Longest")
+    time_row("Hard's leads at effort 1", hard.choose, leads)
+    time_row("The judge at effort 0.1", lambda view: judge.worths(view, view.moves[:2]), views)
+
+
+def time_row(name, think, views):
+    times = []
+    for view in views:
+        started = time.process_time()
+        think(view)
+        times.append(time.process_time() - started)
+    row(name, len(times), report.ms(statistics.median(times)), report.ms(max(times)))

@@ -1,10 +1,13 @@
 """The components: every printed value, the marks of what is ours, and packs."""
 
+import textwrap
 from collections import Counter
 
 import pytest
 
 import game
+from game.engine.files import DATA
+from game.titles.darien.content import board, grid
 from game.titles.darien.grid_words import effect_text, leader_text
 from tests.helpers import play, shipped, write_pack
 from tests.titles.darien.support import company, world
@@ -118,3 +121,19 @@ def test_a_mistake_in_a_pack_is_named_with_its_file_and_line(tmp_path, name, old
 def test_an_impossible_position_is_refused(worlds, message):
     with pytest.raises(game.DataError, match=message):
         game.match_from_position("darien", {"companies": [{"tokens": 1}], "worlds": worlds})
+
+
+def test_the_manual_names_every_field_and_its_example_building_can_be_built(tmp_path):
+    manual = (DATA.parent / "docs" / "darien.md").read_text(encoding="utf-8")
+    records = [
+        each for part in (board, grid) for each in vars(part).values() if hasattr(each, "__struct_fields__")
+    ]
+    assert [
+        name for record in records for name in record.__struct_fields__ if f"`{name}`" not in manual
+    ] == []
+    example = textwrap.indent(manual.split("```yaml\n")[1].split("```")[0], "  ")
+    pack = pack_with(tmp_path, "buildings.yaml", "buildings:\n", f"buildings:\n{example}")
+    position = {"companies": [{"tokens": 2}, {}], "worlds": {"S": world("A3:G:0 A4:G:0 A5:P:0")}}
+    match = game.match_from_position("darien", position, pack=pack)
+    play(match, "lead build", "build S A3 mission")
+    assert match.view().scores[0].buildings == 5

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.ai.bot import adviser
 from game.titles.darien.moves import Build, Done, Lead
 from game.titles.darien.table.prompts.model import CONFIRM, EXCHANGE
 from game.titles.darien.table.spots import Spot, WholeWorld
+from tests.app.learner import follow_the_light
+from tests.titles.darien.crowded import full_board
 from tests.titles.darien.support import card, company, land, position, world
 from tests.titles.darien.test_table import press, sit
 
@@ -96,3 +99,23 @@ def test_setup_offers_beat_the_horsemen_to_rivals_only(user):
     assert user.focus.find("must_beat_horsemen").ready
     user.click("coop")
     assert "must always beat" in user.focus.find("must_beat_horsemen").refusal
+
+
+def test_the_fullest_board_is_readable(user):
+    match = sit(user, full_board(["human"] * 4))
+    assert all(tile.building or tile.scot is not None for id in "NESW" for tile in land(match, id).tiles)
+    assert user.text_faults() == []
+
+
+def test_hints_alone_get_through_a_turn_of_orders(user):
+    south = world("A3:O:0:camp A4:G:0:mill", ship="caribbean", cargo=[5], shadows=["war"])
+    match = sit(user, position({"silver": 3, "scots": 3, "tokens": 5}, S=south, turn=4))
+    bot = adviser(match.title, 0.1)
+    user.read_only()
+    while (view := match.view(0)).turn == 4:
+        move = bot.choose(view)
+        user.table.table.bring_into_view(move)
+        user.app.redraw()
+        assert follow_the_light(user, move) == str(move)
+        user.wait_until_needed()
+    assert {"sell", "sail S"} <= set(match.record)

@@ -7,11 +7,11 @@ from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.darien.bots import following, routine
-from game.titles.darien.bots.appraisal import imagine, standing
+from game.titles.darien.bots.appraisal import standing
 from game.titles.darien.bots.imagined import Imagined
-from game.titles.darien.bots.levels import HARD, WHOLE_TURN, budget
+from game.titles.darien.bots.levels import HARD, WHOLE_TURN, budget, standing_after
 from game.titles.darien.bots.planner import TablePlanner
-from game.titles.darien.bots.rehearsal import apart, begun, finish, rehearse
+from game.titles.darien.bots.rehearsal import apart, begun, rehearse
 from game.titles.darien.content.terms import Action
 from game.titles.darien.exchanges import exchange
 from game.titles.darien.moves import Done, EndTurn, Exchange, Follow, Keep, Lead, Pass
@@ -27,7 +27,7 @@ def worths(view: TableView, moves: Sequence[Move], thought: Thought) -> list[flo
     if view.phase == "day_of_prayer":
         return [HARD.turn_after(view, move, thought) for move in moves]
     if view.phase == "act" and view.action == "move":
-        states = [imagine(view, HARD.weights, thought.rng) for _ in range(budget(WALKS, thought))]
+        states = [HARD.imagine(view, thought.rng) for _ in range(budget(WALKS, thought))]
     else:
         states = HARD.imagined(view, thought)
     return [fmean(_worth(view, state, move, thought) for state in states) for move in moves]
@@ -40,19 +40,16 @@ def _worth(view: TableView, state: Imagined, move: Move, thought: Thought) -> fl
         return _leading(state, move, thought)
     if view.phase == "follow" and action:
         return _following(state, seat, action, move, thought)
-    if view.phase == "act":
-        after, luck, _ = finish(apart(state), (move,))
-        return standing(after, seat) + luck + _tokens(state, seat, after)
     if view.phase == "keep":
         return _keeping(state, seat, move)
-    after = routine.settled(state, move)
-    return standing(after, seat) + _tokens(state, seat, after)
+    return standing_after(state, move) - _token_given_up(state, seat, move)
 
 
-def _tokens(before: Imagined, seat: Seat, after: Imagined) -> float:
+def _token_given_up(state: Imagined, seat: Seat, move: Move) -> float:
     """An appraisal leaves out tokens, so one that is exchanged is charged for here."""
-    spent = before.companies[seat].tokens - after.companies[seat].tokens
-    return -spent * (before.weights.token if seat == before.first else following.token_worth(before, seat))
+    if move != Exchange("token"):
+        return 0
+    return state.weights.token if seat == state.first else following.token_worth(state, seat)
 
 
 def _leading(state: Imagined, move: Move, thought: Thought) -> float:
@@ -93,7 +90,7 @@ def _following(state: Imagined, seat: Seat, action: Action, move: Move, thought:
         exchange(after, seat, move, [])
         answers = (Follow(), Pass()) if after.companies[seat].tokens else (Pass(),)
         best = max(_following(after, seat, action, answer, thought) for answer in answers)
-        return best + _tokens(state, seat, after)
+        return best - _token_given_up(state, seat, move)
     after, luck, _ = rehearse(state, seat, action)
     return standing(after, seat) + luck - HARD.token_worth(state, seat, action, thought)
 

@@ -7,10 +7,9 @@ from game.engine.players import Seat
 from game.engine.wording import counted, listed
 from game.titles.darien import forecast, moves
 from game.titles.darien.actions import NAMES, PROCEDURES, could_act, trade
-from game.titles.darien.bots.appraisal import imagine
 from game.titles.darien.bots.imagined import Imagined
+from game.titles.darien.bots.levels import HARD
 from game.titles.darien.bots.rehearsal import rehearse
-from game.titles.darien.bots.weights import SEASONED
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import SHIP, Action
 from game.titles.darien.grid_words import amounts
@@ -23,7 +22,7 @@ MOST_SHIPS_NAMED = 2
 
 
 def opportunity(view: TableView, action: Action) -> str:
-    seat, state = view.seat, imagine(view, SEASONED)
+    seat, state = view.seat, HARD.imagine(view)
     assert seat is not None
     if idle := forecast.why_idle(state, seat, action):
         if view.mode.coop and action != "sail" and _others_could_follow(state, seat, action):
@@ -93,7 +92,7 @@ def _move(state: Imagined, seat: Seat, open_now: list[Move]) -> str:
 
 
 def _build(state: Imagined, seat: Seat, open_now: list[Move]) -> str:
-    """The works named are those that the bot would choose."""
+    """The works named are the routine's choice."""
     content, standing = state.content, set(state.buildings())
     works = [each for each in rehearse(state, seat, "build").state.buildings() if each not in standing]
     if not works:

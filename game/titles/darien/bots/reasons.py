@@ -6,9 +6,8 @@ from game.engine.wording import counted, listed
 from game.titles.darien import forecast, moves
 from game.titles.darien.actions import NAMES, build, pray
 from game.titles.darien.bots import routine
-from game.titles.darien.bots.appraisal import imagine
+from game.titles.darien.bots.levels import HARD
 from game.titles.darien.bots.opportunities import harvest_text, opportunity
-from game.titles.darien.bots.weights import SEASONED
 from game.titles.darien.content.terms import PREVENTS, SHIP
 from game.titles.darien.grid_words import amounts, effect_text
 from game.titles.darien.scoring import score
@@ -162,7 +161,7 @@ def _faith(view: TableView, state: State, move: Move, world: World, where: str) 
 
 def _blow(view: TableView, seat: Seat, move: moves.Place, where: str) -> str:
     """Each player is taken to choose a loss as the bot would."""
-    after = routine.settled(imagine(view, SEASONED), move)
+    after = routine.settled(HARD.imagine(view), move)
     lost = [before.total - score(after, each).total for each, before in enumerate(view.scores)]
     others = f", and the others {sum(lost) - lost[seat]}" * (view.players > 1)
     return f"Its first strike in {where} should cost you {counted(max(0, lost[seat]), 'point')}{others}."

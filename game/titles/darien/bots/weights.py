@@ -1,4 +1,4 @@
-"""What the bots think things are worth, in points. They are set by judgement, and checked in self-play."""
+"""What the bots think things are worth, in points. Self-play trials guided the later sets."""
 
 from dataclasses import dataclass, replace
 
@@ -79,24 +79,48 @@ class Weights:
 
 
 NOVICE = Weights()
-SEASONED = replace(
+
+# It sees what a Shadow holds up, what a Calamity threatens and what the others will want.
+PRACTISED = replace(
     NOVICE,
-    bulk=0.1,
-    day_of_prayer=0.3,
+    day_of_prayer=0.4,
     no_room=0.6,
-    explored_later=0.3,
+    hindrance=0.6,
     exposure=0.2,
     held_in_port=0.25,
-    held_at_sea=0.15,
-    held_aboard=0.6,
-    held_from_building=0.2,
-    held_from_trade=0.1,
+    held_at_sea=0.2,
+    held_aboard=0.7,
+    held_from_building=0.25,
+    held_from_trade=0.15,
+    followed=0.85,
+    shipmate=0.3,
+    guest=0.3,
+)
+
+# For a table with other players, whose leads give it many Trades and few chances to sail for itself.
+SEASONED = replace(
+    PRACTISED,
+    silver=0.92,
+    recruit=1.5,
+    cargo=0.75,
+    bulk=0.21,
+    day_of_prayer=0.3,
+    boarded=2.95,
+    offshore=3.5,
+    settler=2.4,
+    explored_later=0.5,
+    discovery=0.25,
+    ready_to_trade=0.46,
+    trades=0.48,
+    traded_silver=0.82,
+    traded_scot=1.1,
+    supply=0.3,
+    port=0.15,
+    other_worlds=1.5,
+    rival_dread=0.14,
+    hindrance=0.5,
     followed=0.7,
     in_hand=0.35,
-    shipmate=0.25,
-    guest=0.4,
-    hindrance=0.5,
     token=3.5,
-    cargo=0.75,
-    trades=0.3,
+    rivalry=0.85,
 )
