@@ -30,7 +30,7 @@
   events: [thirty_pieces_of_silver]
   hooks:
     - {rule: random_purchase, unless: [{prestige: -2}]}
-  victory: {q: {team: prestige}, min: {per: heroes, each: 6}}
+  victory: {q: {team: prestige}, min: {per: heroes, each: 10}}
 
 - id: beelzebub
   name: Beelzebub
@@ -53,7 +53,8 @@
   events: [seven_bridegrooms]
   hooks:
     - upkeep: [{demon: {per: hours_played}}]
-  victory: {every_zone: {q: demons, max: 5}}
+    - {upkeep: [{demon: -2, where: most}], if: {q: heroes, max: 1}}
+  victory: {every_zone: {q: demons, max: 4}}
 
 - id: cthulhu
   name: Cthulhu
@@ -64,7 +65,7 @@
   events: [the_stars_are_right]
   hooks:
     - {rule: extra_sacrifice}
-  victory: {every_hero: {q: relics_owned, min: 6}}
+  victory: {every_hero: {q: relics_owned, min: 8}}
 
 - id: abbadon
   name: Abbadon
@@ -84,7 +85,7 @@
             - {faces: [4], effects: [{rule: ban_trait, trait: scripture}]}
             - {faces: [5], effects: [{rule: ban_trait, trait: tool}]}
             - {faces: [6], effects: [{rule: ban_trait, trait: rite}]}
-  victory: {every_hero: {q: forms_owned, min: 5}}
+  victory: {every_hero: {q: forms_owned, min: 4}}
 
 - id: pazuzu
   name: Pazuzu
@@ -108,7 +109,7 @@
   hooks:
     - {perm: [{figure: behemoth}], when: hour_start}
     - {rule: figure_takes_wounds, kind: behemoth}
-    - {perm: [{divinity: -2, who: {having: {q: {tokens: behemoth}, min: 1}}}], when: attack}
+    - {perm: [{divinity: -1, who: {having: {q: {tokens: behemoth}, min: 1}}}], when: attack}
     - {perm: [{win: true}], when: demon_removed, if: &slain {q: wounds, min: {per: heroes, each: 25}}}
     - {rule: no_ritual}
   victory: *slain
@@ -116,13 +117,13 @@
 - id: cronus
   name: Cronus
   emblem: cronus
-  intent: Every third hour he fills the fullest circle to the brim, and eats your zeal.
+  intent: Every fourth hour he fills the fullest circle to the brim, and eats your zeal.
   hours: 13
   tier: mid
   events: [the_swaddled_stone, tartarus_unbarred]
   hooks:
     - {perm: [{zeal: -1, who: all}], when: zone_reaches_10}
-    - {perm: [{demon: {fill_to: 10}, where: most}], when: hour_end, if: {every_nth_hour: 3}}
+    - {perm: [{demon: {fill_to: 10}, where: most}], when: hour_end, if: {every_nth_hour: 4}}
   victory: {every_hero: {q: zeal, min: 4}}
 
 - id: louhi
@@ -135,8 +136,8 @@
   hooks:
     - when: demon_removed
       if: {q: demons, max: 0}
-      perm: [{may_pay: [{wisdom: -2}], else: [{demon: 1, where: elsewhere}]}]
-  victory: {every_zone: {q: demons, max: 2}}
+      perm: [{may_pay: [{wisdom: -3}], else: [{demon: 1, where: elsewhere}]}]
+  victory: {every_zone: {q: demons, max: 1}}
 
 - id: typhon
   name: Typhon
@@ -145,7 +146,7 @@
   hours: 13
   tier: mid
   events: [a_hundred_voices, the_stolen_sinews]
-  pieces: [{id: storm, name: Storm, art: storm}]
+  pieces: [{id: storm, name: Typhon, art: storm}]
   hooks:
     - {perm: [{figure: storm, who: {most: divinity}}], when: hour_start}
     - {perm: [{zeal: -1}, {prestige: -1}], when: leave_zone, if: &stormy {q: {tokens: storm}, min: 1}}
@@ -174,7 +175,7 @@
   events: [the_black_poodle, walpurgis_night]
   hooks:
     - {rule: zone_followers}
-    - upkeep: [{station: 3, who: all}]
+    - upkeep: [{station: 2, who: all}]
   victory: {every_zone: {q: stationed, min: 2}}
 
 - id: lilith
@@ -188,7 +189,7 @@
     - {id: lilith, name: Lilith, art: owl, spots: 1, covers: true}
     - {id: taint, name: taint token, art: drop, spots: 1}
   hooks:
-    - {perm: [{figure: lilith}], when: hour_start}
+    - {perm: [{where: random, and: [{figure: lilith}, {token: {per: heroes}, kind: taint}]}], when: hour_start}
     - {rule: demons_to_tokens, kind: taint}
     - {perm: [{token: -1, kind: taint}, {corruption: 1}], when: enter_zone, if: &tainted {q: {tokens: taint}, min: 1}}
     - {action: [{token: -1, kind: taint}, {or: [[{general: -2}], [{spiritual: -2}]]}], if: *tainted}
@@ -198,13 +199,14 @@
 - id: iblis
   name: Iblis
   emblem: iblis
-  intent: He burns the circles away spot by spot, and the most ruined must end up free of demons.
+  intent: He burns the circles away spot by spot, and demons crawl out of the ruins.
   hours: 15
   tier: hard
   events: [smokeless_fire, the_throne_upon_the_water]
   hooks:
     - {perm: [{destroy: 1}], when: hour_end}
-  victory: {q: {count_zones: {all_of: [{q: {tokens: destroyed}, min: 4}, {q: demons, min: 1}]}}, max: 0}
+    - upkeep: [{demon: 1, where: {having: &ruined {q: {tokens: destroyed}, min: 3}}}]
+  victory: {q: {count_zones: {all_of: [*ruined, {q: demons, min: 1}]}}, max: 0}
 
 - id: leviathan
   name: Leviathan
@@ -213,10 +215,11 @@
   hours: 15
   tier: hard
   events: [the_deep_boils_like_a_pot, fountains_of_the_great_deep]
-  pieces: [{id: flood, name: flood, art: wave}]
+  pieces: [{id: flood, name: flood token, art: wave}]
   hooks:
-    - {perm: [{token: 1, kind: flood}], when: prevent}
-    - {perm: [{token: 1, kind: flood}], when: hour_end, if: {every_nth_hour: 4}}
+    - {perm: &flooding [{token: {per: heroes}, kind: flood}], when: prevent}
+    - {perm: *flooding, when: hour_end, if: {every_nth_hour: 4}}
     - {rule: no_free_move, into: {q: {tokens: flood}, min: 1}}
-    - {action: [{general: -3}, {token: -1, kind: flood, where: zone}], if: {q: {all_tokens: flood}, min: 1}}
+    - action: [{general: -3}, {token: -1, kind: flood, where: zone}]
+      if: {q: {all_tokens: flood}, min: 1}
   victory: {q: {all_tokens: flood}, max: 1}

@@ -15,7 +15,7 @@ from tests.titles.horsemen.support import demons, each, ending, go, hero, positi
 
 CONTENT = game.new_match("horsemen").content
 SCENARIOS_OWN = {card for scenario in CONTENT.scenarios for card in scenario.events}
-POINTS_A_HERO = {1: 10, 2: 15}  # By stage, over three rows.
+POINTS_A_HERO = {1: 12, 2: 15}  # By stage, over three rows.
 RICH = {"wisdom": 20, "zeal": 20, "prestige": 20, "spiritual": 20}
 
 
@@ -97,7 +97,7 @@ def test_a_stages_events_sit_near_the_curve_and_cost_less_to_prevent_than_to_bea
     cards = [card for card in CONTENT.events if card.stage == stage and card.suits(heroes)]
     harm = mean(-points(row.for_heroes[heroes], heroes) for card in cards for row in card.rows) * 3
     price = mean(-points(card.prevent.for_heroes[heroes], heroes) for card in cards)
-    assert harm / heroes == pytest.approx(POINTS_A_HERO[stage], rel=0.2)
+    assert harm / heroes == pytest.approx(POINTS_A_HERO[stage], rel=0.1)
     assert 0.65 <= price / harm <= 0.9
 
 

@@ -18,7 +18,6 @@ from tests.titles.horsemen.support import (
     go,
     hero,
     logged,
-    pass_floors,
     position,
     power,
     riders,
@@ -117,10 +116,10 @@ def test_cronus_takes_zeal_each_time_that_a_zone_rises_to_ten():
     assert each(go(match, "power 0", "power 1", "accept", "power 1"), "zeal") == [7, 7]
 
 
-def test_cronus_fills_the_fullest_circle_at_the_end_of_every_third_hour():
+def test_cronus_fills_the_fullest_circle_at_the_end_of_every_fourth_hour():
     table = {"phase": "advance", "demons": {"asia": 3, "africa": 1}}
-    assert demons(under("cronus", RICH, RICH, hour=2, **table))["asia"] == 3
-    assert demons(under("cronus", RICH, RICH, hour=3, dice=[1], **table)) == {"asia": 10, "africa": 1}
+    assert demons(under("cronus", RICH, RICH, hour=3, **table))["asia"] == 3
+    assert demons(under("cronus", RICH, RICH, hour=4, dice=[1], **table)) == {"asia": 10, "africa": 1}
 
 
 def test_typhons_storm_finds_the_strongest_hero_who_pays_to_leave_it_or_bleeds_to_stay():
@@ -161,7 +160,7 @@ def test_behemoth_moves_by_the_die_before_the_events_and_hurts_heroes_beside_him
     order = [each["event"] for each in game.to_plain(match.log())]
     assert order.index("figure_moved") < order.index("event_revealed")
     beside = under("behemoth", phase="actions", tokens={"behemoth": {"asia": 1}})
-    assert each(beside, "divinity") == [10, 12]
+    assert each(beside, "divinity") == [11, 12]
 
 
 def test_twenty_five_wounds_a_hero_win_at_once():
@@ -184,9 +183,9 @@ def test_under_mephistopheles_horsemen_may_be_paid_from_any_zone():
     assert tokens(go(match, "upkeep 1", "station zeal", "done"), "zeal") == {"asia": 1}
 
 
-def test_lilith_pays_her_spot_and_turns_the_demons_below_into_tokens():
+def test_lilith_pays_her_spot_turns_the_demons_below_into_tokens_and_leaves_one_for_each_hero():
     match = go(under("lilith", RICH, {}, demons={"asia": 3}, dice=[ASIA]), "accept")
-    assert (circle(match.view(), "asia"), hero(match).wisdom) == (["taint"] * 3 + ["lilith"], 8)
+    assert (circle(match.view(), "asia"), hero(match).wisdom) == (["taint"] * (3 + 2) + ["lilith"], 8)
 
 
 def test_liliths_tokens_corrupt_an_arrival_and_can_be_bought_off_again_and_again():
@@ -225,7 +224,8 @@ def test_iblis_destroys_the_lowest_spot_with_its_demon_and_hurts_heroes_there():
 def test_a_flooded_zone_is_closed_to_free_moves_until_it_is_paid_off():
     match = go(under("leviathan", RICH, {}, events=[event()], event_deck="plague", dice=[4]), "prevent 0")
     assert "move africa" not in answers(match)
-    assert "move africa" in answers(pass_floors(go(match, "act 3", "accept")))
+    assert "move africa" not in answers(go(match, "act 3", "accept"))
+    assert "move africa" in answers(go(match, "act 3", "accept"))
 
 
 @pytest.mark.parametrize(
