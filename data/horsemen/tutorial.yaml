@@ -206,7 +206,7 @@ chapters:
         light: [asia]
       - say: >-
           You have six Divine Powers. You may use them whenever it is your move, as often as you can pay. Cast
-          Down spends zeal to slay a demon in your zone. Use it.
+          Down spends zeal to slay demons in your zone. Use it.
         accept: [power 0]
       - say: >-
           That was close. The stronger powers are locked until your corruption reaches the number in their
@@ -375,8 +375,9 @@ chapters:
         light: [event I]
         accept: [done]
       - say: >-
-          Raphael plans first, and her four relics show beside her name. Then plan your own hour, and press
-          Ready. The gold button suggests a move, and the light bulb gives a hint with its reason.
+          Accept any bill that it brings. Raphael then plans first, and her four relics show beside her name.
+          Plan your own hour, and press Ready. The gold button suggests a move, and the light bulb gives a hint
+          with its reason.
         light: [raphael, Hint]
         accept: ["*"]
         until: [done]

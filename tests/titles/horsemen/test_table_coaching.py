@@ -17,6 +17,7 @@ from game.titles.horsemen.events import DieRolled
 from game.titles.horsemen.moves import DONE, Place, Prevent, Travel
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.desk import Held
+from game.titles.horsemen.table.painters import folio
 from game.titles.horsemen.table.parts import floating
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.titles.horsemen.table.story import STORY
@@ -62,8 +63,10 @@ def test_a_hint_to_finish_the_plan_first_takes_back_a_drafted_move(user):
     assert match.view().heroes[0].zone == "asia"
 
 
-@pytest.mark.parametrize("by_light", [True, False], ids=["following the light", "pressing Play it"])
-@pytest.mark.parametrize("hours", [1, pytest.param(6, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(
+    ("by_light", "hours"),
+    [(True, 1), *(pytest.param(way, 6, marks=pytest.mark.soak) for way in (True, False))],
+)
 def test_hints_alone_get_through_whole_hours(user, by_light, hours):
     match = game.new_match("horsemen", seats=["human"], seed=3)
     user.read_only()
@@ -110,9 +113,9 @@ def test_the_light_leads_to_every_kind_of_move_in_every_scenario(user, scenario)
 
 
 def test_an_enlarged_card_steps_out_from_under_a_lesson():
-    card, piece = places.RELIQUARY, places.HAND
-    x = floating._clear_of(card, piece, card.centerx)
-    assert x + floating.folio.WIDTH / 2 <= card.left
+    card = places.RELIQUARY
+    x = floating._clear_of(card, places.HAND, card.centerx)
+    assert x + folio.WIDTH / 2 <= card.left
 
 
 def views_at_each_lesson(chapter_id):

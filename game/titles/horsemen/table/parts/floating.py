@@ -78,14 +78,11 @@ def _clear_of(card: FRect, piece: FRect, x: float) -> float:
     """A hint's or a lesson's card is drawn over all else, so the page steps out from under it."""
     reach = GAP + folio.WIDTH / 2
     whole = places.SCENARIO.union(places.RELIQUARY)
-    others = (card.left - reach, card.right + reach, whole.left + reach, whole.right - reach)
+    others = (card.left - reach, card.right + reach, whole.left, whole.right)
     for each in (x, *others):
-        page = box((each, whole.centery), folio.WIDTH, whole.height)
-        if (
-            whole.left <= each - folio.WIDTH / 2 <= whole.right - folio.WIDTH
-            and page.collidelist([card, piece]) < 0
-        ):
-            return each
+        page = box((each, whole.centery), folio.WIDTH, whole.height).clamp(whole)
+        if not page.colliderect(card) and not page.colliderect(piece):
+            return page.centerx
     return x
 
 

@@ -62,11 +62,9 @@ def _put(scenery: Scenery, card: RelicId | None, index: int) -> None:
 def _places_if_led(scenery: Scenery, index: int) -> bool:
     """The rules know no second Boon without a first, so the relic may have to change slots."""
     plan, led = scenery.plan, scenery.desk.led
-    if (
-        not plan
-        or not isinstance(led, Place)
-        or (led.card, led.slot) != (plan.slots[index], places.SLOT_KINDS[index])
-    ):
+    if not plan or not isinstance(led, Place):
+        return False
+    if (plan.slots[index], places.SLOT_KINDS[index]) != (led.card, led.slot):
         return False
     plan.swap(index, plan.slot_for(scenery.view.heroes[plan.seat], led))
     scenery.host.play(led)
