@@ -53,7 +53,7 @@ buildings:
   - id: farm
     name: Farm
     art: farm
-    materials: [{wood: 1}]
+    materials: [{wood: 1, stone: 1}]
     terrain: [yellow]
     cost: 1
     points: 2

@@ -2,10 +2,10 @@
 # world on three cards. Horsemen arrive in the order given. The 1st player gets `high` tokens, the rest `low`.
 source: ours
 cards:
-  - {id: a1, horsemen: {pestilence: N}, high: 5, low: 2}
-  - {id: a2, horsemen: {pestilence: E}, high: 5, low: 2}
-  - {id: a3, horsemen: {pestilence: S}, high: 5, low: 2}
-  - {id: a4, horsemen: {pestilence: W}, high: 5, low: 2}
+  - {id: a1, horsemen: {pestilence: N}, high: 4, low: 2}
+  - {id: a2, horsemen: {pestilence: E}, high: 4, low: 2}
+  - {id: a3, horsemen: {pestilence: S}, high: 4, low: 2}
+  - {id: a4, horsemen: {pestilence: W}, high: 4, low: 2}
 
   - {id: b1, horsemen: {death: N, war: E}, high: 5, low: 2}
   - {id: b2, horsemen: {death: E, war: S}, high: 5, low: 2}

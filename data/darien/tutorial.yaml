@@ -205,16 +205,16 @@ chapters:
       turn: 4
       first: 1
       horsemen: 12
-      card: a2
+      card: e2
       companies:
         - {leader: campbell, silver: 4, shares: 1, scots: 2, tokens: 3}
         - {leader: paterson, silver: 4, scots: 2, tokens: 5}
       worlds:
-        N: {tiles: {A3: orange}, scots: {A3: 1}}
-        E: {horseman: pestilence, shadows: [pestilence]}
+        N: {horseman: famine, shadows: [famine]}
+        E: {horseman: death, shadows: [death]}
         W:
-          tiles: {A2: green, A3: yellow, A4: purple}
-          scots: {A2: 0}
+          tiles: {A2: green, A3: yellow, A4: purple, B4: orange}
+          scots: {A2: 0, B4: 1}
           buildings: {A4: {kind: quarry, seat: 1}}
     lessons:
       - say: >-
@@ -233,7 +233,7 @@ chapters:
           Sail is the one action that nobody follows, but a ship carries everyone's cargo. Your Scots have crossed at
           your rival's expense.
         light: [S ship]
-      - after: [lead build, build N A3 camp]
+      - after: [lead build, build W B4 camp]
         say: Your rival has led Build, and you have a Scot in West. Follow.
         light: [W A2]
         accept: [follow]

@@ -34,7 +34,7 @@ def test_a_building_needs_its_terrain_and_a_harbour_the_sea():
 
 def test_each_active_world_takes_one_build_or_one_enhancement():
     match = building({"shares": 1}, S=world(PLENTY), N=world("A3:O:0:camp"), W=world("A3:G:0 A2:P:0"))
-    play(match, "build S A3 farm", "enhance N A3")
+    play(match, "build S A3 chapel", "enhance N A3")
     assert {move.split()[1] for move in answers(match)[:-1]} == {"W"}
 
 
@@ -56,13 +56,13 @@ def test_ruling_17_each_tile_gives_its_yield_once_and_only_under_an_own_scot_in_
 def test_ruling_17_a_supplier_is_used_once_a_build_and_surplus_is_lost():
     match = building({}, {}, S=world("A3:Y:0 A2:O:0:camp A4:Y:0"))
     assert "needs 2 wood" in refusal(match, "build S A3 infirmary")
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert deliveries(match) == [("A2", 1, 0)]
 
 
 def test_clarification_04_materials_are_not_pieces_so_nothing_is_used_up():
-    match = building({}, {}, S=world("A3:Y:0 A2:G:0 A4:T:0"))
-    play(match, "build S A3 farm", "lead build", "build S A4 chapel")
+    match = building({}, {}, S=world("A3:Y:0 A2:G:0 A4:P:0"))
+    play(match, "build S A3 chapel", "lead build", "build S A4 quarry")
     assert deliveries(match) == [("A2", 1, 0)] and tile(match, "A2").scot == 0
 
 
@@ -120,13 +120,13 @@ def test_ruling_26_a_rivals_open_building_costs_a_silver_paid_to_them():
 
 def test_a_build_pays_no_fee_that_it_can_avoid():
     match = building({"silver": 1}, {}, S=world("A3:Y:0 A4:G:0 A5:G:1:mill"))
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert (company(match).silver, deliveries(match)) == (1, [("A4", 1, 0)])
 
 
 def test_a_build_asks_only_when_different_rivals_could_be_paid():
     match = building({"silver": 1}, {}, {}, S=world("A3:Y:0 A4:T A5:G:1:mill A2:T A1:O:2:camp"))
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert sorted(legal(match)) == ["pay 1", "pay 2"]
     play(match, "pay 2")
     assert [company(match, seat).silver for seat in range(3)] == [0, 0, 1]
@@ -142,20 +142,20 @@ def test_a_build_asks_only_when_different_rivals_could_be_paid():
 )
 def test_an_arsenal_waives_a_rivals_fee_where_it_reaches(north, fee):
     match = building({"silver": 1}, {}, S=world("A3:Y:0 A4:T A5:G:1:mill"), N=north)
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert (company(match, 0).silver, company(match, 1).silver) == (1 - fee, fee)
 
 
 @pytest.mark.parametrize(("north", "fee"), [(world(), 1), (world("C1:Y:0:arsenal", horseman="war"), 0)])
 def test_ruling_26_solo_every_use_costs_a_silver_unless_an_arsenal_is_anywhere_on_the_map(north, fee):
     match = building({"silver": 1}, S=world("A3:Y:0 A4:G:0:mill"), N=north)
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert company(match).silver == 1 - fee
 
 
 def test_ruling_27_allies_pay_their_fees_to_the_bank():
     match = building({"silver": 1}, {}, S=world("A3:Y:0 A4:T A5:G:1:mill"), options={"coop": True})
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert (company(match, 0).silver, company(match, 1).silver) == (0, 0)
 
 
@@ -163,13 +163,13 @@ def test_ruling_23_no_action_uses_a_basic_and_an_enhanced_supplier_of_one_type()
     north = world("A3:Y:0 A4:T A5:G:1:mill+ B2:O:0")
     match = building({"silver": 5}, {}, S=world("A3:Y:0 A4:G:0:mill"), N=north)
     assert "build N A3 infirmary" in legal(match)
-    play(match, "build S A3 farm")
+    play(match, "build S A3 chapel")
     assert "build N A3 infirmary" not in legal(match)
 
 
 def test_drummond_supplies_one_material_once_in_an_action():
     match = building({"leader": "drummond"}, S=world("A3:Y:0"), N=world("A3:T:0"), W=world("A3:O:0"))
-    play(match, "build W A3 camp", "build S A3 farm")
+    play(match, "build W A3 camp", "build S A3 chapel")
     assert deliveries(match) == [(None, 1, 0)]
     assert match.view().phase == "lead"
 

@@ -119,3 +119,11 @@ def test_hints_alone_get_through_a_turn_of_orders(user):
         assert follow_the_light(user, move) == str(move)
         user.wait_until_needed()
     assert {"sell", "sail S"} <= set(match.record)
+
+
+def test_enter_alone_gets_through_a_sail_that_has_no_ship_suggested(user):
+    match = sit(user, position({}, {}, S=world(ship="caribbean", aboard=[2, 0])))
+    assert user.focus.key == Lead("move")
+    sit(user, match, "lead sail")
+    user.key("return", "return")
+    assert land(match, "N").in_caribbean and match.view().phase == "lead"

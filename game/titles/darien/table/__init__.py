@@ -104,10 +104,13 @@ class DarienTable(Table[TableView]):
                 self.host.refocus(self.prompt.focus)
 
     def _redraft(self, **changes: Any) -> None:
-        """The focus stays on a figure that is being changed, and returns to a tile after its inspection."""
-        left = self.draft.site
+        """The focus stays on a figure that is being changed, unless that is the first thing set in its order.
+
+        It returns to a tile after its inspection.
+        """
+        left, was_empty = self.draft.site, self.prompt is not None and self.prompt.awaits_tick
         self.draft = replace(self.draft, **changes)
-        self._ask(refocus="amounts" not in changes)
+        self._ask(refocus=was_empty or "amounts" not in changes)
         if (
             left
             and not (self.draft.site or self.draft.exchanging)

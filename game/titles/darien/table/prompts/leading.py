@@ -41,11 +41,20 @@ def lead(asking: Asking) -> Prompt:
         lines = () if idle else (*outlook(asking, action), *_followers(asking, action))
         verdict = touch.refusal or idle or tips.ACTIONS[action]
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
+    prompt.focus = _likely_lead(asking, prompt)
     wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
     warning = f"The turn would end with {tokens} of your tokens unused." * wasteful
     end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=keys.END)
     prompt.answers = [Answer(EndTurn(), "End the turn", end)]
     return prompt
+
+
+def _likely_lead(asking: Asking, prompt: Prompt) -> Lead | None:
+    """The first that is lit, but not a Sail with no ship worth sending."""
+    worthwhile = [
+        each for each in ACTIONS if each != "sail" or forecast.prefilled(asking.state, asking.seat, each)
+    ]
+    return next(filter(prompt.lights, map(Lead, worthwhile)), None)
 
 
 def follow(asking: Asking) -> Prompt:

@@ -136,6 +136,11 @@ class Prompt:
     to_step: Hashable = None  # In an order, what to press next on the way to the draft's step.
     sides: tuple[SideText, ...] = ()  # Of a building under inspection.
 
+    @property
+    def awaits_tick(self) -> bool:
+        """An empty order, whose focus starts on something to tick."""
+        return any(isinstance(row.control, Tick) and row.control.key == self.focus for row in self.rows)
+
     def touches_land(self, world: WorldId) -> bool:
         tiles = (key for key in (*self.touches, self.chosen) if isinstance(key, Spot) and key.hex != SHIP)
         return self.spotlight or any(tile.world == world for tile in tiles)
