@@ -361,7 +361,7 @@
   stage: 1
   copies: 2
   traits: [armor, water, dominion]
-  cost: [{prestige: -3}, {zeal: -1}]
+  cost: [{prestige: -3}, {zeal: -2}]
   boon: [{zeal: 2}, {divinity: 2}]
   use: [{zeal: 3}, {divinity: {per: demons, up_to: 2}}]
   sacrifice: [{prestige: 4}, {perm: [{divinity: 1}], when: attack, if: {q: demons, min: 3}}]
@@ -373,7 +373,7 @@
   stage: 1
   copies: 2
   traits: [vessel, earth, wrath]
-  cost: [{general: -4}]
+  cost: [{wisdom: -2}, {prestige: -2}]
   boon: [{wisdom: 2}, {prestige: {per: {trait: earth}}}]
   use: [{zeal: 3}, {demon: {per: {trait: earth}, each: -1}}]
   sacrifice: [{demon: {per: hours_played, each: -1, up_to: 8}}, {zeal: 1}]
@@ -543,7 +543,7 @@
   pantheon: greek
   copies: 2
   traits: [vessel, earth, dominion]
-  cost: [{wisdom: -2}, {zeal: -2}]
+  cost: [{wisdom: -3}, {zeal: -2}]
   boon: [{zeal: 3}, {wisdom: 2}]
   use: [{wisdom: 2}, {who: other, and: [{move_hero: 1}, {demon: -2}]}]
   sacrifice: [{demon: -2, who: other}, {demon: -1, who: other}, {zeal: 2, who: all}]
@@ -923,7 +923,7 @@
   stage: 2
   pantheon: judeo_christian
   traits: [armor, air, dominion]
-  cost: [{wisdom: -3}, {corruption: 2}]
+  cost: [{wisdom: -4}, {corruption: 2}]
   boon: [{wisdom: 3}, {move_demons: 2}]
   use: [{prestige: {per: demons, up_to: 6}}, {demon: -3}]
   sacrifice: [{action: [{faith: -1}, {demon: -3, where: zone}], once: true}]
