@@ -58,6 +58,7 @@ def test_any_move_has_words_and_a_light_that_leads_to_it(user, title, decisions)
     for view, match in moments(title, decisions, rng):
         move = rng.choice([rng.choice(view.moves), game.new_bot(title.id, "normal").choose(view)])
         user.sit_down(match)
+        user.table.skip()  # A game's first decision comes after its opening has been performed.
         table = user.table.table
         table.jump(view)
         if table.forced_move(view, watched=False):
