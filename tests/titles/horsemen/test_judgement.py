@@ -95,6 +95,16 @@ def test_a_blow_is_sharpened_if_there_are_demons_left_for_it(demons, used):
     assert uses(match) == used
 
 
+def test_next_hours_demons_are_not_feared_as_if_nobody_would_fight_before_then():
+    def choice(**row):
+        card = event(**row, prevent=[{"zeal": -14}])
+        match = position(RICH, RICH, events=[card], event_deck="plague", demons={"africa": 5})
+        return str(pass_floors(match).view(0).suggestion)
+
+    host = [{"demon": 5, "where": "most"}]
+    assert (choice(first=host), choice(second=host)) == ("prevent 0", "done")
+
+
 def test_a_team_peeks_once_at_the_next_event():
     herald = gifted([{"peek": 1}], hand="inspire")
     assert uses(position(herald, {}, {}, {}, phase="planning", event_deck="the_giants")) == 1

@@ -11,6 +11,7 @@ from game.titles.horsemen.play import event_phase
 from game.titles.horsemen.state import Lasting, Source, State
 
 EVENT = Source("event")
+SURVIVORS = 0.5  # Of the demons in a zone, by the time that a later row resolves.
 HARM = 1.25  # Self-play finds an event so much worse than the sum of its rows: harms compound.
 
 
@@ -29,7 +30,10 @@ def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:
     first, second, last = (None if index == spot else each for index, each in enumerate(state.event_row))
     without.event_row = (first, second, last)
     scales = Appraiser(without)
-    harm = -sum(_row(scales, card, spot, row) for row in range(spot, EVENT_SPOTS))
+    later = Appraiser(without)
+    later.state.demons.update({zone: int(count * SURVIVORS) for zone, count in state.demons.items()})
+    rows = ((row, dues.hours_until(state, spot, row)) for row in range(spot, EVENT_SPOTS))
+    harm = -sum(_row(later if hours else scales, card, row, hours) for row, hours in rows)
     if state.variants.omens and not state.variants.lingering_omens:
         hours = min(EVENT_SPOTS - spot, state.hours_left)
         harm -= sum(scales.lingering(Lasting(omen, EVENT), hours) for omen in state.content.event[card].omen)
@@ -38,10 +42,9 @@ def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:
     return Bargain(HARM * harm, -price)
 
 
-def _row(scales: Appraiser, card: str, spot: int, index: int) -> float:
+def _row(scales: Appraiser, card: str, index: int, hours: int) -> float:
     state = scales.state
     row = dues.row_of(state.content, card, index, len(state.heroes))
-    hours = dues.hours_until(state, spot, index)
     worth = scales.column(row.rides + _preventable(row.rest), EVENT)
     for kind, count in row.followers.items():
         worth += scales.purse.owing(kind, count) if hours else scales.stock(kind, None, -count)

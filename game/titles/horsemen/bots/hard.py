@@ -21,14 +21,15 @@ from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 
 FEWEST_CANDIDATES, MOST_CANDIDATES = 2, 12  # At no effort, and at effort 1.
-REACH = {"plan": 5.0, "hunt": 2.5, "events": 5.0}  # How far a candidate's estimate may be behind the best.
+REACH = {"plan": 5.0, "hunt": 2.0, "events": 10.0}  # How far a candidate's estimate may be behind the best.
 LAST_HOUR_REACH = 4.0  # Times that, when only winning counts.
 ESTIMATE = 0.3  # The weight of a candidate's estimate. The rest is what it gave when played through the hour.
 FINALISTS = 3
 BUDGET = 1_000  # Moves, for the finalists.
 MOVES_A_HERO = 14  # In an hour.
 FEWEST_SAMPLES = 3  # With fewer, the dice would decide.
-TRUST = 12.0  # What is already known of a finalist counts for so many samples.
+# What is already known of a finalist counts for so many samples. A prevention has only been estimated.
+TRUST = {"plan": 12.0, "hunt": 12.0, "events": 3.0}
 PLACES = 6  # Two plans whose worths agree to so many decimals do the same thing, as in two empty zones.
 
 INTENTIONS = Intentions()
@@ -93,7 +94,10 @@ def _search(
         found = _within(reach, _through_the_hour(invent(), found))
     last_hour = view.hour + (view.topic != "events")
     hours = 2 if view.topic == "plan" and view.hours_left > 1 else 1
-    affordable = BUDGET * thought.effort / (FEWEST_SAMPLES * MOVES_A_HERO * len(view.heroes) * hours)
+    budget = BUDGET
+    if view.topic == "events":  # It comes once an hour for the whole team, so a low effort cuts it less.
+        budget = round(BUDGET / min(1.0, thought.effort) ** 0.5)
+    affordable = budget * thought.effort / (FEWEST_SAMPLES * MOVES_A_HERO * len(view.heroes) * hours)
     finalists = found[: min(FINALISTS, int(affordable))]
     if len(finalists) < 2:
         return found[0]
@@ -102,8 +106,8 @@ def _search(
         begun = state.decision
         return roll_out(state, candidate.moves, last_hour), state.decision - begun
 
-    head_starts = [TRUST * each.worth for each in finalists]
-    return best_by_sampling(finalists, invent, play_out, BUDGET, thought, head_starts)
+    head_starts = [TRUST[view.topic] * each.worth for each in finalists]
+    return best_by_sampling(finalists, invent, play_out, budget, thought, head_starts)
 
 
 def _through_the_hour(start: State, found: Sequence[Candidate]) -> list[Candidate]:

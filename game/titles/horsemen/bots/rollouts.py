@@ -19,11 +19,12 @@ PHASES = get_args(Phase)
 
 def roll_out(state: State, moves: Sequence[Move], last_hour: int) -> float:
     """Make these moves, and play on until that hour's Hunt is over, but for drawing new hands."""
-    state.people, seed, moment = (), state.rng, (state.hour, state.phase)
+    state.people = ()  # Nobody is asked for leave, and people are taken to play as bots do.
+    seed, wounds, moment = state.rng, state.wounds, (state.hour, state.phase)
     if state.steps[-1].topic == "plan":
         _follow(state, moves)
     elif _ends_the_hunt(state, moves[0], last_hour):
-        return evaluate(state)
+        return evaluate(state, wounds)
     else:
         play_moves(state, moves, by_habit)
     while state.steps and state.hour <= last_hour:
@@ -42,7 +43,7 @@ def roll_out(state: State, moves: Sequence[Move], last_hour: int) -> float:
         if _ends_the_hunt(state, move, last_hour):
             break
         turns.play(state, move)
-    return evaluate(state)
+    return evaluate(state, wounds)
 
 
 def _follow(state: State, plan: Sequence[Move]) -> None:
