@@ -80,15 +80,25 @@ class ApocalypseTable(Table[TableView]):
         places = Places(canvas.bounds, self.view.players, self.near_seat)
         scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown, places)
 
-        def layers(*parts: Callable[[Scenery], None]) -> None:
-            for part in parts:
-                self.layers.draw(canvas, part, partial(part, scenery))
+        shown, asked = self.shown, self.host.asking and self.view
 
-        with canvas.covered(self.shown.reckoning is not None):
-            layers(ground.draw, seats.draw)
+        def layer(part: Callable[..., None], *about: Hashable, inputs: object = None) -> None:
+            self.layers.draw(canvas, (part, *about), partial(part, scenery, *about), inputs)
+
+        with canvas.covered(shown.reckoning is not None):
+            layer(ground.draw)
+            for seat in places.clockwise():
+                layer(seats.draw, seat, inputs=seats.inputs(scenery, seat))
+            if shown.deal.score_swap:
+                layer(seats.draw_swap_marker, inputs=tuple(shown.points))
             with effects.quake(scenery):
-                layers(tokens.draw, trick.draw)
-            layers(leaders.draw, hand.draw, panels.draw, last_trick.draw, effects.draw)
+                layer(tokens.draw, inputs=(tuple(shown.coloured), asked))
+                layer(trick.draw, inputs=trick.inputs(scenery))
+            layer(leaders.draw)
+            layer(hand.draw, inputs=(hand.inputs(scenery), asked))
+            layer(panels.draw)
+            layer(last_trick.draw, inputs=(shown.last_trick,))
+            layer(effects.draw)
         reckoning.draw(scenery)
 
     def status(self) -> str:

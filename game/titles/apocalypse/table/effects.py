@@ -18,13 +18,14 @@ from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.motion import ease_out
 
-BANNER_SIZE = (1100, 580)
+BANNER_SIZE = (980, 500)
 BANNER_CENTRE = FELT.move(0, -30).center
 BANNER_RISE = 40
-BANNER_TEXT = 124
+BANNER_TEXT = 112
 BAND_COATS = 5  # Layers of shade behind the word, so that it reads against the corona.
 FADE_SHARE = 0.14  # Of an effect's length.
 FLASH = "#ffd9a0"
+FLASH_SIZE = (940, 420)
 IMPACT_SECONDS = 1.5
 SHAKE = 22
 SHAKE_SHARE = 0.35
@@ -59,14 +60,14 @@ def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     # Both are asked for every frame, so that they are ready when needed.
     banner = _banner(canvas.px_size(*BANNER_SIZE), canvas.px(BANNER_TEXT))
-    flash = paint.light(canvas.px_size(*FELT.size), FLASH)
+    flash = paint.light(canvas.px_size(*FLASH_SIZE), FLASH)
     if scenery.shown.heralding:
         age = scenery.motion.progress("herald", HERALD)
-        canvas.flash(flash, FELT.center, _flare(age))
+        canvas.flash(flash, BANNER_CENTRE, _flare(age))
         y = BANNER_CENTRE[1] + BANNER_RISE * (1 - ease_out(min(1, age / FADE_SHARE)))
         canvas.image(banner, (BANNER_CENTRE[0], y), min(age - FADE_SHARE, 1 - age) / FADE_SHARE)
     if (age := _impact(scenery)) < 1:
-        canvas.flash(flash, FELT.center, _flare(age))
+        canvas.flash(flash, BANNER_CENTRE, _flare(age))
         _draw_embers(scenery, age)
 
 

@@ -17,6 +17,7 @@ from game.ui.focus import Target
 from game.ui.motion import Pose
 
 FAN_DEGREES = 8  # At the ends of a full hand.
+FAN_STEP = 2  # Angles go in steps, so that a hand closing up has fewer cards to turn.
 FAN_DROOP = 20
 LIFT = 46
 SINK = 12  # A card that cannot be played sits lower, as well as darker.
@@ -55,6 +56,11 @@ def draw(scenery: Scenery) -> None:
         _draw_card(scenery, Held(card, shown.hand[:index].count(card)), slot)
 
 
+def inputs(scenery: Scenery) -> object:
+    shown, near_seat = scenery.shown, scenery.places.near_seat
+    return near_seat, shown.viewer, shown.hand_sizes[near_seat], tuple(shown.hand)
+
+
 def _slots(scenery: Scenery, count: int) -> list[Slot]:
     centre_x, centre_y = scenery.places.hand
     xs = [spread(index, count, HAND_PITCH, HAND_SPAN) for index in range(count)]
@@ -64,7 +70,7 @@ def _slots(scenery: Scenery, count: int) -> list[Slot]:
         y = centre_y + FAN_DROOP * reach**2
         showing = xs[index + 1] - x if index + 1 < count else CARD_WIDTH
         strip = FRect(x - CARD_WIDTH / 2, centre_y - CARD_HEIGHT / 2 - LIFT, showing, CARD_HEIGHT + 2 * LIFT)
-        slots.append(Slot(Pose(x, y), round(FAN_DEGREES * reach), strip))
+        slots.append(Slot(Pose(x, y), FAN_STEP * round(FAN_DEGREES * reach / FAN_STEP), strip))
     return slots
 
 

@@ -24,17 +24,18 @@ POP_SECONDS = 0.6
 SWAP_MARKER = box((168, SIDE_PLATE_Y - 30), 288, 190)
 
 
-def draw(scenery: Scenery) -> None:
-    canvas = scenery.canvas
-    for seat in scenery.places.clockwise():
-        station = scenery.places.station(seat)
-        if seat != scenery.places.near_seat:
-            canvas.image(
-                pieces.fan_of_backs(scenery.shown.hand_sizes[seat], canvas.px(BACK_HEIGHT)), station.fan
-            )
-        _draw_plate(scenery, seat, station.plate)
-    if scenery.shown.deal.score_swap:
-        _draw_swap_marker(scenery)
+def draw(scenery: Scenery, seat: Seat) -> None:
+    canvas, station = scenery.canvas, scenery.places.station(seat)
+    if seat != scenery.places.near_seat:
+        canvas.image(pieces.fan_of_backs(scenery.shown.hand_sizes[seat], canvas.px(BACK_HEIGHT)), station.fan)
+    _draw_plate(scenery, seat, station.plate)
+
+
+def inputs(scenery: Scenery, seat: Seat) -> object:
+    shown = scenery.shown
+    held = shown.hand_sizes[seat], shown.specials and tuple(shown.specials[seat])
+    lit = shown.to_act == seat, shown.taken and shown.taken.winner == seat, scenery.asks("lead")
+    return scenery.places.near_seat, shown.points[seat], shown.totals[seat], held, lit
 
 
 def _draw_plate(scenery: Scenery, seat: Seat, plate: FRect) -> None:
@@ -83,7 +84,7 @@ def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
     return Target(("plate", seat), plate, press, tip)
 
 
-def _draw_swap_marker(scenery: Scenery) -> None:
+def draw_swap_marker(scenery: Scenery) -> None:
     canvas, points = scenery.canvas, scenery.shown.points
     swapping = would_swap(scenery.shown.deal, points)
     tip = "When a Duel round ends with one score more than twice the other, the players swap those scores."

@@ -43,6 +43,11 @@ def draw(scenery: Scenery) -> None:
         _draw_ribbon(scenery, trick, best)
 
 
+def inputs(scenery: Scenery) -> object:
+    shown = scenery.shown
+    return shown.trick, shown.to_act, shown.apocalypse, shown.taken, shown.sweeping, scenery.places.near_seat
+
+
 def _draw_place(scenery: Scenery, trick: Trick, seat: Seat, centre: Point) -> None:
     canvas, player = scenery.canvas, scenery.host.players[seat]
     waiting = seat == scenery.shown.to_act
