@@ -1,10 +1,12 @@
 """The `endtimes` command."""
 
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from game.cli.arguments import parse
 from game.engine.errors import UserError
@@ -17,14 +19,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        # Each command is a module, loaded on demand, so `sim` and `check` never load pygame.
-        import_module(f"game.cli.{arguments.command}").run(arguments)
+        _load(arguments.command).run(arguments)
     except UserError as error:
         _report(" ".join(str(error).split()))
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _load(command: str) -> ModuleType:
+    """Each command is a module, loaded on demand, so `sim` and `check` never load pygame."""
+    gc.disable()  # Importing makes many objects and no garbage, so looking for any only slows the launch.
+    try:
+        return import_module(f"game.cli.{command}")
+    finally:
+        gc.enable()
 
 
 def _report(mistake: str) -> None:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from fonticon_mdi7 import MDI7
 from pygame import Font, Surface
 
 from game.ui.cache import cached_art
@@ -115,5 +114,7 @@ def lettering(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
 @cached_art
 def icon(name: str, pixels: int, colour: Colour) -> Surface:
     """A Material Design icon, cropped to its ink."""
+    from fonticon_mdi7 import MDI7  # Its seven thousand names would hold up the first frame.
+
     glyph = font(ICONS, pixels).render(getattr(MDI7, name)[-1], True, colour)
     return glyph.subsurface(glyph.get_bounding_rect()).copy()

@@ -31,6 +31,7 @@ class User:
         self.app.speaker.switch_on()
         pygame.event.clear()
         self.wait()
+        self.wait()  # The first frame has no icons.
 
     def close(self):
         self.app.close()

@@ -73,6 +73,11 @@ class Library(Scene):
             self._read_named()
         return True
 
+    @property
+    def _bare(self) -> bool:
+        """The first frame has its words and buttons, but no pictures or icons."""
+        return self._covers < 1
+
     def uncovered(self) -> None:
         from game.app import memory
 
@@ -94,7 +99,7 @@ class Library(Scene):
         self.stack.push(Question(self.stack, "Quit End Times?", words, ("Quit", "Stay"), self.app.quit))
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_ground(canvas, bare=self._covers < 1)
+        chrome.draw_ground(canvas, bare=self._bare)
         cover_width = HEIGHT * chrome.COVER_SHAPE
         shelf_width = SHELF_WIDTH + COLUMN_GAP / 2
         room = box(CENTRE, shelf_width + cover_width + COLUMN_GAP + DETAILS_WIDTH, HEIGHT)
@@ -110,7 +115,7 @@ class Library(Scene):
         self._draw_buttons(canvas, cut_top(room, theme.BUTTON_HEIGHT, 2 * GAP), rows)
         if rows:
             self._draw_games(canvas, room, rows, named=rows is named, both=bool(games and named))
-        if self._covers > 0:
+        if not self._bare:
             chrome.draw_cover(canvas, self.title, cover)
             self._draw_footer(canvas, footer)
         buttons = [
@@ -118,7 +123,7 @@ class Library(Scene):
             BarButton("information_outline", "Credits", self._open_credits),
             BarButton("power", "Quit", self.app.quit),
         ]
-        chrome.draw_bar(canvas, "End Times", "", buttons)
+        chrome.draw_bar(canvas, "End Times", "", [] if self._bare else buttons)
 
     def _belongs(self, summary: Summary | None) -> bool:
         """A file that names no title of ours shows under every one, so that it is not lost from sight."""
@@ -151,7 +156,9 @@ class Library(Scene):
         canvas.paragraph(title.blurb, theme.BODY.inked(theme.MUTED), cut_top(room, 2.4 * LINE, GAP))
         facts = cut_top(room, LINE, 2.5 * GAP)
         for icon, words in (("account_group", chrome.player_counts(title)), ("clock_outline", title.length)):
-            canvas.icon(icon, cut_left(facts, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, theme.GOLD)
+            centre = cut_left(facts, widgets.ICON_SIZE, GAP).center
+            if not self._bare:
+                canvas.icon(icon, centre, widgets.ICON_SIZE, theme.GOLD)
             cut_left(facts, canvas.text(words, theme.LABEL, facts), 3 * GAP)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, games: list[Row]) -> None:
@@ -162,7 +169,8 @@ class Library(Scene):
         ]
         can_continue = any(game.in_progress for game in self._on_page(games))
         for (label, icon, press), cell in zip(buttons, columns(row, len(buttons), 1.5 * GAP), strict=True):
-            widgets.action(canvas, cell, label, press, icon, primary=label == "New game" and not can_continue)
+            primary = label == "New game" and not can_continue
+            widgets.action(canvas, cell, label, press, "" if self._bare else icon, primary=primary)
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
         players = cut_left(row, SHELF_WIDTH, COLUMN_GAP / 2)
