@@ -18,7 +18,7 @@ TITLE = "horsemen"
 HERO_COUNTS = (1, 2, 3, 4)
 INTRO = (("scenario", "intro"),)
 PROMPT_GAMES = {"intro": 20, "beelzebub": 10}
-PANELS = ("events", "plan", "hunt")  # Several moves in a row on one of these are one prompt.
+PANELS = ("events", "plan", "hunt")  # Several moves in a row on one of these are one prompt, as on one sheet.
 TRIVIAL_SECONDS = 0.05
 
 PAIRINGS = (
@@ -54,7 +54,8 @@ def stops(scenario, seed):
         view = match.view(seat)
         if seat == 0:
             asked = (view.hour, view.topic)
-            if asked != last or view.topic not in PANELS:
+            same_sheet = view.topic == "sheet" and view.question.fixed
+            if not same_sheet and (asked != last or view.topic not in PANELS):
                 yield asked
             last = asked
         match.play(bot.choose(view))
