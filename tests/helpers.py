@@ -14,10 +14,9 @@ from game.ai.bot import Bot
 from game.ai.driver import take_turn
 from game.cli import main
 from game.engine import files
-from game.engine.files import DATA
 from game.engine.match import Match
 from game.engine.record import Reseated, Ticked
-from game.titles import TITLES, find_title
+from game.titles import find_title
 
 ROOT = Path(__file__).resolve().parent.parent
 MOST_DECISIONS = 100_000  # A game that gets this far is going round in circles.
@@ -158,6 +157,3 @@ def python_output(code, **environment):
     finished = run_python("-c", code, **environment)
     assert finished.returncode == 0, finished.stderr
     return finished.stdout
-
-
-TAUGHT = {each.id: each for each in TITLES.values() if (DATA / each.id / "tutorial.yaml").exists()}

@@ -47,9 +47,14 @@ class Minds(Generic[V]):
 
     levels: Mapping[str, Callable[[V, Thought], Move]]  # Easy, normal and hard; asked only for real choices.
     explain: Callable[[V, Move], str]
-    judge: Judge[V] | None = None
+    judge: Judge[V]
     turn_cost: Callable[[V, random.Random], int] | None = None  # A real-time title: game clock, in ms.
     talk: Callable[[V, tuple[Any, ...]], Any] | None = None  # After a move, given the advice: a line or None.
+
+
+def minds_of(title: Title) -> Minds[Any]:
+    minds: Minds[Any] = title.part("bots").MINDS
+    return minds
 
 
 class Bot:
@@ -62,7 +67,7 @@ class Bot:
         self.level = level
         self.seed = seed
         self.effort = effort
-        self._minds: Minds[Any] = title.part("bots").MINDS
+        self._minds = minds_of(title)
 
     def choose(self, view: View, advice: Iterable[Any] = ()) -> Move:
         """A legal move. It depends only on the bot's seed, the view and the advice."""
@@ -77,7 +82,6 @@ class Bot:
 
     def worths(self, view: View, moves: Sequence[Move]) -> Sequence[float]:
         """On other samples than those that it chooses by, which would flatter its own choice."""
-        assert self._minds.judge
         return self._minds.judge.worths(view, moves, self._thought(view, "worth"))
 
     def explain(self, view: View, move: Move | str) -> str:

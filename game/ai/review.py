@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from game.ai.bot import Bot, adviser
+from game.ai.bot import Bot, adviser, minds_of
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.replay import Replay
@@ -76,7 +76,7 @@ def costliest(replay: Replay, seat: Seat, progress: Progress, critic: Critic = i
 
 def price(title: Title, cost: float) -> str:
     """As in "about 6 points"."""
-    judge = title.part("bots").MINDS.judge
+    judge = minds_of(title).judge
     if cost < 1:
         return f"less than one {judge.unit}"
     return f"about {counted(round(cost), judge.unit, judge.units)}"

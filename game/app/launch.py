@@ -11,7 +11,7 @@ from game.app.app import App
 from game.app.autosave import Resumed, new_path, resume
 from game.app.home import Home
 from game.app.scenes.dialogs import Message
-from game.app.scenes.library import Library
+from game.app.scenes.menus.library import Library
 from game.app.stopwatch import Stopwatch
 from game.app.window import Window
 from game.engine.errors import UserError
@@ -33,7 +33,7 @@ def launch(match: Match | None = None, save: Path | None = None) -> None:
         game = Resumed(match, new_path(home, match))
     with logging_to(home), contextlib.closing(open_app(Window(), home)) as app:
         if game:
-            from game.app.scenes.table import TableScene  # The library opens sooner without it.
+            from game.app.scenes.play.table import TableScene  # The library opens sooner without it.
 
             TableScene(app, game).open()
         run(app)

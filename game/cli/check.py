@@ -3,15 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.engine.data.packs import (
-    load_content,
-    load_manual,
-    load_tutorial,
-    open_pack,
-    read_pack,
-    shipped_files,
-    title_of,
-)
+from game.engine.data.packs import load_content, load_manual, load_tutorial, open_pack, read_pack, title_of
 from game.engine.record import Pack
 from game.engine.title import Title
 from game.titles import TITLES, find_title
@@ -31,5 +23,5 @@ def run(arguments: Namespace) -> None:
 def _count(title: Title, pack: Pack | None) -> dict[str, int]:
     components = title.rules.count_components(load_content(title, pack))
     pages = load_manual(title, pack).pages
-    chapters = load_tutorial(title, pack).chapters if "tutorial" in shipped_files(title.id) else ()
+    chapters = load_tutorial(title, pack).chapters
     return components | {"rules_pages": len(pages), "tutorials": len(chapters)}

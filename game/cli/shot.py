@@ -14,7 +14,7 @@ from game.ai.driver import play_on
 from game.app.autosave import Resumed, new_path
 from game.app.home import Home
 from game.app.launch import open_app
-from game.app.scenes.table import TableScene
+from game.app.scenes.play.table import TableScene
 from game.app.window import Window
 from game.cli.matches import match_from
 from game.engine import files

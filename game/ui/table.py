@@ -11,6 +11,7 @@ from game.engine.events import Event, Log
 from game.engine.moves import Move
 from game.engine.players import Player, Seat
 from game.engine.rules import Result, V
+from game.engine.title import Title
 from game.ui.actions import KeyUse
 from game.ui.canvas import Canvas
 from game.ui.layers import Layers
@@ -157,9 +158,9 @@ class Table(ABC, Generic[V]):
 
     # Hints, lessons and reviews. Each move is a legal one of the view on show.
 
+    @abstractmethod
     def phrase(self, move: Move) -> str:
         """The move as an order, with no full stop: "Play War 6"."""
-        return ""
 
     def route(self, move: Move) -> Sequence[Hashable]:
         """The keys of what to press next on the way to this move. Pressing the first must bring it nearer."""
@@ -218,3 +219,8 @@ class Table(ABC, Generic[V]):
     def hear(self, seat: Seat, line: Any) -> Script:
         """A bot has said something."""
         return iter(())
+
+
+def table_of(title: Title) -> type[Table[Any]]:
+    kind: type[Table[Any]] = title.part("table").TABLE
+    return kind

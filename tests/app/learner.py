@@ -1,6 +1,6 @@
 """Someone who does only what a hint or a lesson shows them."""
 
-from game.app.scenes.tutorial import NEXT
+from game.app.scenes.learning.tutorial import NEXT
 from tests.app.user import HASTE
 
 MOST_PRESSES = 24  # On the way to one move.

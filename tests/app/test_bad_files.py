@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.app.scenes.table import TableScene
-from game.app.scenes.tutorial import Course, open_chapter
+from game.app.scenes.learning.tutorial import Course, open_chapter
+from game.app.scenes.play.table import TableScene
 from game.app.settings import FORMAT, Lineup, Settings
 from game.engine.data.packs import load_tutorial
 from game.engine.errors import UserError

@@ -9,13 +9,13 @@ import pytest
 import game
 from game.ai.driver import play_on
 from game.app.history import History
-from game.app.scenes.replay import ReplayScene
+from game.app.scenes.learning.replay import ReplayScene
 from game.engine.replay import STALE
 from game.titles import TITLES
 from tests.app.learner import moves_of
-from tests.helpers import TAUGHT, support_for
+from tests.helpers import support_for
 
-every_title = pytest.mark.parametrize("title", TAUGHT.values(), ids=TAUGHT)
+every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
 @functools.cache

@@ -7,10 +7,11 @@ import pytest
 import game
 from game.ai.bot import adviser
 from game.ai.driver import play_on
+from game.titles import TITLES
 from tests.app.learner import follow_the_light, moves_of
-from tests.helpers import TAUGHT, support_for
+from tests.helpers import support_for
 
-pytestmark = pytest.mark.parametrize("title", TAUGHT.values(), ids=TAUGHT)
+pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
 def at_a_choice(title, moves, seed=1):

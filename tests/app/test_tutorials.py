@@ -4,15 +4,14 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app.scenes.tutorial import NOT_THAT, READ_FIRST, SKIP
+from game.app.scenes.learning.tutorial import NOT_THAT, READ_FIRST, SKIP
 from game.engine.data.packs import load_tutorial
 from game.titles import TITLES
 from tests.app.learner import moves_of, take_the_chapter, wait_for_a_card
-from tests.helpers import TAUGHT
 
 CHAPTERS = [
     pytest.param(title, index, id=f"{title.id}-{chapter.id}")
-    for title in TAUGHT.values()
+    for title in TITLES.values()
     for index, chapter in enumerate(load_tutorial(title, None).chapters)
 ]
 

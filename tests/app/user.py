@@ -9,7 +9,7 @@ from game.app.autosave import Resumed, new_path
 from game.app.home import Home
 from game.app.launch import open_app
 from game.app.scene import DOUBLE_PRESS
-from game.app.scenes.table import TableScene
+from game.app.scenes.play.table import TableScene
 from game.app.window import Window
 from game.titles import TITLES
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import game
-from game.app.scenes import gallery
+from game.app.scenes.learning import gallery
 from game.titles.horsemen.table import HorsemenTable, folios, places, spread
 from game.titles.horsemen.table.painters import cards, folio, glass
 from game.ui import paint

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 import game
-from game.app.scenes.options import PICK
+from game.app.scenes.new_game.options import PICK
 from tests.titles.horsemen.support import scenario
 from tests.titles.horsemen.test_table import planning
 

@@ -3,6 +3,7 @@
 import threading
 
 from game.ai.bot import Minds
+from tests.toy.bots import INDIFFERENT
 from tests.toy.rules import Stake
 
 RAISES, CHEATS, HANGS = "easy", "normal", "hard"
@@ -19,4 +20,5 @@ MINDS = Minds(
         HANGS: lambda view, thought: threading.Event().wait(),
     },
     explain=lambda view, move: "",
+    judge=INDIFFERENT,
 )

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog
-from game.app.scenes.tutorial import Course, open_chapter
+from game.app.scenes.learning.tutorial import Course, open_chapter
 from game.engine.data.packs import load_tutorial, teaches
 from game.engine.record import Pack
 from game.engine.title import Title

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.app.app import App
-from game.app.scenes.controls import KeyReference
 from game.app.scenes.dialogs import Dialog
+from game.app.scenes.menus.controls import KeyReference
 from game.app.settings import FULL_VOLUME, SPEEDS, Speed
 from game.engine.title import Title
 from game.ui import theme, widgets

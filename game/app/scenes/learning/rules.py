@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
-from game.app.scenes.gallery import Gallery, shelves_of
+from game.app.scenes.learning.gallery import Gallery
 from game.engine.data.packs import load_manual
 from game.engine.data.schema import Page, Passage
 from game.engine.record import Pack
@@ -17,6 +17,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.table import table_of
 
 ROOM = box((960, 572), 1800, 930)
 INDEX_WIDTH = 300
@@ -37,7 +38,7 @@ class RulesScene(Scene):
         self.pages = load_manual(title, pack).pages
         self.page = 0
         self._content = content
-        self._shelves = shelves_of(title, content)
+        self._shelves = table_of(title).shelves(content)
 
     def on_action(self, action: Action) -> None:
         if action is Action.RULES:
@@ -60,7 +61,7 @@ class RulesScene(Scene):
         onward.press = self.close if last else partial(self._open, self.page + 1)
         widgets.button(canvas, onward, "Done" if last else "Next page", finish=theme.PRIMARY)
         canvas.slab(figure, theme.WELL)
-        self.title.part("table").TABLE.draw_figure(canvas, self._content, page.figure, figure)
+        table_of(self.title).draw_figure(canvas, self._content, page.figure, figure)
         _draw_page(canvas, page, room)
         chrome.draw_bar(canvas, self.title.name, "How to play", [])
 

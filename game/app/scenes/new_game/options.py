@@ -7,8 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.app.scene import SceneStack
-from game.app.scenes.gallery import shelves_of
-from game.app.scenes.picker import Pick, Picker
+from game.app.scenes.new_game.picker import Pick, Picker
 from game.engine.options import Option, settle
 from game.engine.players import Player, Seat
 from game.engine.title import Title
@@ -16,6 +15,7 @@ from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.table import table_of
 
 ROW = 60
 LABEL_WIDTH = 170
@@ -32,7 +32,7 @@ class OptionsPanel:
         self._stack = stack
         self._title = title
         self._offers = offers = title.offers_with(content)
-        self._shelves = {shelf.option: shelf for shelf in shelves_of(title, content) if shelf.option}
+        self._shelves = {shelf.option: shelf for shelf in table_of(title).shelves(content) if shelf.option}
         self._chosen = dict(last)
         self._players: Sequence[Player] = ()
         self._explained = next((option for option in offers if not option.is_switch), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
-from game.app.scenes.log import Line, wrapped
+from game.app.scenes.play.log import Line, wrapped
 from game.engine.players import Player, Seat
 from game.ui import theme, widgets
 from game.ui.actions import Action

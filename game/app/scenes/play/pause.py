@@ -7,12 +7,12 @@ from game.app import named_saves
 from game.app.app import App
 from game.app.autosave import Autosave
 from game.app.scene import Scene
-from game.app.scenes.controls import KeyReference
-from game.app.scenes.credits import Credits
 from game.app.scenes.dialogs import Dialog, Question
+from game.app.scenes.menus.controls import KeyReference
+from game.app.scenes.menus.credits import Credits
+from game.app.scenes.menus.settings import SettingsDialog
 from game.app.scenes.naming import NameDialog
-from game.app.scenes.seats import GameInPlay, Seats
-from game.app.scenes.settings import SettingsDialog
+from game.app.scenes.play.seats import GameInPlay, Seats
 from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas

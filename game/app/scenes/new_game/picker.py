@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.app.scene import SceneStack
-from game.app.scenes.gallery import Gallery
+from game.app.scenes.learning.gallery import Gallery
 from game.engine.options import Option
 from game.engine.title import Title
 from game.ui import theme, widgets

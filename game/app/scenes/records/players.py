@@ -12,9 +12,9 @@ from game.app.scene import MENU_LEGEND, Scene
 from game.app.scenes import chrome
 from game.app.scenes.dialogs import Message, Question
 from game.app.scenes.naming import NameDialog
+from game.app.scenes.new_game.who import GUEST
 from game.app.scenes.paging import Pager
-from game.app.scenes.record_sheet import RecordSheet, tally_words
-from game.app.scenes.who import GUEST
+from game.app.scenes.records.record_sheet import RecordSheet, tally_words
 from game.engine.players import COLOUR_COUNT
 from game.engine.title import Title
 from game.ui import paint, theme, widgets

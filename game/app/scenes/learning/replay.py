@@ -8,7 +8,7 @@ from pygame import FRect
 from game.app.app import App
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
-from game.app.scenes.host import TableHost, table_of
+from game.app.scenes.play.host import TableHost
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.replay import Replay
@@ -17,6 +17,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box, cut_right
+from game.ui.table import table_of
 
 BEAT = 0.35  # Seconds between moves while it runs.
 LEAP = 1 / 20  # Of the game, for Page Up and Down or the triggers.

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -28,11 +27,6 @@ BUTTON_WIDTH = 220
 PAGER_WIDTH = 360
 AURA = 4
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
-
-
-def shelves_of(title: Title, content: Any) -> Sequence[Shelf]:
-    shelves: Sequence[Shelf] = title.part("table").TABLE.shelves(content)
-    return shelves
 
 
 class Gallery(Scene):

@@ -14,13 +14,13 @@ from game.app.history import History
 from game.app.scene import SCROLLS
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
-from game.app.scenes.cover import HandOverCover
 from game.app.scenes.dialogs import Question
-from game.app.scenes.host import TableHost, table_of
-from game.app.scenes.log import worded
-from game.app.scenes.pause import Pause
-from game.app.scenes.results import Onward, Results
-from game.app.scenes.seats import Seats
+from game.app.scenes.play.cover import HandOverCover
+from game.app.scenes.play.host import TableHost
+from game.app.scenes.play.log import worded
+from game.app.scenes.play.pause import Pause
+from game.app.scenes.play.results import Onward, Results
+from game.app.scenes.play.seats import Seats
 from game.app.sitting import Sitting
 from game.app.timekeeper import Timekeeper
 from game.engine.match import Match
@@ -32,6 +32,7 @@ from game.engine.title import Title
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
+from game.ui.table import table_of
 
 NOTHING_TO_UNDO = "Nothing to undo. A move is final once it reveals something or passes the turn."
 NOTHING_TO_HINT = "A hint is for a person's own decision. Wait for your turn."

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog, Message
-from game.app.scenes.replay import ReplayScene
-from game.app.scenes.review import TakeUp, open_review
+from game.app.scenes.learning.replay import ReplayScene
+from game.app.scenes.learning.review import TakeUp, open_review
 from game.engine.match import Match
 from game.engine.replay import STALE, Replay, StaleRecord
 from game.engine.rules import Result

@@ -13,9 +13,9 @@ from game.app.history import FinishedGame, History
 from game.app.home import Home
 from game.app.scene import MENU_LEGEND, SCROLLS, Scene
 from game.app.scenes import chrome
-from game.app.scenes.library import date_of
+from game.app.scenes.menus.library import date_of
 from game.app.scenes.paging import Pager
-from game.app.scenes.table import TableScene
+from game.app.scenes.play.table import TableScene
 from game.engine import saves
 from game.engine.errors import SaveError
 from game.engine.players import Player

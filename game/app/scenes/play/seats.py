@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.app.app import App
 from game.app.scenes import chrome
-from game.app.scenes.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
+from game.app.scenes.new_game.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
 from game.engine.match import Match
 from game.engine.players import Seat, with_kind
 from game.ui import theme, widgets

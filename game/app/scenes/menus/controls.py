@@ -11,6 +11,7 @@ from game.ui import theme, widgets
 from game.ui.actions import PROMPTS, Action, Device, KeyUse
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, columns, cut_left, cut_right, cut_top, inset
+from game.ui.table import table_of
 
 COLUMN_WIDTH = 850
 ROW = 48
@@ -41,7 +42,7 @@ class KeyReference(Dialog):
         super().__init__(app.stack)
         self._app = app
         self._columns: dict[str, Sequence[KeyUse]] = {"In every game": SHARED}
-        if own := title.part("table").TABLE.key_uses:
+        if own := table_of(title).key_uses:
             self._columns[title.name] = own
 
     def draw(self, canvas: Canvas) -> None:

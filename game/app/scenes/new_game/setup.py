@@ -10,13 +10,13 @@ from game.app import packs
 from game.app.app import App
 from game.app.profiles import Profiles
 from game.app.scenes import chrome
-from game.app.scenes.chapters import Chapters
+from game.app.scenes.learning.chapters import Chapters
 from game.app.scenes.naming import NameDialog
-from game.app.scenes.options import OptionsPanel
-from game.app.scenes.packs import PackChooser, draw_pack_button
-from game.app.scenes.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
-from game.app.scenes.table import start_game
-from game.app.scenes.who import GUEST, WhoIsPlaying
+from game.app.scenes.new_game.options import OptionsPanel
+from game.app.scenes.new_game.packs import PackChooser, draw_pack_button
+from game.app.scenes.new_game.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
+from game.app.scenes.new_game.who import GUEST, WhoIsPlaying
+from game.app.scenes.play.table import start_game
 from game.app.settings import Lineup
 from game.engine.players import COLOUR_COUNT, HUMAN, USUAL_LEVEL, Player, Seat, usual_name, with_kind
 from game.engine.record import Start

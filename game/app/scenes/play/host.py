@@ -7,21 +7,15 @@ from game.app.app import App
 from game.app.playback import Playback
 from game.app.scene import Scene
 from game.app.scenes.chrome import BarButton
-from game.app.scenes.gallery import Gallery
-from game.app.scenes.log import LogDialog, worded
-from game.app.scenes.rules import RulesScene
+from game.app.scenes.learning.gallery import Gallery
+from game.app.scenes.learning.rules import RulesScene
+from game.app.scenes.play.log import LogDialog, worded
 from game.engine.events import Log
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import Player, Seat
-from game.engine.title import Title
 from game.ui.actions import Action
-from game.ui.table import P, Table
-
-
-def table_of(title: Title) -> type[Table[Any]]:
-    kind: type[Table[Any]] = title.part("table").TABLE
-    return kind
+from game.ui.table import P, Table, table_of
 
 
 class TableHost(Scene):

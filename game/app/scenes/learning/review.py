@@ -10,8 +10,8 @@ from pygame import FRect
 from game.ai.review import Finding, Progress, price
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog, Message
-from game.app.scenes.host import TableHost
-from game.app.scenes.replay import ReplayScene
+from game.app.scenes.learning.replay import ReplayScene
+from game.app.scenes.play.host import TableHost
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import HUMAN, Player, Seat

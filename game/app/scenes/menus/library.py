@@ -221,22 +221,22 @@ class Library(Scene):
     # These scenes are imported when first needed, so that the library opens sooner.
 
     def _open_settings(self) -> None:
-        from game.app.scenes.settings import SettingsDialog
+        from game.app.scenes.menus.settings import SettingsDialog
 
         self.stack.push(SettingsDialog(self.app, self.title))
 
     def _open_players(self) -> None:
-        from game.app.scenes.players import Players
+        from game.app.scenes.records.players import Players
 
         self.stack.push(Players(self.app, self.title))
 
     def _open_finished(self) -> None:
-        from game.app.scenes.finished import FinishedGames
+        from game.app.scenes.records.finished import FinishedGames
 
         self.stack.push(FinishedGames(self.app))
 
     def _open_credits(self) -> None:
-        from game.app.scenes.credits import Credits
+        from game.app.scenes.menus.credits import Credits
 
         self.stack.push(Credits(self.stack))
 
@@ -248,7 +248,7 @@ class Library(Scene):
             self._open_tutorial(instead=self._set_up)
 
     def _open_tutorial(self, instead: widgets.Press | None = None) -> None:
-        from game.app.scenes.chapters import Chapters
+        from game.app.scenes.learning.chapters import Chapters
 
         if self.title.id not in self.app.settings.values.tutorials_offered:
             self.app.settings.values.tutorials_offered.append(self.title.id)
@@ -256,19 +256,19 @@ class Library(Scene):
         self.stack.push(Chapters(self.app, self.title, instead=instead))
 
     def _set_up(self) -> None:
-        from game.app.scenes.setup import Setup
+        from game.app.scenes.new_game.setup import Setup
 
         self.stack.push(Setup(self.app, self.title))
 
     def _open_rules(self) -> None:
-        from game.app.scenes.rules import RulesScene
+        from game.app.scenes.learning.rules import RulesScene
 
         self.stack.push(RulesScene(self.stack, self.title, load_content(self.title, None), None))
 
     def _continue(self, path: Path) -> None:
         """Where several people play and there are gamepads, they take their seats first."""
-        from game.app.scenes.seats import Seats
-        from game.app.scenes.table import TableScene
+        from game.app.scenes.play.seats import Seats
+        from game.app.scenes.play.table import TableScene
 
         table, couch = TableScene(self.app, autosave.resume(self.app.home, path)), self.app.couch
         table.open()

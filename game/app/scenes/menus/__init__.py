@@ -1,0 +1,1 @@
+"""The library, and the dialogs about the app itself."""

@@ -1,0 +1,1 @@
+"""Setting a game up: its seats, its options and its pack."""
