@@ -30,5 +30,7 @@ def _one_relic(state: State) -> Move | None:
     """In the final hour relics go one by one, since the finale may be open between two of them."""
     if state.hours_left > 1 or state.ritual is None or state.ritual_stage != "prepared":
         return None
+    if state.chair in state.people:
+        return None  # A hint does not send a person through every relic on the table.
     seat, placed = actions.suggested_order(state)[0]
     return Resolve(seat, placed.card, placed.slot)
