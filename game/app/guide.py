@@ -56,5 +56,9 @@ class Guide:
     def allows(self, moves: Sequence[Move]) -> bool:
         return self.task is not None and all(map(self.task.allows, moves))
 
+    def leaves_to_the_table(self, move: Move) -> bool:
+        """A move that plays itself may help with a task, but must neither stray from it nor finish it."""
+        return self.is_open or (self.allows([move]) and not self.is_done_by([move]))
+
     def is_done_by(self, played: Sequence[Move]) -> bool:
         return self.task is not None and any(map(self.task.ends_with, played))

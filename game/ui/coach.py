@@ -33,6 +33,7 @@ RING_GLOW = 14
 RING_TEMPLATE = 96
 RING_STROKES = ((24, 0.1), (17, 0.16), (11, 0.3))  # Widths and opacities, which together make a glow.
 RING_LINE = 5
+SMALLEST_RING = 46  # Any tighter, and it would hide the piece that it marks.
 POINTER = 40
 
 PLACES = (9, 7)  # Tried across and down the window.
@@ -82,6 +83,7 @@ class Coach:
 
     def draw(self, canvas: Canvas, card: Card, lit: Sequence[FRect], pressed: Sequence[FRect] = ()) -> None:
         """Over all else. What is `lit` is to be looked at, and what is `pressed` also gets a pointer."""
+        lit, pressed = list(map(_roomy, lit)), list(map(_roomy, pressed))
         inner = WIDTH - 2 * widgets.PADDING
         heights = [canvas.measure(words, style, inner)[1] for words, style in card.passages]
         height = widgets.HEADING_HEIGHT + sum(heights) + GAP * (len(heights) + 2)
@@ -120,6 +122,10 @@ class Coach:
     def _move(self, pull: Point) -> None:
         if self._centre:
             self._centre = (self._centre[0] + pull[0], self._centre[1] + pull[1])
+
+
+def _roomy(area: FRect) -> FRect:
+    return box(area.center, SMALLEST_RING, SMALLEST_RING) if max(area.size) < SMALLEST_RING else area
 
 
 def _clearest(
@@ -161,23 +167,25 @@ def _draw_heading(canvas: Canvas, card: Card, line: FRect) -> None:
 
 
 def _draw_buttons(canvas: Canvas, buttons: Sequence[CardButton], row: FRect) -> None:
+    """The way on is always at the right, so a lone button takes the place of Next."""
     cells = columns(row, max(2, len(buttons)))
+    if not buttons[0].quiet:
+        cells = cells[-len(buttons) :]
     for button, cell in zip(buttons, cells, strict=False):
-        target = Target(button.label, cell, button.press, button.tip, choice=button.primary)
-        if not button.quiet:
-            widgets.button(
-                canvas, target, button.label, "", theme.PRIMARY if button.primary else theme.BUTTON
-            )
+        if button.quiet:
+            _draw_quiet_button(canvas, button, cell)
             continue
-        focused = canvas.target(target)
-        if focused:
-            canvas.slab(cell, theme.BUTTON.lit())
-        canvas.text(
-            button.label,
-            theme.NOTE,
-            inset(cell, GAP, 0) if focused else cell,
-            "centre" if focused else "left",
-        )
+        target = Target(button.label, cell, button.press, button.tip, choice=button.primary)
+        widgets.button(canvas, target, button.label, "", theme.PRIMARY if button.primary else theme.BUTTON)
+
+
+def _draw_quiet_button(canvas: Canvas, button: CardButton, cell: FRect) -> None:
+    """It is no wider than its words, or a click on what looks like bare card would press it."""
+    width, _ = canvas.measure(button.label, theme.NOTE, cell.width)
+    spot = FRect(cell.left - GAP, cell.top, width + 2 * GAP, cell.height)
+    if canvas.target(Target(button.label, spot, button.press, button.tip)):
+        canvas.slab(spot, theme.BUTTON.lit())
+    canvas.text(button.label, theme.NOTE, spot, "centre")
 
 
 def _draw_ring(canvas: Canvas, area: FRect) -> None:

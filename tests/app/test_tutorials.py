@@ -4,10 +4,10 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app.scenes.learning.tutorial import NOT_THAT, READ_FIRST, SKIP
+from game.app.scenes.learning.tutorial import CHAPTERS_WAIT, NEXT, NOT_THAT, PLAY_ON_FIRST, READ_FIRST, SKIP
 from game.engine.data.packs import load_tutorial
 from game.titles import TITLES
-from tests.app.learner import moves_of, take_the_chapter, wait_for_a_card
+from tests.app.learner import moves_of, press_what_is_lit, take_the_chapter, wait_for_a_card
 
 CHAPTERS = [
     pytest.param(title, index, id=f"{title.id}-{chapter.id}")
@@ -75,6 +75,45 @@ def test_a_move_that_a_lesson_does_not_ask_for_is_not_made_and_the_card_says_why
     user.click(("R3", 0))
     assert NOT_THAT in user.words()
     assert moves_of(user.table.match) == ["play R7", "play R4"]
+
+
+def go_to_lesson(user, number):
+    while user.table.guide.index + 1 < number:
+        if user.table.lead:
+            press_what_is_lit(user, user.table.lead)
+        else:
+            user.key("return")
+        wait_for_a_card(user)
+
+
+def test_after_a_move_is_refused_enter_still_turns_the_card(user):
+    open_chapter(user, "horsemen", 2)
+    user.click("Continue")
+    assert READ_FIRST in user.words()
+    assert user.focus.key == NEXT
+
+
+def test_no_shortcut_does_a_task_for_the_learner(user):
+    user.read_only()
+    open_chapter(user, "devastation", 1)
+    user.click("Auto-guess")
+    go_to_lesson(user, 4)
+    user.click("Press on")
+    wait_for_a_card(user)
+    assert str(user.table.lead) == "stake 2"
+    go_to_lesson(user, 10)
+    assert str(user.table.lead) == "guess 2"
+    assert user.table.guide.missed == []
+
+
+def test_the_closing_card_says_how_to_play_on_and_where_the_other_chapters_are(user):
+    user.read_only()
+    open_chapter(user, "apophis", 0)
+    take_the_chapter(user)
+    user.key("f")
+    assert PLAY_ON_FIRST in user.words()
+    user.click("Play on")
+    assert CHAPTERS_WAIT in user.words()
 
 
 def test_skipping_every_chapter_leaves_a_game_in_free_play(user):

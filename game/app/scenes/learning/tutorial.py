@@ -22,7 +22,9 @@ from game.ui.coach import Card, CardButton, Coach, rects_of
 
 NEXT, SKIP, PLAY_ON, NEXT_CHAPTER = "Next", "Skip the chapter", "Play on", "Next chapter"
 READ_FIRST = "Not yet: press Next when you have read this."
-NOT_THAT = "The rules allow that, but this lesson needs the move that the arrow shows."
+PLAY_ON_FIRST = "To go on with this game, press Play on first."
+NOT_THAT = "Not that one: this lesson needs the move that the arrow shows."
+CHAPTERS_WAIT = "The other chapters are under Tutorial, in the library."
 LESSON_LEADS = "The lesson is showing the way."
 NO_UNDO = "There is nothing to take back in a lesson."
 
@@ -99,6 +101,13 @@ class TutorialScene(TableScene):
             return True
         return super()._next_decision(seconds) if self.presented else self._present()
 
+    def _forced_move(self, seat: Seat) -> Move | None:
+        move = super()._forced_move(seat)
+        if move is None or self.guide is None or self.guide.leaves_to_the_table(move):
+            return move
+        self.table.undone()
+        return None
+
     def _present(self) -> bool:
         self.presented, self._warning = True, ""
         guide, seat = self.guide, self.sitting.person_to_act
@@ -108,8 +117,11 @@ class TutorialScene(TableScene):
         if not guide.task:
             if seat is not None:
                 self._ask(seat)
-            self.focus.reset(NEXT if guide.lesson else NEXT_CHAPTER if self._has_next else PLAY_ON)
+            self._focus_on_the_card(guide)
         return True
+
+    def _focus_on_the_card(self, guide: Guide) -> None:
+        self.focus.reset(NEXT if guide.lesson else NEXT_CHAPTER if self._has_next else PLAY_ON)
 
     def _ask(self, seat: Seat) -> None:
         super()._ask(seat)
@@ -123,14 +135,17 @@ class TutorialScene(TableScene):
         self.presented = self.asking = False
 
     def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
-        if self.guide is None or self.guide.allows(moves):
+        guide = self.guide
+        if guide is None or guide.allows(moves):
             super().play_all(moves, warning)
             return
-        self._warning = NOT_THAT if self.guide.task else READ_FIRST
+        self._warning = NOT_THAT if guide.task else READ_FIRST if guide.lesson else PLAY_ON_FIRST
         self.app.speaker.play("refuse")
         self.table.undone()
         self._show_latest()
         self._pointed = None
+        if not guide.task:
+            self._focus_on_the_card(guide)
 
     def _play(self, moves: Sequence[Move], *, chosen: bool) -> None:
         super()._play(moves, chosen=chosen)
@@ -169,6 +184,8 @@ class TutorialScene(TableScene):
         self.sitting.kept = True
         self.sitting.save()
         self.focus.reset()
+        if self._has_next:
+            self.app.overlays.notify(CHAPTERS_WAIT)
 
     # Drawing.
 
@@ -197,7 +214,13 @@ class TutorialScene(TableScene):
                 CardButton(PLAY_ON, self._play_freely, not self._has_next, "Finish this game unguided.")
             ]
             buttons += [CardButton(NEXT_CHAPTER, self._go_on, primary=True)] if self._has_next else []
-            return Card(icon="check_decagram", heading=chapter.title, words=chapter.closing, buttons=buttons)
+            return Card(
+                icon="check_decagram",
+                heading=chapter.title,
+                words=chapter.closing,
+                warning=self._warning,
+                buttons=buttons,
+            )
         buttons = [CardButton(SKIP, self._go_on, quiet=True)]
         buttons += [] if guide.task else [CardButton(NEXT, self._advance, primary=True)]
         return Card(

@@ -165,7 +165,7 @@ class TableScene(TableHost):
         seat = self.sitting.person_to_act
         if seat is None:
             return self._timekeeper.bot_is_due and self._play_bot()
-        forced = self.table.forced_move(self.match.view(seat), watched=self.sitting.shared)
+        forced = self._forced_move(seat)
         if forced is None:
             self._call_on(seat)
             return True
@@ -174,6 +174,9 @@ class TableScene(TableHost):
             return False
         self._play([forced], chosen=False)
         return True
+
+    def _forced_move(self, seat: Seat) -> Move | None:
+        return self.table.forced_move(self.match.view(seat), watched=self.sitting.shared)
 
     def _play(self, moves: Sequence[Move], *, chosen: bool) -> None:
         viewer = self.sitting.viewer
