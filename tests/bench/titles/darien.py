@@ -31,7 +31,7 @@ PAIRINGS = (
     Pairing(("hard",), GAMES, least=0.50, most=0.70, effort=0.5),
     Pairing(("easy",), GAMES, most=0.30),
     Pairing(("random",), 3 * GAMES, most=0.01),
-    Pairing(("hard", "normal"), DUELS, least=0.60, effort=0.2),
+    Pairing(("hard", "normal"), DUELS, least=0.60, effort=0.5),
     Pairing(("normal", "easy"), DUELS, least=0.70),
     Pairing(("easy", "random"), GAMES, least=0.95),
     Pairing(("normal",), GAMES, options=(("difficulty", "difficult"),)),

@@ -24,6 +24,7 @@ from game.titles.darien.view import TableView
 WHOLE_TURN = 12  # Actions: more than any turn holds.
 HOME_IN_CHAOS = 0.3  # The share of a turn's work that is lost when the player's own world is shut.
 WEIGHED = (("act", "build"), ("act", "embark"), ("banish", "pray"))  # Where every answer is worth a try.
+CROWD = 3  # Players.
 FEWEST = 2  # A low effort takes no budget below this.
 
 
@@ -34,7 +35,7 @@ def budget(at_full_effort: int, thought: Thought) -> int:
 @dataclass(frozen=True, kw_only=True)
 class Level:
     weights: Weights
-    solo_weights: Weights
+    crowded_weights: Weights | None = None  # If it has others for a crowded table.
     planner: type[Planner]
     actions: int  # How many it plans ahead.
     width: int = 1  # The plans that it keeps in mind, at effort 1.
@@ -62,7 +63,8 @@ class Level:
         return (self._raise_a_fee(view, thought) if gives_up else None) or move
 
     def imagine(self, view: TableView, rng: random.Random | None = None) -> Imagined:
-        return imagine(view, self.weights if view.players > 1 else self.solo_weights, rng)
+        special = self.crowded_weights if view.players >= CROWD else None
+        return imagine(view, special or self.weights, rng)
 
     def imagined(self, view: TableView, thought: Thought) -> list[Imagined]:
         count = max(1, round(self.samples * thought.effort))
@@ -155,13 +157,11 @@ def _turn_after(state: Imagined, move: Move) -> float:
     return standing(state, seat) + work
 
 
-EASY = Level(weights=NOVICE, solo_weights=NOVICE, planner=Planner, actions=1, haze=2.5)
-NORMAL = Level(
-    weights=PRACTISED, solo_weights=PRACTISED, planner=HeedfulPlanner, actions=3, width=2, redraws=2
-)
+EASY = Level(weights=NOVICE, planner=Planner, actions=1, haze=2.5)
+NORMAL = Level(weights=PRACTISED, planner=HeedfulPlanner, actions=3, width=2, redraws=2)
 HARD = Level(
-    weights=SEASONED,
-    solo_weights=PRACTISED,
+    weights=PRACTISED,
+    crowded_weights=SEASONED,
     planner=TablePlanner,
     actions=WHOLE_TURN,
     width=16,

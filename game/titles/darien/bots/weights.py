@@ -97,7 +97,7 @@ PRACTISED = replace(
     guest=0.3,
 )
 
-# For a table with other players, whose leads give it many Trades and few chances to sail for itself.
+# For a crowded table, where others' leads give it many Trades. Alone or with one rival it does no better.
 SEASONED = replace(
     PRACTISED,
     silver=0.92,
