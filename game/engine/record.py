@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self, TypeAlias
 
 import msgspec
 
+from game.engine import dice
 from game.engine.errors import ChoiceError
 from game.engine.players import Player, Seat
 
@@ -46,6 +47,17 @@ class Start(msgspec.Struct, frozen=True):
         position: Position | None = None,
     ) -> Self:
         return cls(settle_seed(seed), options, players, pack, position)
+
+    def draw_first_player(self, state: dice.HasDice) -> Seat:
+        """The lot is drawn even if the option names a seat, so that a seed has one deal whoever starts."""
+        drawn = dice.below(state, len(self.players))
+        named = self.options["first_player"]
+        return named if isinstance(named, int) else drawn
+
+    def first_player(self, stated: Seat | None) -> Seat:
+        """In a position: the seat that it states, or else the one that the option names, or else seat 0."""
+        named = self.options["first_player"] if stated is None else stated
+        return named if isinstance(named, int) else 0
 
 
 class Ticked(msgspec.Struct, frozen=True, tag_field="entry", tag="tick"):

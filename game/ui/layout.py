@@ -1,5 +1,6 @@
 """Laying out by cutting rectangles, in units."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from pygame import FRect
@@ -44,3 +45,7 @@ def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
 
 def inset(rect: FRect, across: float, down: float | None = None) -> FRect:
     return rect.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def around(rects: Sequence[FRect]) -> FRect:
+    return rects[0].unionall(rects)

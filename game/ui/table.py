@@ -34,6 +34,9 @@ class Host(Protocol):
     def players(self) -> tuple[Player, ...]: ...
 
     @property
+    def names(self) -> list[str]: ...
+
+    @property
     def asking(self) -> bool:
         """The person whose view is on show has a decision to make, now."""
 
@@ -219,6 +222,10 @@ class Table(ABC, Generic[V]):
     def hear(self, seat: Seat, line: Any) -> Script:
         """A bot has said something."""
         return iter(())
+
+
+def status_line(parts: Sequence[str]) -> str:
+    return "   \N{BULLET}   ".join(parts)
 
 
 def table_of(title: Title) -> type[Table[Any]]:

@@ -37,17 +37,14 @@ class TablePosition(Position, frozen=True):
 
 def set_up(content: Content, start: Start, events: Log) -> State:
     position: TablePosition | None = start.position
-    first_player = start.options["first_player"]
-    named = first_player if isinstance(first_player, int) else None
     if position is None:
         state = _empty_table(content, start)
-        drawn = dice.below(state, len(state.hands))  # Always drawn, so a seed has one deal whoever leads.
+        leader = start.draw_first_player(state)
         deal_round(state, events)
-        leader = drawn if named is None else named
     else:
         state = _empty_table(position.content or content, start)
         _lay_out(state, position, events)
-        leader = (named or 0) if position.leader is None else position.leader
+        leader = start.first_player(position.leader)
     events.append(LeaderNamed(None, leader))
     open_trick(state, leader)
     if position is not None:

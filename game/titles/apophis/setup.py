@@ -40,17 +40,14 @@ class TablePosition(Position, frozen=True):
 
 def set_up(content: Content, start: Start, events: Log) -> State:
     position: TablePosition | None = start.position
-    first_player = start.options["first_player"]
-    named = first_player if isinstance(first_player, int) else None
     if position is None:
         state = _empty_table(content, start)
-        drawn = dice.below(state, len(state.hands))  # Always drawn, so a seed has one deal whoever starts.
+        first = start.draw_first_player(state)
         _deal(state)
-        first = drawn if named is None else named
     else:
         state = _empty_table(position.content or content, start)
         _lay_out(state, position)
-        first = (named or 0) if position.to_act is None else position.to_act
+        first = start.first_player(position.to_act)
     for seat, hand in enumerate(state.hands):
         events.append(Secret(HandDealt(seat, len(hand)), HandDealt(seat, len(hand), tuple(hand)), (seat,)))
     begin_turn(state, first, events)

@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 from game.engine import dice
 from game.engine.errors import require
 from game.engine.events import Log
-from game.engine.players import Seat
 from game.engine.record import Start
 from game.engine.steps import run_on
 from game.titles.darien.content import Content
@@ -28,14 +27,13 @@ STARTING_CALAMITIES: dict[Difficulty, int] = {"normal": 0, "difficult": 1, "edge
 
 def set_up(content: Content, start: Start, events: Log) -> Game:
     position: TablePosition | None = start.position
-    first_player = start.options["first_player"]
-    named = first_player if isinstance(first_player, int) else None
     if position is None:
         state = _empty_table(content, start)
-        _deal(state, len(start.players), named, events)
+        _deal(state, start, events)
     else:
         state = _empty_table(position.content or content, start)
-        _lay_out(state, position, named or 0)
+        state.first = start.first_player(position.first)
+        _lay_out(state, position)
     state.steps.append(NextLead())
     if position is None or position.phase == "release":
         state.steps.append(DrawCard())
@@ -69,9 +67,9 @@ def _empty_table(content: Content, start: Start) -> Game:
     )
 
 
-def _deal(state: Game, players: int, named: Seat | None, events: Log) -> None:
+def _deal(state: Game, start: Start, events: Log) -> None:
     """Every lot is always drawn, so that a seed has one deal whatever the options."""
-    content = state.content
+    content, players = state.content, len(start.players)
     tiles = _shuffled(state, content.tiles)
     state.tiles = {id: tuple(tiles.pop() for _ in content.map.hexes) for id in state.worlds}
     state.deck = tuple(_shuffled(state, content.card_of))
@@ -79,8 +77,7 @@ def _deal(state: Game, players: int, named: Seat | None, events: Log) -> None:
     state.omens = tuple(tokens.pop() for _ in content.track.spaces)
     stricken = _shuffled(state, state.worlds)
     leaders = _shuffled(state, content.leaders.leaders)
-    drawn = dice.below(state, players)
-    state.first = drawn if named is None else named
+    state.first = start.draw_first_player(state)
     for seat, leader in enumerate(leaders[:players]):
         opening = content.company.starts[(seat - state.first) % players]
         state.companies.append(Company(leader.id, leader.silver, opening.shares, opening.scots))
@@ -91,10 +88,9 @@ def _deal(state: Game, players: int, named: Seat | None, events: Log) -> None:
         events.append(CalamityPlaced(id, calamity, None))
 
 
-def _lay_out(state: Game, position: TablePosition, usual_first: Seat) -> None:
+def _lay_out(state: Game, position: TablePosition) -> None:
     content = state.content
     state.turn, state.horsemen = position.turn, position.horsemen
-    state.first = usual_first if position.first is None else position.first
     unclaimed = left_in_box(content.leader_of, [company.leader or "" for company in position.companies])
     for company in position.companies:
         led = replace(company, leader=company.leader or unclaimed.pop(0))

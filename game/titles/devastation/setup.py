@@ -78,9 +78,7 @@ def _empty_board(content: Content, start: Start) -> State:
         rng=dice.from_seed(start.seed),
         decision=0,
     )
-    drawn = dice.below(state, players)  # Always drawn, so a seed has one deal whoever starts.
-    named = start.options["first_player"]
-    state.turn = state.first_player = named if isinstance(named, int) else drawn
+    state.turn = state.first_player = start.draw_first_player(state)
     return state
 
 

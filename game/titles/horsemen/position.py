@@ -94,8 +94,7 @@ def lay_out(content: Content, start: Start, events: Log) -> StoredState:
     require(scenario in content.scenario, f"there is no scenario {scenario!r}")
     state = empty_table(content, start, scenario)
     state.heroes = [_hero(content, stated) for stated in position.heroes]
-    named = start.options["first_player"] if position.first_player is None else position.first_player
-    state.first_player = named if isinstance(named, int) else 0
+    state.first_player = start.first_player(position.first_player)
     _set_board(state, position)
     _set_cards(state, position)
     state.steps.append(hours.BeginPhase(position.phase))

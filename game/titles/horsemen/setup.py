@@ -20,8 +20,7 @@ OFF_THE_BOARD = -1
 def new_game(content: Content, start: Start, events: Log) -> StoredState:
     options = start.options
     state = empty_table(content, start, options["scenario"])
-    drawn = dice.below(state, len(start.players))  # Always drawn, so a seed has one game whoever is first.
-    state.first_player = options["first_player"] if isinstance(options["first_player"], int) else drawn
+    state.first_player = start.draw_first_player(state)
     state.heroes = [new_hero(content.hero[name]) for name in _choose_heroes(state, start)]
     if state.scenario_card.has_ritual:
         state.ritual = content.rituals[dice.below(state, len(content.rituals))].id

@@ -80,7 +80,7 @@ def slots(user):
 
 def scenery_of(user):
     table = user.table.table
-    return Scenery(user.app.canvas, table.motion, table.host, table.shown, table.desk)
+    return Scenery(user.app.canvas, table.motion, table.layers, table.host, table.shown, table.desk)
 
 
 def fill_the_slots(user):

@@ -36,6 +36,10 @@ class TableHost(Scene):
         return self.match.players
 
     @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.match.players]
+
+    @property
     def presser(self) -> Seat | None:
         return self.stack.presser.seat
 

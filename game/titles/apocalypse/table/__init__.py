@@ -1,7 +1,6 @@
 """Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and the rest draw it."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -31,7 +30,7 @@ from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import describe
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
-from game.ui.table import Host, Script, Table
+from game.ui.table import Host, Script, Table, status_line
 
 
 class ApocalypseTable(Table[TableView]):
@@ -56,8 +55,7 @@ class ApocalypseTable(Table[TableView]):
     def jump(self, view: TableView) -> None:
         self.shown = Tableau.of(view)
         self.show(view)
-        names = [player.name for player in self.host.players]
-        lines = (describe(event, view.content, names) for event in reversed(self.host.log()))
+        lines = (describe(event, view.content, self.host.names) for event in reversed(self.host.log()))
         self.shown.narration = next(filter(None, lines), "")
 
     def clear(self) -> None:
@@ -78,12 +76,8 @@ class ApocalypseTable(Table[TableView]):
 
     def draw(self, canvas: Canvas) -> None:
         places = Places(canvas.bounds, self.view.players, self.near_seat)
-        scenery = Scenery(canvas, self.motion, self.host, self.view, self.shown, places)
-
-        shown, asked = self.shown, self.host.asking and self.view
-
-        def layer(part: Callable[..., None], *about: Hashable, inputs: object = None) -> None:
-            self.layers.draw(canvas, (part, *about), partial(part, scenery, *about), inputs)
+        scenery = Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown, places)
+        shown, asked, layer = self.shown, self.host.asking and self.view, scenery.layer
 
         with canvas.covered(shown.reckoning is not None):
             layer(ground.draw)
@@ -106,7 +100,7 @@ class ApocalypseTable(Table[TableView]):
         parts = [f"Round {shown.round} of {shown.content.deals.rounds}", f"Trick {shown.trick_number}"]
         suit = shown.trick.suit if shown.trick else None
         parts.append(f"{shown.content.suits[suit].name} leads" if suit else "Fewest points wins")
-        return "   \N{BULLET}   ".join(parts) if self.view.phase != "over" else "Game over"
+        return status_line(parts) if self.view.phase != "over" else "Game over"
 
     def phrase(self, move: Move) -> str:
         return coaching.phrase(self.view, self.host.players, move)

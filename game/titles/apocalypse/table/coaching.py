@@ -13,7 +13,7 @@ from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import card_name
 from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
-from game.ui.layout import GAP, box
+from game.ui.layout import GAP, around, box
 
 TRICK_SLOT = (CARD_WIDTH + GAP, CARD_HEIGHT + 7 * GAP)  # With the price above it, and the name beneath.
 
@@ -51,4 +51,4 @@ def landmark(canvas: Canvas, view: TableView, places: Places, name: str) -> list
         "last trick": [places.last_trick],
     }
     rects = parts.get(name) or rects_of(canvas, [Held(name)])
-    return [rects[0].unionall(rects)] if rects else []
+    return [around(rects)] if rects else []

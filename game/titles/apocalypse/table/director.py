@@ -32,8 +32,7 @@ class Director:
 
     def perform(self, event: Event) -> Script:
         if not isinstance(event, events.HandDealt | events.TokenTurned):
-            names = [player.name for player in self.host.players]
-            self.shown.narration = describe(event, self.shown.content, names)
+            self.shown.narration = describe(event, self.shown.content, self.host.names)
         scripts = {
             events.RoundBegan: self._begin_round,
             events.HandDealt: self._deal,

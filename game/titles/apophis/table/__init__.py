@@ -114,10 +114,10 @@ class ApophisTable(Table[TableView]):
     def _narrate(self, event: Event) -> None:
         if isinstance(event, events.CardsDrawn):
             event = events.CardsDrawn(event.seat, event.count)  # Everyone can read the bar.
-        if not isinstance(event, events.HandDealt):
-            names = [player.name for player in self.host.players]
-            if words := describe(event, self.shown.content, names):
-                self.shown.story.append(words)
+        if isinstance(event, events.HandDealt):
+            return
+        if words := describe(event, self.shown.content, self.host.names):
+            self.shown.story.append(words)
 
     def hear(self, seat: Seat, line: Line) -> Script:
         self.shown.lines[seat] = line

@@ -41,7 +41,7 @@ SEGMENTS = (
 
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
-    scenery.part(_draw_panel, inputs=(shown.last_minute, _state(scenery), shown.asteroid, shown.deflections))
+    scenery.layer(_draw_panel, inputs=(shown.last_minute, _state(scenery), shown.asteroid, shown.deflections))
     _draw_time(scenery)
 
 

@@ -13,7 +13,7 @@ from game.titles.apophis.view import TableView
 from game.titles.apophis.words import colour_names, section_name
 from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
-from game.ui.layout import box
+from game.ui.layout import around, box
 
 ROCKET = FRect(
     places.PROMPT.left, places.PAD[1] - places.TALLEST_ROCKET, places.PROMPT.width, places.TALLEST_ROCKET
@@ -68,4 +68,4 @@ def landmark(canvas: Canvas, shown: Tableau, name: str) -> list[FRect]:
     }
     reading = rects_of(canvas, [("reading", name), ("reading", name.capitalize())])
     rects = reading or rects_of(canvas, parts.get(name, [name]))
-    return [rects[0].unionall(rects)] if rects else []
+    return [around(rects)] if rects else []

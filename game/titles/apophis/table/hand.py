@@ -39,7 +39,9 @@ def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     held = shown.hand if shown.face_up is not None else (shown.to_act, *shown.hand_sizes)
     pointed = scenery.inspected if scenery.asking else None
-    scenery.part(_draw_hand, inputs=(scenery.question, shown.face_up, held, frozenset(shown.picked), pointed))
+    scenery.layer(
+        _draw_hand, inputs=(scenery.question, shown.face_up, held, frozenset(shown.picked), pointed)
+    )
 
 
 def _draw_hand(scenery: Scenery) -> None:

@@ -18,9 +18,9 @@ SCRAP_TIP = "Return every section to the supply, and discard any launch cards."
 
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
-    scenery.part(_draw_rocket, inputs=(shown.rocket, scenery.preview))
+    scenery.layer(_draw_rocket, inputs=(shown.rocket, scenery.preview))
     if shown.rocket:
-        scenery.part(_draw_scrap, inputs=(scenery.question,))
+        scenery.layer(_draw_scrap, inputs=(scenery.question,))
 
 
 def _draw_rocket(scenery: Scenery) -> None:

@@ -36,8 +36,8 @@ def draw(scenery: Scenery) -> None:
     if shown.shuffling:
         _draw_shuffle(scenery)
     else:
-        scenery.part(_draw_deck, inputs=(scenery.question, shown.deck_size, len(shown.hand)))
-        scenery.part(_draw_discards, inputs=tuple(shown.discard))
+        scenery.layer(_draw_deck, inputs=(scenery.question, shown.deck_size, len(shown.hand)))
+        scenery.layer(_draw_discards, inputs=tuple(shown.discard))
 
 
 def _draw_deck(scenery: Scenery) -> None:

@@ -31,7 +31,7 @@ def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     talking = shown.has_bots and bool(shown.people)
     said = (shown.speaker, shown.advice) if talking else len(shown.story)
-    scenery.part(_draw_panel, talking, inputs=(said, scenery.host.preference(REAL_TIME_BOTS, False)))
+    scenery.layer(_draw_panel, talking, inputs=(said, scenery.host.preference(REAL_TIME_BOTS, False)))
 
 
 def _draw_panel(scenery: Scenery, talking: bool) -> None:

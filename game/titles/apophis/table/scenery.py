@@ -1,24 +1,20 @@
 """Everything that a part of the table needs to draw one frame."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.moves import Move
-from game.engine.players import Seat
 from game.titles.apophis.content import Card, SectionId
 from game.titles.apophis.moves import Build
 from game.titles.apophis.table import keys, pieces, places
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.view import Phase, TableView
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layers import Layers
-from game.ui.motion import Motion, Pose
-from game.ui.table import Host
+from game.ui.motion import Pose
+from game.ui.scenery import BaseScenery
 
 PLATE_CARD_ZOOM = 0.3
 SEQUENCE_CARD_ZOOM = 0.7
@@ -26,20 +22,9 @@ REAL_TIME_BOTS = "real_time_bots"  # The name under which the settings keep it.
 
 
 @dataclass(frozen=True)
-class Scenery:
-    canvas: Canvas
-    motion: Motion
-    layers: Layers
-    host: Host
+class Scenery(BaseScenery):
     view: TableView  # Up to date only while a person is being asked.
     shown: Tableau
-
-    def part(self, paint: Callable[..., None], *args: Hashable, inputs: object = None) -> None:
-        """Draw a part of the table, or replay it if it is at rest.
-
-        One that names its `inputs` is replayed even after a move, for as long as they stay the same.
-        """
-        self.layers.draw(self.canvas, (paint, *args), partial(paint, self, *args), inputs)
 
     @property
     def question(self) -> Hashable:
@@ -71,11 +56,6 @@ class Scenery:
         return target
 
     @property
-    def inspected(self) -> Hashable:
-        """The key of what the player is pointing at, or has moved the focus to."""
-        return self.canvas.focus.inspected if self.canvas.focus else None
-
-    @property
     def preview(self) -> SectionId | None:
         """The section being pointed at, if it could go on the rocket next."""
         move = self.inspected
@@ -92,9 +72,3 @@ class Scenery:
 
     def design(self, card: Card) -> pieces.Design:
         return pieces.design_of(self.shown.content, card, advanced=self.shown.advanced)
-
-    def name(self, seat: Seat) -> str:
-        return self.host.players[seat].name
-
-    def seat_colour(self, seat: Seat) -> theme.Colour:
-        return theme.seat_colour(self.host.players[seat].colour)

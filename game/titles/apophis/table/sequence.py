@@ -31,7 +31,7 @@ def chosen_move(shown: Tableau) -> Launch:
 
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
-    scenery.part(_draw_panel, inputs=(scenery.question, shown.sequence, frozenset(shown.picked)))
+    scenery.layer(_draw_panel, inputs=(scenery.question, shown.sequence, frozenset(shown.picked)))
 
 
 def _draw_panel(scenery: Scenery) -> None:

@@ -69,7 +69,7 @@ def _draw_backdrop(scenery: Scenery) -> None:
 
 def draw(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    scenery.part(_draw_backdrop, inputs=(shown.last_minute,))
+    scenery.layer(_draw_backdrop, inputs=(shown.last_minute,))
     if not shown.asteroid:
         return
     x = asteroid_place(shown)[0]

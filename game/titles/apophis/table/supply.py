@@ -23,7 +23,7 @@ OUT_OF_REACH = 0.3  # The opacity of a section that cannot go on this rocket.
 
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
-    scenery.part(_draw_rack, inputs=())
+    scenery.layer(_draw_rack, inputs=())
     for index, card in enumerate(shown.content.colours):
         inputs = (
             scenery.question,
@@ -32,7 +32,7 @@ def draw(scenery: Scenery) -> None:
             bool(shown.sequence),
             not shown.flight,
         )
-        scenery.part(_draw_shelf, index, card, inputs=inputs)
+        scenery.layer(_draw_shelf, index, card, inputs=inputs)
 
 
 def _row(index: int) -> FRect:

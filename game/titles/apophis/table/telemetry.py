@@ -25,7 +25,7 @@ VERDICTS: dict[CheckName, tuple[str, str]] = {  # On failing, and on passing.
 
 
 def draw(scenery: Scenery) -> None:
-    scenery.part(_draw_check)
+    scenery.layer(_draw_check)
 
 
 def _draw_check(scenery: Scenery) -> None:

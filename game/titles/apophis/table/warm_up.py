@@ -13,9 +13,9 @@ CARDS = (  # Each size of card, and whether it shows its name.
 
 def draw(scenery: Scenery) -> None:
     """It draws nothing. Asking again after each launch keeps the pictures in the cache."""
-    scenery.part(_paint_pieces, inputs=(scenery.shown.flight is None,))
+    scenery.layer(_paint_pieces, inputs=(scenery.shown.flight is None,))
     if not scenery.shown.dealing:  # The briefing is still, so the wait goes unseen.
-        scenery.part(_paint_endgame, inputs=(scenery.shown.flight is None,))
+        scenery.layer(_paint_endgame, inputs=(scenery.shown.flight is None,))
 
 
 def _paint_endgame(scenery: Scenery) -> None:

@@ -4,9 +4,8 @@
 A part's `inputs` are all that it shows, so it is laid out afresh only when they change.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -42,7 +41,7 @@ from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView, known_state
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
-from game.ui.table import Host, Script, Table
+from game.ui.table import Host, Script, Table, status_line
 
 LEVELS = {"difficult": "Difficult", "edge_of_the_world": "Edge of the World"}
 
@@ -144,7 +143,7 @@ class DarienTable(Table[TableView]):
     # Hints, lessons and reviews.
 
     def phrase(self, move: Move) -> str:
-        return coaching.phrase(self.view, move, [player.name for player in self.host.players])
+        return coaching.phrase(self.view, move, self.host.names)
 
     def route(self, move: Move) -> Sequence[Hashable]:
         return coaching.route(self.prompt, self.draft, move)
@@ -167,26 +166,22 @@ class DarienTable(Table[TableView]):
         scenery = Scenery(
             canvas, self.motion, self.layers, self.host, self.shown, self.insets, prompt, self._inspect
         )
-
-        def layer(key: Hashable, paint: Callable[..., None], inputs: object, *about: object) -> None:
-            self.layers.draw(canvas, key, partial(paint, scenery, *about), inputs)
-
         chart.draw(canvas)
-        layer("warm up", effects.warm_up, ())
+        scenery.layer(effects.warm_up, inputs=())
         covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None
         for world in self.shown.board.worlds.values():
             if covered and covered.collidepoint(self.insets[world.id].rect.center):
                 continue
             with effects.quake(scenery, world.id):
                 for part in (lands, worlds):
-                    layer((part, world.id), part.draw, part.inputs(scenery, world), world)
-        layer(grid, grid.draw, None)
-        layer(action_bar, action_bar.draw, action_bar.inputs(scenery))
-        layer(panel, panel.draw, panel.inputs(scenery))
+                    scenery.layer(part.draw, world, inputs=part.inputs(scenery, world), key=world.id)
+        scenery.layer(grid.draw)
+        scenery.layer(action_bar.draw, inputs=action_bar.inputs(scenery))
+        scenery.layer(panel.draw, inputs=panel.inputs(scenery))
         for seat in range(self.view.players):
             companies.draw(scenery, seat)
         track.draw(scenery)
-        layer(effects, effects.draw, None)
+        scenery.layer(effects.draw)
 
     def status(self) -> str:
         board = self.shown.board
@@ -197,7 +192,7 @@ class DarienTable(Table[TableView]):
         parts += ["Alliance"] * board.mode.coop
         if board.mode.difficulty in LEVELS:
             parts.append(LEVELS[board.mode.difficulty])
-        return "   \N{BULLET}   ".join(parts)
+        return status_line(parts)
 
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:

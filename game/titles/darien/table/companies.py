@@ -1,7 +1,5 @@
 """Each player's Company: leader, Storage, and the score that it would have if the game ended now."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.engine.players import Seat
@@ -41,7 +39,7 @@ def draw(scenery: Scenery, seat: Seat) -> None:
         (_draw_names, room, ()),
     )
     for paint, cell, inputs in parts:
-        scenery.layers.draw(scenery.canvas, (paint, seat), partial(paint, scenery, seat, cell), inputs)
+        scenery.layer(paint, seat, cell, inputs=inputs, key=seat)
 
 
 def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:

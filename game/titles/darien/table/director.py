@@ -59,8 +59,7 @@ class Director:
 
     def perform(self, event: Event) -> Script:
         shown = self.shown
-        names = [player.name for player in self.host.players]
-        if words := describe(event, shown.board.content, names):
+        if words := describe(event, shown.board.content, self.host.names):
             shown.recent = [*shown.recent[-RECENT_LINES:], words]
         self._follow_play(event)
         if isinstance(event, events.Built):
@@ -186,8 +185,7 @@ class Director:
 
 
 def recent_lines(host: Host, content: Content) -> list[str]:
-    names = [player.name for player in host.players]
-    return [words for event in host.log()[-RECENT_LINES:] if (words := describe(event, content, names))]
+    return [words for event in host.log()[-RECENT_LINES:] if (words := describe(event, content, host.names))]
 
 
 def _storage(seat: Seat) -> Point:

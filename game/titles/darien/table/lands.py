@@ -75,7 +75,7 @@ def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
         return
     canvas.image(face(scenery.content, tile, height), centre)
     if building := tile.building:
-        colour = theme.seat_colour(scenery.colour(building.seat))
+        colour = scenery.seat_colour(building.seat)
         canvas.image(tiles.plot(colour, building.enhanced, height), centre)
     if tile.cut_off:
         canvas.image(tiles.hatching(height), centre)

@@ -16,18 +16,12 @@ from game.titles.darien.view import TableView, WorldView
 from game.ui import paint
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layers import Layers
 from game.ui.layout import Point
-from game.ui.motion import Motion
-from game.ui.table import Host
+from game.ui.scenery import BaseScenery
 
 
 @dataclass(frozen=True)
-class Scenery:
-    canvas: Canvas
-    motion: Motion
-    layers: Layers
-    host: Host
+class Scenery(BaseScenery):
     shown: Tableau
     insets: dict[WorldId, Inset]
     prompt: Prompt | None  # What a person is being asked.
@@ -46,9 +40,6 @@ class Scenery:
         """What the prompt has to say about the target in focus."""
         focus = self.canvas.focus
         return self.prompt.previews.get(focus.key) if self.prompt and focus else None
-
-    def name(self, seat: Seat) -> str:
-        return self.host.players[seat].name
 
     def colour(self, seat: Seat) -> int:
         return self.host.players[seat].colour

@@ -1,7 +1,6 @@
 """The strip above the chart: this turn's card, and the Apocalypse track with every score on it."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from pygame import FRect
@@ -46,7 +45,7 @@ def draw(scenery: Scenery) -> None:
         (_draw_markers, (board.horsemen, board.advance, advancing, board.omen_spaces, totals)),
     )
     for paint, inputs in parts:
-        scenery.layers.draw(scenery.canvas, paint, partial(paint, scenery), inputs)
+        scenery.layer(paint, inputs=inputs)
 
 
 def _draw_card(scenery: Scenery) -> None:

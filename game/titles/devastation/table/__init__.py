@@ -33,7 +33,7 @@ from game.titles.devastation.view import WarView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
-from game.ui.table import Host, Script, Table
+from game.ui.table import Host, Script, Table, status_line
 
 PHASES = {
     "missiles": "Phase 1: missiles",
@@ -132,6 +132,7 @@ class DevastationTable(Table[WarView]):
         scenery = Scenery(
             canvas,
             self.motion,
+            self.layers,
             self.host,
             self.view,
             self.shown,
@@ -141,7 +142,7 @@ class DevastationTable(Table[WarView]):
             lens,
             self._offers,
         )
-        self._rota.draw(scenery, self.layers, self._parts(scenery))
+        self._rota.draw(scenery, self._parts(scenery))
 
     def _parts(self, scenery: Scenery) -> list[Part]:
         """From the bottom up. A pan leaves the panels as they are."""
@@ -188,11 +189,8 @@ class DevastationTable(Table[WarView]):
         shown, limit = self.shown, self.view.rounds
         if shown.phase == "over":
             return "The war is over"
-        parts = (
-            f"Round {shown.round}" + (f" of {limit}" if limit else ""),
-            self.host.players[shown.turn].name,
-        )
-        return "   \N{BULLET}   ".join((*parts, PHASES[shown.phase]))
+        parts = (f"Round {shown.round}" + (f" of {limit}" if limit else ""), self.host.names[shown.turn])
+        return status_line([*parts, PHASES[shown.phase]])
 
     def phrase(self, move: Move) -> str:
         return coaching.phrase(self.view, move)

@@ -57,7 +57,7 @@ class Director:
         yield from scripts[type(event)](event)  # type: ignore[operator]
 
     def report(self, event: Event) -> None:
-        line = describe(event, self.shown.content, [player.name for player in self.host.players])
+        line = describe(event, self.shown.content, self.host.names)
         if line and not isinstance(event, events.TurnBegan):
             self.shown.dispatches.append(line)
 

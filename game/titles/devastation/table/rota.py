@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from game.titles.devastation.table.scenery import Scenery
-from game.ui.layers import Layers
 
 Painter: TypeAlias = Callable[[Scenery], None]
 
@@ -34,12 +32,12 @@ class Rota:
         """This frame has enough to do already."""
         self._breather = BREATHER
 
-    def draw(self, scenery: Scenery, layers: Layers, parts: Sequence[Part]) -> None:
+    def draw(self, scenery: Scenery, parts: Sequence[Part]) -> None:
         for part in parts:
             self._review(part)
         self._give_a_turn()
         for paint, *_ in parts:
-            layers.draw(scenery.canvas, paint, partial(self._paint, scenery, paint), self._editions[paint])
+            scenery.layer(self._paint, paint, inputs=self._editions[paint])
         scenery.canvas.unfinished |= bool(self._queue)
 
     def _review(self, part: Part) -> None:

@@ -19,21 +19,16 @@ from game.titles.devastation.table.orders import Orders, Spot
 from game.titles.devastation.table.places import Places
 from game.titles.devastation.table.tableau import Tableau
 from game.titles.devastation.view import WarView
-from game.ui.canvas import Canvas
-from game.ui.motion import Motion
-from game.ui.table import Host
+from game.ui.scenery import BaseScenery
 from game.ui.theme import Colour
 
 LIGHTING_SECONDS = 0.0004  # Of a frame, for painting highlights that have not been seen before.
 
 
-@dataclass
-class Scenery:
+@dataclass(frozen=True)
+class Scenery(BaseScenery):
     """It lasts for one frame."""
 
-    canvas: Canvas
-    motion: Motion
-    host: Host
     view: WarView
     shown: Tableau
     orders: Orders
@@ -85,9 +80,6 @@ class Scenery:
     @cached_property
     def chain(self) -> list[Exploded]:
         return blast(self.view, self.shot.site, self.shot.target) if self.shot else []
-
-    def name(self, seat: Seat) -> str:
-        return self.host.players[seat].name
 
     def place(self, region: RegionId) -> str:
         return self.view.content.map.names[region]

@@ -25,7 +25,7 @@ from game.titles.horsemen.words import PHASE_NAMES
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.shelves import Shelf
-from game.ui.table import Host, Script, Table
+from game.ui.table import Host, Script, Table, status_line
 
 HEADLINES = {
     "victory": "The world is saved",
@@ -89,7 +89,7 @@ class HorsemenTable(Table[TableView]):
 
     def draw(self, canvas: Canvas) -> None:
         self._easel.note_frame(canvas, self.view)
-        Stage(Scenery(canvas, self.motion, self.host, self.shown, self.desk), self.layers).draw()
+        Stage(Scenery(canvas, self.motion, self.layers, self.host, self.shown, self.desk)).draw()
 
     def paint_ahead(self, canvas: Canvas) -> None:
         self._easel.paint_one(canvas, self.view)
@@ -105,7 +105,7 @@ class HorsemenTable(Table[TableView]):
                 if view.escalation_in
                 else "Escalation is next"
             )
-        return "   \N{BULLET}   ".join(parts)
+        return status_line(parts)
 
     def phrase(self, move: Move) -> str:
         return coaching.phrase(self.view, move)

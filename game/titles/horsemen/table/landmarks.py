@@ -1,18 +1,12 @@
 """The parts of the table that a lesson can light, and those that a coach's card should leave clear."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.parts import legend, scenario, team, tracks, world
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import NUMERALS
-
-
-def _around(rects: Sequence[FRect]) -> FRect:
-    return rects[0].unionall(rects)
-
+from game.ui.layout import around
 
 FIXED = {
     "scenario": places.SCENARIO,
@@ -26,7 +20,7 @@ FIXED = {
     "reliquary": places.RELIQUARY,
     "board": places.BOARD,
     "hand": places.HAND,
-    "slots": _around(places.SLOTS),
+    "slots": around(places.SLOTS),
     "powers": places.POWERS,
     "prompt": places.PROMPT,
 }

@@ -24,8 +24,7 @@ from game.ui import theme
 from game.ui.canvas import LEAD, Align, Canvas
 from game.ui.focus import Target
 from game.ui.layout import Point, box
-from game.ui.motion import Motion
-from game.ui.table import Host
+from game.ui.scenery import BaseScenery
 from game.ui.theme import Colour
 
 M = TypeVar("M", bound=Move)
@@ -47,10 +46,7 @@ class Piece(Target):
 
 
 @dataclass(frozen=True)
-class Scenery:
-    canvas: Canvas
-    motion: Motion
-    host: Host
+class Scenery(BaseScenery):
     shown: Tableau
     desk: Desk
 
@@ -66,10 +62,6 @@ class Scenery:
     @property
     def topic(self) -> str:
         return self.view.topic if self.host.asking else ""
-
-    @property
-    def focused(self) -> Hashable:
-        return self.canvas.focus.key if self.canvas.focus else None
 
     @property
     def open_seat(self) -> Seat:
@@ -101,9 +93,6 @@ class Scenery:
 
     def hero_page(self, seat: Seat) -> Folio:
         return folios.hero(self.view, seat, self.host.players[seat])
-
-    def colour(self, seat: Seat) -> Colour:
-        return theme.seat_colour(self.host.players[seat].colour)
 
     def with_asked(self, seat: Seat) -> tuple[Seat, ...]:
         """For a target that another person's own gamepad may work out of turn, to call for the floor."""
@@ -169,7 +158,7 @@ class Scenery:
 
     def medallion(self, seat: Seat, centre: Point, side: float) -> None:
         portrait = self.content.hero[self.view.heroes[seat].id].portrait
-        self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.colour(seat)), centre)
+        self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.seat_colour(seat)), centre)
 
 
 def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0) -> None:

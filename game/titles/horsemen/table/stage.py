@@ -1,7 +1,6 @@
 """Draws the parts in order. A part is drawn anew only if what it shows has changed."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Act, Levy, PickZone, Pull, Push, Travel, Upkeep
@@ -25,15 +24,13 @@ from game.titles.horsemen.table.parts import (
     world,
 )
 from game.titles.horsemen.table.scenery import Scenery
-from game.ui.layers import Layers
 
 Part = Callable[[Scenery], None]
 
 
 class Stage:
-    def __init__(self, scenery: Scenery, layers: Layers) -> None:
+    def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        self._layers = layers
         self._topic = scenery.topic
         self._asking = scenery.host.asking
 
@@ -67,8 +64,8 @@ class Stage:
         else:
             for face, zone in enumerate(view.content.board.zones, 1):
                 shown = (view.demons[zone.id], view.tokens, view.beneath, self._at_work("zone", zone.id))
-                self._layer(
-                    partial(world.draw_zone, zone=zone, face=face), shown, on_the_map, ("zone", zone.id)
+                self._scenery.layer(
+                    world.draw_zone, zone, face, inputs=None if on_the_map else shown, key=face
                 )
         self._layer(legend.draw_button, (desk.legend,))
         riding = (view.horsemen, tracks.sole_rider(view))
@@ -86,7 +83,7 @@ class Stage:
             marks = (seat == view.first_player, seat == scenery.open_seat)
             shown = (stocks, hero.placed, marks, self._at_work("hero", seat), self._at_work("relic", seat))
             live = in_play or scenery.draft_of(seat) is not None
-            self._layer(partial(team.draw_strip, seat=seat), shown, live, ("strip", seat))
+            scenery.layer(team.draw_strip, seat, inputs=None if live else shown)
 
     def _draw_open_board(self) -> None:
         scenery, seat = self._scenery, self._scenery.open_seat
@@ -102,10 +99,9 @@ class Stage:
         )
         self._layer(hand.draw, (seat, hero.hand, in_play, len(hero.relics), scenery.desk.leaf), drafted)
 
-    def _layer(self, part: Part, shown: object = None, live: bool = False, key: Hashable = None) -> None:
+    def _layer(self, part: Part, shown: object = None, live: bool = False) -> None:
         """A live part takes part in the question, and so depends on more than what it shows."""
-        paint = partial(part, self._scenery)
-        self._layers.draw(self._scenery.canvas, key or part, paint, None if live else shown)
+        self._scenery.layer(part, inputs=None if live else shown)
 
     def _offers(self, *kinds: type[Move]) -> bool:
         return self._asking and any(isinstance(move, kinds) for move in self._scenery.view.moves)

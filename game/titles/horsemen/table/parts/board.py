@@ -15,7 +15,7 @@ SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 def draw(scenery: Scenery) -> None:
-    scenery.underline(places.BOARD, scenery.colour(scenery.open_seat))
+    scenery.underline(places.BOARD, scenery.seat_colour(scenery.open_seat))
     _draw_piles(scenery)
 
 

@@ -34,9 +34,9 @@ def draw_strip(scenery: Scenery, seat: Seat) -> None:
     hero = scenery.view.heroes[seat]
     canvas, rect = scenery.canvas, places.strip(seat, len(scenery.view.heroes))
     glow = scenery.offer(_target(scenery, seat, rect), ("hero", seat))
-    finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.colour(seat), 0.16))
+    finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.seat_colour(seat), 0.16))
     if seat == scenery.open_seat:
-        finish = finish.edged(scenery.colour(seat))
+        finish = finish.edged(scenery.seat_colour(seat))
     canvas.slab(rect, finish.lit(glow) if glow else finish)
     if seat == scenery.open_seat and len(scenery.view.heroes) > 1:
         canvas.image(pieces.caret(canvas.px(MARK), theme.PARCHMENT), (rect.centerx, rect.bottom + 2))
@@ -61,7 +61,7 @@ def lines(strip: FRect) -> tuple[FRect, FRect, FRect]:
 
 def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:
     """A long name gives way to its first word; the hero's page has it whole."""
-    name = scenery.host.players[seat].name
+    name = scenery.name(seat)
     for words in (name, name.replace("-", " ").split()[0], f"Seat {seat + 1}"):
         if scenery.canvas.measure(words, PLAYER)[0] <= line.width:
             scenery.canvas.text(words, PLAYER, line, "right")

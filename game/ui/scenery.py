@@ -1,0 +1,47 @@
+"""What every part of a table is given to draw one frame. A title adds what it shows."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine.players import Seat
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layers import Layers
+from game.ui.motion import Motion
+from game.ui.table import Host
+
+
+@dataclass(frozen=True)
+class BaseScenery:
+    canvas: Canvas
+    motion: Motion
+    layers: Layers
+    host: Host
+
+    def layer(
+        self, paint: Callable[..., None], *about: object, inputs: object = None, key: Hashable = None
+    ) -> None:
+        """Call `paint(scenery, *about)`, or replay what it drew if that is at rest.
+
+        A layer that names its `inputs` is replayed even after a move, for as long as they stay the same.
+        The layers of one painter are told apart by `key`, or else by what they are about.
+        """
+        name = (paint, about if key is None else key)
+        self.layers.draw(self.canvas, name, partial(paint, self, *about), inputs)
+
+    @property
+    def focused(self) -> Hashable:
+        """The key of the target in focus. A target that makes a move has that move as its key."""
+        return self.canvas.focus.key if self.canvas.focus else None
+
+    @property
+    def inspected(self) -> Hashable:
+        """The key of what the player is pointing at, or has moved the focus to."""
+        return self.canvas.focus.inspected if self.canvas.focus else None
+
+    def name(self, seat: Seat) -> str:
+        return self.host.players[seat].name
+
+    def seat_colour(self, seat: Seat) -> theme.Colour:
+        return theme.seat_colour(self.host.players[seat].colour)
