@@ -24,7 +24,9 @@ chapters:
           Merlin played first, so War is the leading suit. You must follow with War if you hold any, which is
           why your other cards are dimmed. The highest War card will take the trick.
         light: [trick]
-      - say: Merlin's 7 is winning. Play your 6, the highest card that still stays under it.
+      - say: >-
+          Merlin's 7 would take the trick, and you want him to. Staying under it is called ducking. Play your
+          6, the highest card that still ducks.
         accept: [play R6]
       - say: >-
           Merlin took the trick, and scores only the card that won it: 7 points. Your 6 is thrown away, and
@@ -78,8 +80,8 @@ chapters:
       round_points: [12, 14, 9, 16]
     lessons:
       - say: >-
-          Three tricks are left in this round. Everyone is dealt two Specials, Chaos and Tranquility, and you
-          still hold both. A Special may be played even when you could follow suit.
+          This practice round has only three tricks. Everyone is dealt two Specials, Chaos and Tranquility,
+          and you still hold both. A Special may be played even when you could follow suit.
         light: [chaos, tranquility]
       - after: [play R6, play R2, play R4]
         say: >-
@@ -102,8 +104,9 @@ chapters:
         light: [trick]
       - after: [play R9]
         say: >-
-          The round ended when a hand ran out, and the cards have been dealt afresh. The tokens stay as they
-          were, and whoever has the most points names the first leader.
+          Your 9 was your last card, so it played itself, and a round ends when a hand runs out. The cards
+          have been dealt afresh. The tokens stay as they were, and whoever has the most points names the
+          first leader.
         light: [tokens]
     closing: Keep a Special for a trick that you must escape, but never until your very last card.
 

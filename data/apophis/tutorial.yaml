@@ -68,8 +68,8 @@ chapters:
       rocket: R3 G3 B1
     lessons:
       - say: >-
-          You and Merlin take turns on one shared rocket. You cannot see each other's cards or trade them, and
-          each of a bot's turns costs about seven seconds of the clock.
+          You and Merlin take turns on one shared rocket. You cannot see each other's cards or trade them. A
+          bot's turn costs about seven seconds, and the clock runs fast through it so that you need not wait.
         light: [crew]
       - say: >-
           This rocket has no fuel, and now that a small section is on top, no tank large enough will fit. It can
@@ -115,8 +115,8 @@ chapters:
           seconds a turn. Pausing stops the clock, but hides the table.
         light: [clock]
       - say: >-
-          Success is the chance that this rocket does some good. Launch when it is high, at 70% or so. Point at
-          any section to see what it would change.
+          Once there is a rocket, Success appears here: the chance that it does some good. Launch when that is
+          high, at 70% or so. Point at any section to see what it would change.
         light: [success]
       - say: >-
           If in doubt, the light bulb shows what an expert would do with your cards, and why. The clock does not

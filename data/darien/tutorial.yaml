@@ -16,8 +16,8 @@ chapters:
           worlds has its own tiles and its own ship. The Company with the most points wins.
         light: [S]
       - say: >-
-          This is your Company. It has 6 tokens, and each pays for one action. Its Storage, at home in Scotland,
-          holds 1 silver and 2 Scots, who are your settlers.
+          This is your Company, and Merlin's is beneath it. Yours has 6 gold tokens, and each pays for one
+          action. Its Storage, at home in Scotland, holds 1 silver and 2 Scots, who are your settlers.
         light: [company]
       - say: Scots travel by ship. Spend a token on Embark.
         accept: [lead embark]
@@ -34,8 +34,12 @@ chapters:
       - after: [done]
         say: >-
           You may settle any world, but you are Governor of South: each tile still face-down there costs you 2
-          points. That is why your score starts below zero. Choose Move, to explore.
+          points. That is why your score starts below zero.
         light: [S name, score]
+      - say: >-
+          The figure by the skull compares you with the Horsemen, whom you will meet later, and not with Merlin.
+          Now choose Move, to explore.
+        light: [company]
         accept: [lead move]
       - say: Scots come ashore at the anchor. Land the first one there, and the tile turns up.
         accept: [move S ship A3]
@@ -60,7 +64,9 @@ chapters:
           The Quarry scores 3, and supplies stone from now on. An action builds only once in each world, but you
           may take each action twice in a turn. Choose Build again.
         accept: [lead build]
-      - say: Build the Mill in the Forest, with stone from your Quarry. Materials are never used up.
+      - say: >-
+          Build the Mill in the Forest, with stone from your Quarry. Materials are never used up, but a world
+          has room for only one building of each kind.
         accept: [build S A3 mill]
     closing: >-
       Embark, Sail, Move, Build: that is how a colony grows. One token takes its action in all four worlds at
@@ -91,7 +97,8 @@ chapters:
           Enhancing doubles a building's points and improves what it does. Only one of each type can be enhanced
           on the whole map, so be first. Enhance your Camp.
         accept: [enhance S A4]
-      - say: Buildings make goods, wherever their ship lies in the Caribbean. Choose Trade.
+      - say: >-
+          Buildings make goods, but only while their world's ship is here in the Caribbean. Choose Trade.
         light: [S ship]
         accept: [lead trade]
       - say: Each building loads 1 goods cube, and an enhanced one loads 2. Load your 4.
@@ -120,8 +127,8 @@ chapters:
           three lines, and deal with one press.
         accept: [buy 2]
       - say: >-
-          If you are ever short of silver, Exchange gives 1 for a token, a share, a Scot or a goods cube. It is not
-          an action, and costs no token.
+          If you are ever short of silver, Exchange gives you 1 for each token, share, Scot or goods cube that
+          you hand in. That does not count as an action.
         light: [exchange]
     closing: >-
       Many buildings add to a Trade, or help in other ways. Choose any face-up tile to see what could stand there
@@ -152,8 +159,8 @@ chapters:
           Chaos for that turn: nobody acts there, and its buildings do nothing.
         light: [card, N horseman, E horseman]
       - say: >-
-          A Horseman leaves his Shadow behind, and it bars one action in that world. War's bars Build, so your Scots
-          in South are stuck. Pestilence's bars Sail, Death's bars Move and Famine's bars Trade.
+          A Horseman leaves his Shadow behind, and it bars one action in that world. War's bars Build, so your
+          Scots in South cannot build. Pestilence's bars Sail, Death's bars Move and Famine's bars Trade.
         light: [S war]
       - say: >-
           The Horsemen have a score too, and gain 1 for each Shadow as a turn ends. At 100 they end the game. Only
@@ -168,7 +175,8 @@ chapters:
       - say: With two dice, that is a 75% chance. Roll.
         accept: [roll]
       - after: [banish S war]
-        say: A 4! The Shadow is gone, and you earn a share for it. Now you can build here again.
+        say: >-
+          A 4! The Shadow is gone, and you earn a share for it. Now you can build here again, so choose Build.
         light: [share]
         accept: [lead build]
       - say: >-
@@ -248,8 +256,9 @@ chapters:
           rival leads Move.
         accept: [pass]
       - say: >-
-          This is your score if the game ended now: buildings, Scots ashore, shares, silver and an unused Day of
-          Prayer, less your face-down tiles. Point at it to see the sum. The game ends after turn 12.
+          This is your score if the game ended now: buildings, Scots ashore, shares, silver and an unused Day
+          of Prayer, less your face-down tiles. Spare tokens, Scots and goods count as silver. Point at it to
+          see the sum. The game ends after turn 12.
         light: [score]
     closing: >-
       Half the game is played on other people's turns. Be ready for what they will lead, and lead what they cannot
@@ -263,12 +272,17 @@ chapters:
     options: {first_player: 0, short: true}
     lessons:
       - say: >-
-          Now for a real game. Each Company has a leader with a small gift: point at the portrait to read yours.
+          Now for a real game. It is the short one, so it begins at turn 3. Each Company has a leader with a
+          small gift: point at the portrait to read yours.
         light: [leader]
       - say: >-
           A good first turn is Embark, Sail, Move and Build, in every world that is open. Point at an action to see
           what it would bring. A dim one would do nothing for you now.
         light: [actions]
+      - say: >-
+          A Move works one world at a time. Move all your Scots in one, and then choose a ship or a Scot in the
+          next: you cannot go back. Press Finish moving only when every world is done.
+        light: [move]
       - say: >-
           Trade early, keep a little silver for prayer, and explore South before the end. If in doubt, the light bulb
           shows what an expert would do, and why.

@@ -74,14 +74,15 @@ chapters:
           Merlin guessed 3, and caught you. A stake that is caught is lost, so Paris is down to three. High
           stakes risk more, but a stake that is always 1 is easy to guess.
         light: [cup]
-      - say: You may attack as often as you like. Try again.
+      - say: >-
+          You may attack as often as you like. Attack Champagne again.
         accept: [attack paris champagne]
       - say: You cannot stake more armies than the stack has. Stake 2 this time.
         accept: [stake 2]
       - after: [guess 1]
         say: >-
-          He missed! Each miss kills one defender, and first earns you one unit of a missile. Build it on any
-          land in this empire. Choose Berry.
+          He missed! Each miss kills one defender, and earns you one unit of a missile. You may build it on
+          any land in this empire. Choose Berry, just south of Paris.
         accept: [build berry]
       - say: One defender is left. Attack once more.
         accept: [attack paris champagne]
@@ -130,8 +131,8 @@ chapters:
         light: [lorraine, swabia]
       - after: [place paris, armies 1, place brussels, armies 1]
         say: >-
-          Your two empires have each had a new army. The one in Brussels took no part in the strike, which will
-          matter in a moment. March it into the Ardennes.
+          You hold two separate empires, and each has had a new army. Brussels took no part in the strike,
+          which will matter in a moment. March its stack into the Ardennes.
         accept: [move brussels ardennes, armies 3]
       - say: >-
           Marching into a radioactive region reconstructs it. An empire may do that only in a turn in which it
@@ -149,8 +150,9 @@ chapters:
     options: {rounds: 10}
     lessons:
       - say: >-
-          Now for a real war. The cities have been dealt out, and each is an empire of its own. Wipe Merlin out,
-          or have the higher income after ten rounds.
+          Now for a real war. The cities have been dealt out, and each is an empire of its own. Wipe Merlin
+          out, or have the higher income after ten rounds. New armies come from your supply, and stop when it
+          is empty.
         at_turn: true
         light: [powers]
       - say: >-
@@ -162,8 +164,8 @@ chapters:
           first site that you pick. When you attack, Press on repeats the attack by itself.
         light: [Auto-guess, Pin silo]
       - say: >-
-          Each city gains one army, so each can now take a neighbour. Red urban regions pay best, and regions
-          that join two of your empires are better still. Make any march.
+          Each city has gained an army, so each can now take a neighbour. Of the empty regions the red urban
+          ones pay best, and one that joins two of your empires is useful too. Make any march.
         accept: ["*"]
         until: [move *, attack *, end]
     closing: >-

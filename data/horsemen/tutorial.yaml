@@ -36,8 +36,9 @@ chapters:
           with ten in one zone, the world is lost.
         light: [europe]
       - say: >-
-          Mortals follow you, and you spend them like money. There are four kinds: wisdom is the book, zeal the
-          triangle, prestige the crown, and Faith the green cross or star.
+          Mortals follow you, and you spend them like money. There are four kinds: wisdom is the book, zeal
+          the triangle, prestige the crown, and spiritual the green star. Michael's spiritual followers are
+          called Faith, and show as a cross.
         light: [followers]
       - say: >-
           Your cards are relics. Every hour you play four: two as Boons, one as a Use and one as a Sacrifice. A
@@ -71,15 +72,16 @@ chapters:
       - say: Smite has slain 3 demons in Europe. Its last blow can fall in any zone. Strike Europe again.
         accept: [zone europe]
       - say: >-
-          Now the demons in your zone attack. Each takes 1 divinity, which is your health: the gold bar with the
-          sun. Only one is left. Press Continue, and bear it.
+          Now the demons in your zone attack. Each takes 1 divinity, which is your health: the gold bar with
+          the sun. Only one demon is left here. Press Continue, and bear it.
         light: [divinity]
         accept: [done]
       - say: >-
           Last comes the Hunt, when you must buy at least one relic. Its price in followers is in its top
           corner. Point at any of them to read it in words, and then buy the one that you like.
         light: [reliquary]
-        accept: [buy 1, buy *]
+        accept: ["*"]
+        until: [buy *]
     closing: >-
       It joins your used relics, which are shuffled into a new deck when yours runs out. So each hour you burn
       an old relic and buy a better one. Then you draw five, and the next hour begins.
@@ -227,8 +229,8 @@ chapters:
           divinity sends a Horseman forward instead. You choose which. Disease asks only for prestige.
         accept: [horseman disease, horseman death, horseman famine]
       - say: >-
-          A team loses if all its heroes are Fallen at once. To rise again, gain divinity or shed corruption.
-          Prayer's Use gives divinity, so put it in the Use slot.
+          Alone, you play on. A team loses if all its heroes are Fallen at once. To rise again, gain divinity
+          or shed corruption. Prayer's Use gives divinity, so put it in the Use slot.
         accept: [place prayer use]
       - say: >-
           The demons in Asia would strike you straight down again. They attack only heroes in their own zone, so
@@ -326,7 +328,7 @@ chapters:
       - after: [accept, done]
         say: >-
           The final hour brings no new event, but the old ones strike with every row that they have left. Let
-          this one.
+          this one strike.
         light: [event III]
         accept: [done]
       - say: >-
@@ -376,8 +378,8 @@ chapters:
         accept: [done]
       - say: >-
           Accept any bill that it brings. Raphael then plans first, and her four relics show beside her name.
-          Plan your own hour, and press Ready. The gold button suggests a move, and the light bulb gives a hint
-          with its reason.
+          Plan your own hour, and press Ready. The gold button is only a suggestion, so read its cost in the
+          bar. The light bulb gives a hint with its reason.
         light: [raphael, Hint]
         accept: ["*"]
         until: [done]
