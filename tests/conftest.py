@@ -4,9 +4,11 @@ import gc
 import itertools
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from game.ai import worker
 from game.engine import record
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -35,7 +37,19 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def open_app(home, monkeypatch):
+def short_cuts(request, monkeypatch):
+    """Outside the soak, a save does not wait for the disk, nor the bots' process for its imports."""
+    from tests.helpers import quick_processes
+
+    if not request.node.get_closest_marker("soak"):
+        monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+        monkeypatch.setattr(
+            worker, "multiprocessing", SimpleNamespace(get_context=lambda _: quick_processes())
+        )
+
+
+@pytest.fixture
+def open_app(home, monkeypatch, short_cuts):
     """Opens the app, in front of a User. It may be called again, as after a restart."""
     from tests.app.user import User
 

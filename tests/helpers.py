@@ -1,6 +1,7 @@
 """What the tests of the engine, the bots' machinery and the titles share."""
 
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from game.cli import main
 from game.engine import files
 from game.engine.match import Match
 from game.engine.record import Reseated, Ticked
-from game.titles import find_title
+from game.titles import TITLES, find_title
 
 ROOT = Path(__file__).resolve().parent.parent
 MOST_DECISIONS = 100_000  # A game that gets this far is going round in circles.
@@ -42,6 +43,11 @@ def player_for(title_id):
 def play(match, *moves):
     """Make the moves, and return their public events as plain data."""
     return game.to_plain([event for move in moves for event in match.play(move)])
+
+
+def moves_of(match):
+    """The record without its ticks and changes of seat."""
+    return [entry for entry in match.record if isinstance(entry, str)]
 
 
 def legal(match):
@@ -138,6 +144,16 @@ def refusal_of(arguments, capsys):
     out, err = capsys.readouterr()
     assert (status, out, err.count("\n")) == (2, "", 1)
     return err
+
+
+def quick_processes():
+    """Each is forked from one that has the game imported, where the system can."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    parts = [f"{title.package}.{part}" for title in TITLES.values() for part in ("rules", "bots")]
+    context.set_forkserver_preload(["pytest", "game.ai.worker", "tests.app.autosaver", *parts])
+    return context
 
 
 def run_python(*arguments, **environment):

@@ -13,9 +13,7 @@ class Guide:
         self.chapter = chapter
         self.index = -1
         self.script: deque[str] = deque()  # Moves still to be made before the lesson.
-        self.missed: list[
-            str
-        ] = []  # Scripted moves that were not legal: a pack or a rule fix can cause that.
+        self.missed: list[str] = []  # Scripted moves that a pack or a rule fix has made illegal.
         self.advance()
 
     @property

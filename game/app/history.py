@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.app.autosave import Autosave
 from game.app.home import Home
 from game.app.records import RecordFolder
-from game.app.settings import Stamp
+from game.app.stamped import Stamp
 from game.engine.errors import require
 from game.engine.match import Match
 from game.engine.players import HUMAN, KINDS, Player, Seat

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.app.home import Home
 from game.app.records import RecordFolder
-from game.app.settings import Stamp
+from game.app.stamped import Stamp
 from game.engine.players import HUMAN, Player
 
 FORMAT = 1

@@ -1,13 +1,12 @@
 """A folder with a small file for each record, so that two copies of the app never overwrite each other."""
 
-import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
-from game.app.settings import NewerFormat, Stamp, read_stamped, set_aside
+from game.app.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 
 R = TypeVar("R", bound=Stamp)
@@ -25,9 +24,7 @@ class RecordFolder(Generic[R]):
 
     def read(self) -> dict[str, R]:
         """Every record that can be read, by its name."""
-        paths = []
-        with contextlib.suppress(OSError):
-            paths = sorted(self._folder.glob("*.json"))
+        paths = files.listed(self._folder, "*.json")
         return {path.stem: record for path in paths if (record := self._read(path))}
 
     def has(self, name: str) -> bool:

@@ -84,9 +84,8 @@ class Scene:
         self.focus.point(point)
         target = self.focus.at(point)
         if target and target.drag:
-            self._grip = Grip(
-                target, point, self.stack.control
-            )  # A press only if it comes up where it went down.
+            # A press only if it comes up where it went down.
+            self._grip = Grip(target, point, self.stack.control)
         else:
             self.press(target)
 

@@ -1,20 +1,17 @@
 """What the player has chosen, kept between runs."""
 
-import codecs
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
 from game.app.home import Home
+from game.app.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 from game.engine.players import Player
-from game.engine.saves import json_too_deep
 
 FORMAT = 1
-MAX_MEGABYTES = 1
 LONGEST_CAUSE = 120
 FULL_VOLUME = 10
 
@@ -29,33 +26,6 @@ class Lineup(msgspec.Struct):
     players: list[Player]
     options: dict[str, Any]
     pack: str = ""  # Its key in game/app/packs.py.
-
-
-class Stamp(msgspec.Struct):
-    format: Annotated[int, msgspec.Meta(ge=1)]
-
-
-S = TypeVar("S", bound=Stamp)
-
-
-class NewerFormat(Exception):
-    """A later release wrote the file, so it must be left as it is."""
-
-
-def read_stamped(path: Path, kind: type[S], newest: int) -> S:
-    """Raises OSError, NewerFormat, or ValueError if the file is damaged."""
-    data = files.read_limited(path, MAX_MEGABYTES).removeprefix(codecs.BOM_UTF8)  # Notepad may add one.
-    if json_too_deep(data):
-        raise ValueError("nested too deep")
-    if msgspec.json.decode(data, type=Stamp).format > newest:
-        raise NewerFormat
-    return msgspec.json.decode(data, type=kind)
-
-
-def set_aside(path: Path, ending: str) -> Path:
-    """Rename a damaged file. The ending's {number} is the lowest that overwrites nothing."""
-    names = (path.with_name(path.stem + ending.format(number=number)) for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
 
 
 class Settings(Stamp):

@@ -24,9 +24,7 @@ class Option:
     notes: Mapping[Any, str] = field(default_factory=dict)  # What a value means, where `help` cannot say.
     takes_seat: bool = False  # Any seat's number is a value too.
     from_content: Callable[[Any], Mapping[str, Choice]] | None = None  # Further values, as a pack may add.
-    one_a_seat: bool = (
-        False  # Besides the default it takes a list: for each seat, a value of its own or that.
-    )
+    one_a_seat: bool = False  # It also takes a list: for each seat, a value of its own or the default.
     counts: tuple[int, ...] = ()  # If given, only these player counts may depart from the default.
     default_with: Mapping[str, Any] = field(default_factory=dict)  # The default while that switch is on.
     implied: Callable[[Mapping[str, Any], int], str] | None = None  # Why a switch holds anyway, in this game.

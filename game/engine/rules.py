@@ -62,9 +62,7 @@ class Rules(Generic[S, V]):
     refusal: Callable[[S, Move], str] = steps.refusal
     tick: Callable[[S, int], Log] | None = None  # A real-time title: so many milliseconds pass.
     reseat: Callable[[S, Seat, bool], None] | None = None  # Rules that care whether a seat is a person.
-    characters: Callable[[V], Sequence[str]] | None = (
-        None  # The log's names for the seats, if not the players'.
-    )
+    characters: Callable[[V], Sequence[str]] | None = None  # The log's names, if not the players'.
 
     def read_position(self, position: Mapping[str, Any]) -> Position:
         try:

@@ -25,9 +25,7 @@ class Shelf:
     name: str
     size: tuple[float, float]  # Of a face.
     exhibits: Callable[..., Sequence[Exhibit]]  # Called with one value of each filter.
-    filters: Sequence[
-        dict[Any, str]
-    ] = ()  # Each one's values, with their names. The first leaves out nothing.
+    filters: Sequence[dict[Any, str]] = ()  # Each one's values, by name. The first leaves out nothing.
     option: str = ""  # The option whose value is picked from these cards.
 
     @property

@@ -2,6 +2,7 @@
 
 from game.app.scenes.learning.tutorial import NEXT
 from tests.app.user import HASTE
+from tests.helpers import moves_of
 
 MOST_PRESSES = 24  # On the way to one move.
 MOST_CARDS = 200
@@ -29,10 +30,6 @@ def follow_the_light(user, move):
         if made := moves_of(match)[before:]:
             return made[0]
     raise AssertionError(f"the light never leads to {move}")
-
-
-def moves_of(match):
-    return [entry for entry in match.record if isinstance(entry, str)]
 
 
 def wait_for_a_card(user):

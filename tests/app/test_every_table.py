@@ -27,6 +27,7 @@ pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 MOST_STEPS = 400  # Of the focus, on its way to one target.
 OPENING_PROMPTS = 30
+MOST_WARNINGS = 5  # At one decision. A person then goes ahead, since in a lost game every move has one.
 READ_EVERY = 3  # Prompts between readings of all the text on screen.
 
 
@@ -77,7 +78,7 @@ def lies_behind(user, key):
 def play_to_the_results(user, press, most_prompts=None):
     """Returns how many times each scene needed a person."""
     player, rng = player_for(user.table.match.title.id), random.Random(1)
-    seen = Counter()
+    seen, warnings = Counter(), Counter()
     user.read_only()
     while True:
         assert seen.total() < player.MOST_PROMPTS, f"going round in circles: {user.words()}"
@@ -88,7 +89,12 @@ def play_to_the_results(user, press, most_prompts=None):
         if user.scene == "Results" or seen.total() == most_prompts:
             return seen
         assert user.focus.current.ready, "a decision came up with the focus off every legal choice"
-        press(player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices()))
+        decision = len(user.table.match.record)
+        warnings[decision] += user.scene == "Question"
+        if user.scene == "Question" and warnings[decision] > MOST_WARNINGS:
+            press("Go ahead")
+        else:
+            press(player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices()))
 
 
 def advanced(title, seats, moves, seed=1):

@@ -20,7 +20,7 @@ from game.titles import find_title
 from tests.app import autosaver
 from tests.app.test_files import duel, only_save, play_a_few
 from tests.desktop import wait_for
-from tests.helpers import quick_and_soak
+from tests.helpers import moves_of, quick_and_soak, quick_processes
 from tests.sandbox import open_sandbox
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and mounts")
@@ -29,8 +29,13 @@ LONGEST_LIFE = 0.05  # Seconds, in which a process makes several saves.
 DISK_KILOBYTES = 256
 
 
+@pytest.fixture
+def short_cuts():
+    """None: the disk and the worker are as a player has them."""
+
+
 def moves_in(path):
-    return [entry for entry in game.load_match(path).record if isinstance(entry, str)]
+    return moves_of(game.load_match(path))
 
 
 def assert_whole(folder):
@@ -42,13 +47,6 @@ def assert_whole(folder):
 
 
 # Killed.
-
-
-def quick_processes():
-    """Each is forked from one that has the game imported."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([autosaver.__name__])
-    return context
 
 
 def play_and_kill(home, path, seconds):

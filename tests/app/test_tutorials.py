@@ -7,7 +7,8 @@ from game.ai.driver import play_on
 from game.app.scenes.learning.tutorial import CHAPTERS_WAIT, NEXT, NOT_THAT, PLAY_ON_FIRST, READ_FIRST, SKIP
 from game.engine.data.packs import load_tutorial
 from game.titles import TITLES
-from tests.app.learner import moves_of, press_what_is_lit, take_the_chapter, wait_for_a_card
+from tests.app.learner import press_what_is_lit, take_the_chapter, wait_for_a_card
+from tests.helpers import moves_of
 
 CHAPTERS = [
     pytest.param(title, index, id=f"{title.id}-{chapter.id}")

@@ -1,5 +1,6 @@
 """The ground, the top bar and the cover picture, which several screens share."""
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -86,3 +87,7 @@ def draw_cover(canvas: Canvas, title: Title, rect: FRect, *, named: bool = True)
 
 def player_counts(title: Title) -> str:
     return f"{min(title.players)}\N{EN DASH}{max(title.players)} players"
+
+
+def date_of(moment: float) -> str:
+    return time.strftime("%d %B %Y, %H:%M", time.localtime(moment)).lstrip("0")

@@ -12,13 +12,10 @@ from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import Line
 from game.ui.cache import ART_CACHE
 from game.ui.layers import Layers
+from tests.helpers import moves_of
 from tests.titles.apophis.player import catch_up, next_target, sit
 
 SOUND = "Y3 R3 B3"
-
-
-def moves(match):
-    return [entry for entry in match.record if isinstance(entry, str)]
 
 
 def shown(user):
@@ -55,7 +52,7 @@ def test_every_action_is_one_key_or_one_click(user, key, target, move):
     user.key(key)
     by_click = sit(user, "RGGY", rocket=SOUND)
     user.click(target)
-    assert moves(by_key) == moves(by_click) == [move]
+    assert moves_of(by_key) == moves_of(by_click) == [move]
 
 
 def test_a_discard_is_one_key_or_one_click_and_its_key_never_starts_a_launch(user):
@@ -67,7 +64,7 @@ def test_a_discard_is_one_key_or_one_click_and_its_key_never_starts_a_launch(use
     catch_up(user)
     user.key("7")
     user.click(Held("G", 1))
-    assert moves(match) == ["draw", "discard Y", "discard G"]
+    assert moves_of(match) == ["draw", "discard Y", "discard G"]
 
 
 def test_picked_cards_are_all_that_the_launch_button_plays_and_back_drops_them(user):
@@ -78,7 +75,7 @@ def test_picked_cards_are_all_that_the_launch_button_plays_and_back_drops_them(u
     user.click(Held("B", 0), Held("G", 0), Held("Y", 0), Held("Y", 0))
     assert "Play green and blue" in user.words()
     user.click(BUTTON)
-    assert moves(match) == ["launch GB"]
+    assert moves_of(match) == ["launch GB"]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +89,7 @@ def test_picked_cards_are_all_that_the_launch_button_plays_and_back_drops_them(u
 def test_a_section_that_cannot_be_built_says_why(user, section, position, rule):
     match = sit(user, "RR", **position)
     user.click(Build(section))
-    assert rule in user.words() and moves(match) == []
+    assert rule in user.words() and moves_of(match) == []
 
 
 def test_the_computer_shows_the_margin_and_odds_and_what_a_section_would_change(user):
@@ -116,9 +113,9 @@ def test_the_computer_shows_the_margin_and_odds_and_what_a_section_would_change(
 def test_throwing_a_rocket_away_asks_first(user, target, position, warning):
     match = sit(user, "RGYB", **position)
     user.click(target)
-    assert warning in user.words() and moves(match) == []
+    assert warning in user.words() and moves_of(match) == []
     user.click("Go ahead")
-    assert len(moves(match)) == 1
+    assert len(moves_of(match)) == 1
 
 
 @pytest.mark.parametrize(
@@ -130,7 +127,7 @@ def test_a_rocket_past_saving_says_so_and_is_scrapped_at_one_key(user, position)
     match = sit(user, "RGYB", **position)
     assert "can never work" in user.words()
     user.key("backspace")
-    assert moves(match) == ["scrap"]
+    assert moves_of(match) == ["scrap"]
 
 
 @pytest.mark.parametrize(
@@ -167,7 +164,7 @@ def test_a_skipped_launch_leaves_its_dice_to_be_read(user):
     match = sit(user, "RGYBB", rocket="Y3 R3", dice=[6, 2])
     user.key("g", "space")
     catch_up(user)
-    assert user.asked and moves(match) == ["launch RGYB"]
+    assert user.asked and moves_of(match) == ["launch RGYB"]
     assert all(words in user.words() for words in ("The last launch", "Rolled 6", "Rolled 2"))
 
 
@@ -263,12 +260,12 @@ def test_a_peeked_hand_cannot_be_discarded_from(user):
     catch_up(user)
     user.send(pygame.KEYDOWN, key=pygame.K_b, mod=0)
     user.key("5")
-    assert moves(match) == ["draw"]
+    assert moves_of(match) == ["draw"]
 
 
 def test_a_bot_speaks_after_its_turn(user):
     match = sit(user, "R", "YYYRR", to_act=1)
-    user.wait_until(lambda: moves(match), stride=0.5)
+    user.wait_until(lambda: moves_of(match), stride=0.5)
     catch_up(user)
     line = game.new_bot("apophis", "normal", 1).talk(match.view(1))
     assert line.text in user.words() and "apophis/radio" in user.heard
@@ -298,8 +295,8 @@ def test_a_smaller_section_takes_down_an_offer_that_no_longer_fits(user):
 def test_an_answer_changes_what_a_bot_does_until_it_is_taken_back(user, calls, launches):
     match = sit(user, "R", "RRRGB", rocket="Y3 G3", to_act=1)
     user.key(*calls)
-    user.wait_until(lambda: moves(match), stride=0.5)
-    assert moves(match)[0].startswith("launch") == launches
+    user.wait_until(lambda: moves_of(match), stride=0.5)
+    assert moves_of(match)[0].startswith("launch") == launches
 
 
 def test_an_answer_is_the_speakers_own_and_lapses_once_it_is_met(user):

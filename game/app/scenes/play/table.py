@@ -1,4 +1,4 @@
-"""The frame around every table: the top bar, the order in which things happen, and who may look."""
+"""The frame around every live table: how it opens and is left, its top bar, and the input that it takes."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,21 +8,18 @@ from msgspec.structs import replace
 
 from game.ai.bot import adviser
 from game.app.app import App
-from game.app.autosave import Autosave, Resumed, new_path
+from game.app.autosave import Resumed, new_path
 from game.app.hints import Hint
-from game.app.history import History
 from game.app.scene import SCROLLS
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.dialogs import Question
 from game.app.scenes.play.cover import HandOverCover
-from game.app.scenes.play.host import TableHost
 from game.app.scenes.play.log import worded
 from game.app.scenes.play.pause import Pause
+from game.app.scenes.play.proceedings import Proceedings
 from game.app.scenes.play.results import Onward, Results
 from game.app.scenes.play.seats import Seats
-from game.app.sitting import Sitting
-from game.app.timekeeper import Timekeeper
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import Seat
@@ -32,7 +29,6 @@ from game.engine.title import Title
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
-from game.ui.table import table_of
 
 NOTHING_TO_UNDO = "Nothing to undo. A move is final once it reveals something or passes the turn."
 NOTHING_TO_HINT = "A hint is for a person's own decision. Wait for your turn."
@@ -43,44 +39,20 @@ def start_game(app: App, title: Title, content: Any, start: Start) -> None:
     TableScene(app, Resumed(match, new_path(app.home, match))).open()
 
 
-class TableScene(TableHost):
+class TableScene(Proceedings):
     def __init__(self, app: App, game: Resumed) -> None:
-        super().__init__(app, game.match, attended=any(player.is_person for player in game.match.players))
-        kind = table_of(self.match.title)
-        autosave = Autosave(app.home, game.path, app.overlays.notify)
-        history = History(app.home, app.overlays.notify)
-        self.sitting = Sitting(self.match, autosave, history, app.worker, hides_hands=kind.hides_hands)
+        super().__init__(app, game)
         self.hint: Hint | None = None
-        self.guarded = kind.guarded
-        self.table = kind(self, self.sitting.view())
-        self._timekeeper = Timekeeper(self.sitting, self.table)
-        self._real_time = self.match.title.rules.tick is not None
-        self._in_step = True  # The table shows the latest view.
-        self._waited = 0.0
+        self.guarded = self.table.guarded
         self._way_back = False  # A review lies beneath.
         if game.notice:
             app.overlays.notify(game.notice)
 
-    # What the table may ask for.
-
-    def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
-        if warning:
-            answers, go_ahead = ("Go ahead", "Think again"), partial(self.play_all, moves)
-            seat = self.asked_seat
-            self.stack.push(
-                Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True, seat=seat)
-            )
-        else:
-            self._play(moves, chosen=True)
-
-    def advise(self, advice: Sequence[Any]) -> None:
-        self.sitting.advise(advice)
-
     # The couch.
 
-    @property
-    def asked_seat(self) -> Seat | None:
-        return self.match.to_act if self.asking else None
+    def _cover(self, seat: Seat, reveal: Callable[[], None]) -> None:
+        player, recap = self.players[seat], worded(self.match, self.sitting.missed_by(seat))
+        self.stack.push(HandOverCover(self.stack, seat, player, recap, reveal, self._draw_bar, self._command))
 
     def pad_lost(self) -> bool:
         if self.match.result is None:
@@ -98,31 +70,7 @@ class TableScene(TableHost):
         if self.table.hides_hands and heir.sitting.viewer is not None:
             heir._cover(heir.sitting.viewer, lambda: None)
 
-    # Time.
-
-    def pass_real_time(self, seconds: float) -> bool:
-        if not self._real_time:
-            return False
-        changed = self._timekeeper.pass_time(seconds, self.app.speed, in_step=self._in_step)
-        if self.sitting.has_news:
-            self._perform_news()
-            return True
-        return changed
-
-    def interrupted(self) -> None:
-        if self._real_time:
-            self._pause()
-
-    def _move_on(self, seconds: float) -> bool:
-        """Once the animation is over, catch up with the game; once it is saved, go to the next decision."""
-        if self.playback.busy or self.asking:
-            return self.hint is not None and self.hint.collect()
-        behind = not self._in_step
-        if behind:
-            self._show_latest()
-        if self.sitting.autosave.busy or self.table.halted:
-            return behind
-        return self._next_decision(seconds) or behind
+    # Opening and leaving.
 
     def open(self) -> None:
         """Take the screen from all but the library, and set the game going."""
@@ -157,79 +105,6 @@ class TableScene(TableHost):
         if result := self.match.result:
             self._show_results(result)
 
-    def _next_decision(self, seconds: float) -> bool:
-        """True if the game or the screen has moved on."""
-        if result := self.match.result:
-            self._show_results(result)
-            return True
-        seat = self.sitting.person_to_act
-        if seat is None:
-            return self._timekeeper.bot_is_due and self._play_bot()
-        forced = self._forced_move(seat)
-        if forced is None:
-            self._call_on(seat)
-            return True
-        self._waited += seconds
-        if self._waited < self.table.forced_pause:
-            return False
-        self._play([forced], chosen=False)
-        return True
-
-    def _forced_move(self, seat: Seat) -> Move | None:
-        return self.table.forced_move(self.match.view(seat), watched=self.sitting.shared)
-
-    def _play(self, moves: Sequence[Move], *, chosen: bool) -> None:
-        viewer = self.sitting.viewer
-        public = self.match.view() if self.sitting.shared else None
-        self.sitting.play(moves, chosen=chosen)
-        if self.sitting.viewer != viewer:
-            self.table.show(public)  # The hand goes face down before anything else is seen.
-        self._perform_news()
-
-    def _play_bot(self) -> bool:
-        turn = self.sitting.play_bot()
-        if turn:
-            self._perform_news()
-        if turn and turn.said is not None:
-            self.playback.add([self.table.hear(turn.seat, turn.said)])
-        return turn is not None
-
-    def _call_on(self, seat: Seat) -> None:
-        if self.sitting.comes_back_to(seat):
-            self.app.speaker.play("turn")
-        if seat == self.sitting.viewer or not self.sitting.shared:
-            self._ask(seat)
-        else:
-            self._cover(seat, partial(self._ask, seat))
-
-    def _cover(self, seat: Seat, reveal: Callable[[], None]) -> None:
-        player, recap = self.players[seat], worded(self.match, self.sitting.missed_by(seat))
-        self.stack.push(HandOverCover(self.stack, seat, player, recap, reveal, self._draw_bar, self._command))
-
-    def _ask(self, seat: Seat) -> None:
-        """Show this seat's view, and wait for its person to decide."""
-        if seat != self.sitting.viewer:
-            self.sitting.viewer = seat
-            self.table.motion.snap()
-        self.asking = True
-        self.focus.reset()
-        self._show_latest()  # Last, so that the table may place the focus itself.
-
-    def _perform_news(self) -> None:
-        self.asking = self._in_step = False
-        self._drop_hint()
-        self._waited = 0
-        self._timekeeper.restart_turn()
-        self.table.layers.forget()
-        if self.focus.current and self.focus.current.choice:
-            self.focus.reset()
-        self.playback.add(map(self.table.perform, self.sitting.news()))
-
-    def _show_latest(self) -> None:
-        self.table.show(self.sitting.view())
-        self.table.layers.forget()
-        self._in_step = True
-
     def _show_results(self, result: Result) -> None:
         people = set(self.sitting.people)
         self.app.speaker.play("defeat" if people and people.isdisjoint(result.winners) else "victory")
@@ -249,6 +124,20 @@ class TableScene(TableHost):
         start_game(self.app, self.match.title, self.match.content, start)
 
     # Input.
+
+    def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
+        if warning:
+            answers, go_ahead = ("Go ahead", "Think again"), partial(self.play_all, moves)
+            seat = self.asked_seat
+            self.stack.push(
+                Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True, seat=seat)
+            )
+        else:
+            self._play(moves, chosen=True)
+
+    def interrupted(self) -> None:
+        if self._real_time:
+            self._pause()
 
     def on_action(self, action: Action) -> None:
         if action is Action.BACK and self.hint:
@@ -284,6 +173,8 @@ class TableScene(TableHost):
             commands[action]()
         return action in commands
 
+    # Hints, undo and pause.
+
     @property
     def _hint_refusal(self) -> str:
         return self.table.hint_refusal if self.asking else NOTHING_TO_HINT
@@ -294,6 +185,13 @@ class TableScene(TableHost):
             return
         answer = self.app.worker.hint(adviser(self.match.title), self.sitting.view(), self.sitting.advice)
         self.hint = Hint(self.table, answer, self._drop_hint)
+
+    def _move_on(self, seconds: float) -> bool:
+        return (self.hint is not None and self.hint.collect()) or super()._move_on(seconds)
+
+    def _perform_news(self) -> None:
+        self._drop_hint()
+        super()._perform_news()
 
     def _drop_hint(self) -> None:
         if self.hint:
@@ -316,11 +214,6 @@ class TableScene(TableHost):
             self.sitting.save()
         autosave = self.sitting.autosave if self.sitting.kept else None
         self.stack.push(Pause(self.app, self, autosave, self._open_rules))
-
-    @property
-    def _reader(self) -> Seat | None:
-        """Against the clock, anyone may open the log, and a hand listed there would buy time to plan."""
-        return None if self._real_time else self.sitting.viewer
 
     # Drawing.
 

@@ -13,10 +13,9 @@ from game.app.history import FinishedGame, History
 from game.app.home import Home
 from game.app.scene import MENU_LEGEND, SCROLLS, Scene
 from game.app.scenes import chrome
-from game.app.scenes.menus.library import date_of
 from game.app.scenes.paging import Pager
 from game.app.scenes.play.table import TableScene
-from game.engine import saves
+from game.engine import files, saves
 from game.engine.errors import SaveError
 from game.engine.players import Player
 from game.engine.wording import listed
@@ -109,7 +108,7 @@ class FinishedGames(Scene):
         room, title = inset(row, GAP), TITLES[line.title]
         chrome.draw_cover(canvas, title, cut_left(room, room.height * chrome.COVER_SHAPE, SPACE), named=False)
         widgets.captioned(
-            canvas, cut_left(room, TITLE_WIDTH), title.name, theme.HEADING, date_of(line.finished_at)
+            canvas, cut_left(room, TITLE_WIDTH), title.name, theme.HEADING, chrome.date_of(line.finished_at)
         )
         icon, ink = ("chevron_right", theme.GOLD) if line.path else ("file_hidden", theme.FAINT)
         canvas.icon(icon, cut_right(room, AVATAR, GAP).center, widgets.ICON_SIZE, ink)
@@ -149,9 +148,7 @@ def _outcome(line: Line) -> tuple[str, str]:
 
 
 def _gather(home: Home, noted: list[FinishedGame]) -> list[Line]:
-    paths = {}
-    with contextlib.suppress(OSError):
-        paths = {path.name: path for path in home.saves.glob("*.json")}
+    paths = {path.name: path for path in files.listed(home.saves, "*.json")}
     lines = [
         Line(
             game.title,

@@ -10,9 +10,8 @@ from game.titles.apophis.rocket import Points, fitting, fuel_needed, points_of
 
 Design: TypeAlias = frozenset[SectionId]  # Sections stack in order of size, so the set says it all.
 
-BOTTLENECK = (
-    3  # Colours are collected side by side. This norm leans on the slowest without ignoring the rest.
-)
+# Colours are collected side by side. This norm leans on the slowest without ignoring the rest.
+BOTTLENECK = 3
 
 
 class Blueprint(NamedTuple):

@@ -40,9 +40,7 @@ class Piece(Target):
     """A target that is enlarged while it is pointed at."""
 
     folio: Callable[[], Folio] | None = None
-    lit: bool = (
-        False  # Free to be chosen, though a press on it is no move and so needs no guard against slips.
-    )
+    lit: bool = False  # Free to be chosen. A press on it is no move, so it needs no guard against slips.
 
 
 @dataclass(frozen=True)
