@@ -101,7 +101,6 @@ chapters:
         say: >-
           A trick has room for only one Tranquility and one Chaos. Merlin played his first, so Sibyl could not
           play hers, and had to skip. Each Special left in hand when a round ends costs 20 points.
-        light: [trick]
       - after: [play R9]
         say: >-
           Your 9 was your last card, so it played itself, and a round ends when a hand runs out. The cards

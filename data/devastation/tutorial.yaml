@@ -49,8 +49,8 @@ chapters:
           - armies *
         until: [move burgundy lyon]
     closing: >-
-      Lyon makes your income 4. With a stack picked, you can also choose a dotted region to march all the way
-      at once, or send fewer armies with the counter that then appears.
+      Each city adds 1 to your income. With a stack picked, you can also choose a dotted region to march all
+      the way at once, or send fewer armies with the counter that then appears.
 
   - id: duel
     title: The duel

@@ -107,6 +107,17 @@ def test_no_shortcut_does_a_task_for_the_learner(user):
     assert user.table.guide.missed == []
 
 
+def test_a_count_that_a_lesson_refuses_is_put_back_so_that_the_arrow_works(user):
+    user.read_only()
+    open_chapter(user, "devastation", 0)
+    go_to_lesson(user, 3)
+    user.click(("amount", -1))
+    press_what_is_lit(user, user.table.lead)
+    assert NOT_THAT in user.words()
+    press_what_is_lit(user, user.table.lead)
+    assert moves_of(user.table.match)[-2:] == ["move normandy flanders", "armies 3"]
+
+
 def test_the_closing_card_says_how_to_play_on_and_where_the_other_chapters_are(user):
     user.read_only()
     open_chapter(user, "apophis", 0)

@@ -113,7 +113,8 @@ class ApocalypseTable(Table[TableView]):
         return coaching.landmark(canvas, self.view, places, name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:
-        return [rect for name in ("trick", "tokens", "hand") for rect in self.landmark(canvas, name)]
+        names = ("trick", "tokens", "hand", "prompt", "forecast", "last trick", "scores")
+        return [rect for name in names for rect in self.landmark(canvas, name)]
 
     def score_columns(self) -> list[ScoreColumn]:
         return reckoning.whole_game(self.view)

@@ -145,7 +145,7 @@ class ApophisTable(Table[TableView]):
         return coaching.landmark(canvas, self.shown, name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:
-        return [coaching.ROCKET]
+        return coaching.heart(canvas, self.shown)
 
     # The clock.
 

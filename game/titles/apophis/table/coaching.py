@@ -15,9 +15,9 @@ from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
 from game.ui.layout import around, box
 
-ROCKET = FRect(
-    places.PROMPT.left, places.PAD[1] - places.TALLEST_ROCKET, places.PROMPT.width, places.TALLEST_ROCKET
-)
+PAD_HEIGHT = 400  # Up to where a card in the sky would reach.
+LAUNCH_PAD = FRect(places.PROMPT.left, places.PROMPT.top - PAD_HEIGHT, places.PROMPT.width, PAD_HEIGHT)
+HAND = box(places.HAND, places.HAND_WIDTH, places.HAND_CARD)
 PLACES = {
     "clock": places.CLOCK,
     "radio": places.RADIO,
@@ -69,3 +69,9 @@ def landmark(canvas: Canvas, shown: Tableau, name: str) -> list[FRect]:
     reading = rects_of(canvas, [("reading", name), ("reading", name.capitalize())])
     rects = reading or rects_of(canvas, parts.get(name, [name]))
     return [around(rects)] if rects else []
+
+
+def heart(canvas: Canvas, shown: Tableau) -> list[FRect]:
+    """All but the empty sky."""
+    moving = [rect for name in ("rocket", "crew", "asteroid") for rect in landmark(canvas, shown, name)]
+    return [*moving, *PLACES.values(), LAUNCH_PAD, places.PROMPT, HAND]

@@ -49,7 +49,8 @@ def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:
     x, y = cell.center
     canvas.image(art, (x, y))
     canvas.image(pieces.seal(colour, canvas.px(BADGE)), (x + BADGE_REACH, y + BADGE_REACH))
-    tip = f"{widgets.kind_name(scenery.host.players[seat])}, with {leader.name}: {leader_text(leader)}"
+    player = scenery.host.players[seat]
+    tip = f"{player.name} ({widgets.kind_name(player)})\nLed by {leader.name}: {leader_text(leader)}"
     if seat == board.first and board.players > 1:
         crown = pieces.badge("crown", canvas.px(BADGE), paper=theme.BRIGHT_GOLD)
         canvas.image(crown, (x - BADGE_REACH, y - BADGE_REACH))

@@ -78,7 +78,8 @@ class Orders:
         self.shortcuts.siege, self.shortcuts.silos = None, []
 
     def undone(self) -> None:
-        self.shortcuts.by_hand, self.shortcuts.siege, self.last_attack = True, None, None
+        self.shortcuts.by_hand = True
+        self.shortcuts.siege = self.last_attack = self.amount = None
 
     @property
     def sources(self) -> tuple[RegionId, ...]:
