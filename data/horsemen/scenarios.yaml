@@ -29,8 +29,8 @@
   hours: 8
   events: [thirty_pieces_of_silver]
   hooks:
-    - {rule: random_purchase, unless: [{prestige: -2}]}
-  victory: {q: {team: prestige}, min: {per: heroes, each: 10}}
+    - {rule: random_purchase, unless: [{prestige: -3}]}
+  victory: {q: {team: prestige}, min: {per: heroes, each: 14}}
 
 - id: beelzebub
   name: Beelzebub
@@ -54,7 +54,7 @@
   hooks:
     - upkeep: [{demon: {per: hours_played}}]
     - {upkeep: [{demon: -2, where: most}], if: {q: heroes, max: 1}}
-  victory: {every_zone: {q: demons, max: 4}}
+  victory: {every_zone: {q: demons, max: 3}}
 
 - id: cthulhu
   name: Cthulhu
@@ -96,6 +96,7 @@
   events: [the_south_west_wind, lamashtu_at_the_cradle]
   hooks:
     - {rule: horsemen_redirect, which: famine}
+    - {perm: [{horseman: 1, which: famine}], when: hour_end, if: {every_nth_hour: 3}}
   victory: {q: {stop: famine}, max: 3}
 
 - id: behemoth
@@ -109,7 +110,7 @@
   hooks:
     - {perm: [{figure: behemoth}], when: hour_start}
     - {rule: figure_takes_wounds, kind: behemoth}
-    - {perm: [{divinity: -1, who: {having: {q: {tokens: behemoth}, min: 1}}}], when: attack}
+    - {perm: [{divinity: -2, who: {having: {q: {tokens: behemoth}, min: 1}}}], when: attack}
     - {perm: [{win: true}], when: demon_removed, if: &slain {q: wounds, min: {per: heroes, each: 25}}}
     - {rule: no_ritual}
   victory: *slain
@@ -117,13 +118,13 @@
 - id: cronus
   name: Cronus
   emblem: cronus
-  intent: Every fourth hour he fills the fullest circle to the brim, and eats your zeal.
+  intent: Every fifth hour he fills the fullest circle to the brim, and eats your zeal.
   hours: 13
   tier: mid
   events: [the_swaddled_stone, tartarus_unbarred]
   hooks:
     - {perm: [{zeal: -1, who: all}], when: zone_reaches_10}
-    - {perm: [{demon: {fill_to: 10}, where: most}], when: hour_end, if: {every_nth_hour: 4}}
+    - {perm: [{demon: {fill_to: 10}, where: most}], when: hour_end, if: {every_nth_hour: 5}}
   victory: {every_hero: {q: zeal, min: 4}}
 
 - id: louhi
@@ -164,6 +165,7 @@
   events: [charons_fare, cerberus_unleashed]
   hooks:
     - {perm: [{demon: {per: demons}, where: each}], when: hour_end}
+    - action: [{prestige: -2}, {demon: -1, where: zone}]
   victory: {q: {stop: death}, max: 2}
 
 - id: mephistopheles
@@ -189,7 +191,8 @@
     - {id: lilith, name: Lilith, art: owl, spots: 1, covers: true}
     - {id: taint, name: taint token, art: drop, spots: 1}
   hooks:
-    - {perm: [{where: random, and: [{figure: lilith}, {token: {per: heroes}, kind: taint}]}], when: hour_start}
+    - when: hour_start
+      perm: [{where: random, and: [{figure: lilith}, {token: {per: heroes, every: 2}, kind: taint}]}]
     - {rule: demons_to_tokens, kind: taint}
     - {perm: [{token: -1, kind: taint}, {corruption: 1}], when: enter_zone, if: &tainted {q: {tokens: taint}, min: 1}}
     - {action: [{token: -1, kind: taint}, {or: [[{general: -2}], [{spiritual: -2}]]}], if: *tainted}
@@ -205,7 +208,7 @@
   events: [smokeless_fire, the_throne_upon_the_water]
   hooks:
     - {perm: [{destroy: 1}], when: hour_end}
-    - upkeep: [{demon: 1, where: {having: &ruined {q: {tokens: destroyed}, min: 3}}}]
+    - upkeep: [{demon: 1, where: {having: &ruined {q: {tokens: destroyed}, min: 4}}}]
   victory: {q: {count_zones: {all_of: [*ruined, {q: demons, min: 1}]}}, max: 0}
 
 - id: leviathan
@@ -220,6 +223,6 @@
     - {perm: &flooding [{token: {per: heroes}, kind: flood}], when: prevent}
     - {perm: *flooding, when: hour_end, if: {every_nth_hour: 4}}
     - {rule: no_free_move, into: {q: {tokens: flood}, min: 1}}
-    - action: [{general: -3}, {token: -1, kind: flood, where: zone}]
+    - action: [{general: -4}, {token: -1, kind: flood, where: zone}]
       if: {q: {all_tokens: flood}, min: 1}
   victory: {q: {all_tokens: flood}, max: 1}

@@ -15,7 +15,7 @@ from tests.titles.horsemen.support import demons, each, ending, go, hero, positi
 
 CONTENT = game.new_match("horsemen").content
 SCENARIOS_OWN = {card for scenario in CONTENT.scenarios for card in scenario.events}
-POINTS_A_HERO = {1: 12, 2: 15}  # By stage, over three rows.
+POINTS_A_HERO = {1: 11, 2: 14}  # By stage, over three rows.
 RICH = {"wisdom": 20, "zeal": 20, "prestige": 20, "spiritual": 20}
 
 

@@ -116,10 +116,10 @@ def test_cronus_takes_zeal_each_time_that_a_zone_rises_to_ten():
     assert each(go(match, "power 0", "power 1", "accept", "power 1"), "zeal") == [7, 7]
 
 
-def test_cronus_fills_the_fullest_circle_at_the_end_of_every_fourth_hour():
+def test_cronus_fills_the_fullest_circle_at_the_end_of_every_fifth_hour():
     table = {"phase": "advance", "demons": {"asia": 3, "africa": 1}}
     assert demons(under("cronus", RICH, RICH, hour=3, **table))["asia"] == 3
-    assert demons(under("cronus", RICH, RICH, hour=4, dice=[1], **table)) == {"asia": 10, "africa": 1}
+    assert demons(under("cronus", RICH, RICH, hour=5, dice=[1], **table)) == {"asia": 10, "africa": 1}
 
 
 def test_typhons_storm_finds_the_strongest_hero_who_pays_to_leave_it_or_bleeds_to_stay():
@@ -136,7 +136,7 @@ def test_bribery_shuffles_the_reliquary_and_sells_one_at_random_or_a_chosen_one_
     match = go(under("bribery", RICH, {}, phase="hunt", reliquary=shelf), "gamble")
     assert sorted(match.view().reliquary + hero(match).discard) == sorted(shelf.split())
     assert not match.can_undo
-    assert hero(go(under("bribery", RICH, {}, phase="hunt", reliquary=shelf), "buy 3")).prestige == 7
+    assert hero(go(under("bribery", RICH, {}, phase="hunt", reliquary=shelf), "buy 3")).prestige == 6
 
 
 def test_with_random_relics_bribery_picks_from_the_heros_own_draw():
@@ -160,7 +160,7 @@ def test_behemoth_moves_by_the_die_before_the_events_and_hurts_heroes_beside_him
     order = [each["event"] for each in game.to_plain(match.log())]
     assert order.index("figure_moved") < order.index("event_revealed")
     beside = under("behemoth", phase="actions", tokens={"behemoth": {"asia": 1}})
-    assert each(beside, "divinity") == [11, 12]
+    assert each(beside, "divinity") == [10, 12]
 
 
 def test_twenty_five_wounds_a_hero_win_at_once():
@@ -183,9 +183,9 @@ def test_under_mephistopheles_horsemen_may_be_paid_from_any_zone():
     assert tokens(go(match, "upkeep 1", "station zeal", "done"), "zeal") == {"asia": 1}
 
 
-def test_lilith_pays_her_spot_turns_the_demons_below_into_tokens_and_leaves_one_for_each_hero():
+def test_lilith_pays_her_spot_turns_the_demons_below_into_tokens_and_leaves_another():
     match = go(under("lilith", RICH, {}, demons={"asia": 3}, dice=[ASIA]), "accept")
-    assert (circle(match.view(), "asia"), hero(match).wisdom) == (["taint"] * (3 + 2) + ["lilith"], 8)
+    assert (circle(match.view(), "asia"), hero(match).wisdom) == (["taint"] * (3 + 1) + ["lilith"], 8)
 
 
 def test_liliths_tokens_corrupt_an_arrival_and_can_be_bought_off_again_and_again():
