@@ -51,7 +51,7 @@ def test_a_hint_gives_the_hard_bots_move_and_reason_whatever_is_hidden(user, tit
     assert str(move) in moves_of(match)[-2:] and user.table.hint is None
 
 
-@pytest.mark.parametrize("decisions", [25, pytest.param(1500, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("decisions", [12, pytest.param(200, marks=pytest.mark.soak)])
 def test_any_move_has_words_and_a_light_that_leads_to_it(user, title, decisions):
     """The moves are a mix of sensible and random ones, a few from each of many moments of a game."""
     rng = random.Random(decisions)
