@@ -14,6 +14,7 @@ from game.engine.rules import Result, V
 from game.engine.title import Title
 from game.ui.actions import KeyUse
 from game.ui.canvas import Canvas
+from game.ui.easel import Easel
 from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
@@ -92,6 +93,7 @@ class Table(ABC, Generic[V]):
         self.host = host
         self.view = view
         self.motion = Motion()
+        self.easel = Easel()
         self.layers = Layers(self.motion)  # The frame has it forget whenever more than motion has changed.
 
     def show(self, view: V) -> None:
@@ -119,7 +121,7 @@ class Table(ABC, Generic[V]):
     def draw(self, canvas: Canvas) -> None: ...
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        """No frame is due, so one picture that will soon be wanted can be made."""
+        """No frame is due, so the easel can make pictures that will soon be wanted."""
         return
 
     @abstractmethod

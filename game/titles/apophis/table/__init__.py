@@ -183,12 +183,18 @@ class ApophisTable(Table[TableView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        scenery = Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown)
+        scenery = self._scenery(canvas)
         if self.shown.fate:
             finale.draw(scenery, self.shown.fate)
             return
         for part in PARTS:
             part(scenery)
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        self.easel.paint(canvas, self.shown.rocket, lambda spare: warm_up.to_come(self._scenery(spare)))
+
+    def _scenery(self, canvas: Canvas) -> Scenery:
+        return Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown)
 
     def status(self) -> str:
         if self.shown.fate:

@@ -1,5 +1,8 @@
 """The countdown, and the team's progress toward each way of winning."""
 
+import string
+from itertools import product
+
 from pygame import FRect, Surface
 
 from game.titles.apophis.content import MS_PER_SECOND
@@ -9,6 +12,7 @@ from game.titles.apophis.words import clock_time
 from game.ui import paint, theme
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left
 from game.ui.motion import Pose
@@ -43,6 +47,15 @@ def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     scenery.layer(_draw_panel, inputs=(shown.last_minute, _state(scenery), shown.asteroid, shown.deflections))
     _draw_time(scenery)
+
+
+def warm_up(scenery: Scenery) -> Work:
+    canvas = scenery.canvas
+    for ink, digit in product((look.SIGNAL, look.CAUTION, look.DANGER), string.digits):
+        yield _digit(digit, ink, canvas.scale)
+    yield paint.artwork("apophis/blast", canvas.px_size(MARK_PITCH, MARK_PITCH))
+    draw_counter(canvas, DIGITS.center, COUNTER)
+    canvas.slab(places.CLOCK, look.ALERT)
 
 
 def _draw_panel(scenery: Scenery) -> None:

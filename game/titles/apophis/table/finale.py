@@ -5,7 +5,7 @@ from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.table.tableau import Fate
 from game.titles.apophis.words import clock_time
 from game.ui import paint, theme
-from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import box
 
@@ -32,13 +32,15 @@ HEADLINES: dict[Fate, str] = {
 }
 
 
-def warm_up(canvas: Canvas) -> None:
-    """Paint the large pictures of every ending."""
-    ground.deep_space(canvas)
+def warm_up(scenery: Scenery) -> Work:
+    """The large pictures of every ending."""
+    canvas = scenery.canvas
+    yield ground.deep_space(canvas)
     for art in ("earth", "earth-burning"):
-        sky.earth_art(canvas, RADIUS, art)
+        yield sky.earth_art(canvas, RADIUS, art)
     for size, colour in SUN_LIGHTS:
-        paint.light(canvas.px_size(*size), colour)
+        yield paint.light(canvas.px_size(*size), colour)
+    _draw_asteroid(scenery, START)
 
 
 def draw(scenery: Scenery, fate: Fate) -> None:

@@ -11,6 +11,7 @@ from game.titles.apophis.table.tableau import Burst, Flight
 from game.ui import paint
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.layout import Point
 from game.ui.motion import Pose, ease_out
 
@@ -37,6 +38,7 @@ SMOKE = "#ffe0c0"
 BLAST_SIDES: dict[Burst, float] = {"crash": 380, "explosion": 340, "hit": 130, "damage": 320}
 RUBBLE_REACH = 170
 WAVE_SIDE = 340
+MID_LIFE = 0.5  # Every picture of an effect is on show at this share of its life.
 
 
 def draw(scenery: Scenery) -> None:
@@ -57,6 +59,25 @@ def draw_bursts(scenery: Scenery) -> None:
     launch = scenery.shown.flight
     for index, burst in enumerate(launch.bursts if launch else ()):
         _draw_burst(scenery, burst, scenery.motion.progress(("burst", index), BURST_SECONDS))
+
+
+def warm_up(scenery: Scenery) -> Work:
+    """What a launch of the rocket on the pad would show."""
+    canvas, shown = scenery.canvas, scenery.shown
+    if not shown.rocket:
+        return
+    rocket = pyramids.stack(shown.content, shown.rocket, advanced=shown.advanced)
+    yield pyramids.rocket_picture(rocket, canvas.scale)
+    yield _flame(canvas.scale)
+    for flicker in FLICKER:
+        yield _far_rocket(rocket, canvas.scale * FAR_ZOOM, flicker)
+    _draw_smoke(canvas, MID_LIFE)
+    for burst in ("damage", "veer"):
+        yield
+        _draw_burst(scenery, burst, MID_LIFE)
+    for size in range(1, shown.asteroid):
+        yield
+        sky.draw_asteroid(canvas, size, shown.content.launch.asteroid_size, APOGEE)
 
 
 def _draw_ascent(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...], flicker: float) -> None:

@@ -1,5 +1,7 @@
 """Words for what a piece is for, and for the two moves that can throw a rocket away."""
 
+from functools import lru_cache
+
 from game.engine.wording import counted
 from game.titles.apophis.bots.sense import is_hopeless
 from game.titles.apophis.content import Card, Content
@@ -8,6 +10,7 @@ from game.titles.apophis.view import TableView
 from game.titles.apophis.words import percent, why_it_must_fail
 
 
+@lru_cache
 def use_of(content: Content, card: Card, *, advanced: bool) -> str:
     launch, role = content.launch, content.colours[card].role
     if role == "deflector" and advanced:

@@ -1,5 +1,6 @@
 """Painting the cards. Sizes here are pixels, or shares of a card's height."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -36,6 +37,7 @@ class Design(NamedTuple):
         return paint.mix(self.paint, theme.WHITE, 0.3)
 
 
+@lru_cache
 def design_of(content: Content, card: Card, *, advanced: bool) -> Design:
     colour = content.colours[card]
     art = "failsafe" if advanced and colour.role == "deflector" else colour.role

@@ -37,6 +37,7 @@ def draw(scenery: Scenery) -> None:
         _draw_shuffle(scenery)
     else:
         scenery.layer(_draw_deck, inputs=(scenery.question, shown.deck_size, len(shown.hand)))
+        scenery.layer(_draw_discard_well, inputs=tuple(shown.discard))
         scenery.layer(_draw_discards, inputs=tuple(shown.discard))
 
 
@@ -70,12 +71,17 @@ def _deck_tip(scenery: Scenery) -> str:
     return f"{tip}."
 
 
-def _draw_discards(scenery: Scenery) -> None:
+def _draw_discard_well(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     rect = box(places.DISCARDS, *CARD)
     cards = card_counts(shown.content, shown.content.sort(shown.discard))
     canvas.target(Target("discards", rect, tip=f"In the discards: {cards or 'nothing yet'}."))
     canvas.slab(rect, look.WELL)
+
+
+def _draw_discards(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    rect = box(places.DISCARDS, *CARD)
     for index, card in list(enumerate(shown.discard))[-DISCARDS_SHOWN:]:
         home = Pose(*rect.move(SCATTER[index % len(SCATTER)]).center)
         pose = scenery.motion.follow(("discard", index), home, scenery.movers_hand, TOSS_SECONDS)

@@ -1,5 +1,6 @@
 """Painting the glowing pyramids, and stacking them into a rocket."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class Stacked(NamedTuple):
         return self.rise + self.pyramid.height
 
 
+@lru_cache
 def pyramid_of(content: Content, section_id: SectionId, *, advanced: bool) -> Pyramid:
     section = content.sections[section_id]
     return Pyramid(pieces.design_of(content, section.colour, advanced=advanced), section.size)

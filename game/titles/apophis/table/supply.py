@@ -1,9 +1,12 @@
 """The rack of sections. Press one to build it."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.engine.wording import counted
-from game.titles.apophis.content import LARGEST, Card, Section
+from game.titles.apophis.content import LARGEST, Card, Content, Section
 from game.titles.apophis.moves import Build
 from game.titles.apophis.table import forecast, keys, look, pad, pieces, places
 from game.titles.apophis.table.scenery import Scenery
@@ -21,23 +24,32 @@ PIP_PITCH = 15
 OUT_OF_REACH = 0.3  # The opacity of a section that cannot go on this rocket.
 
 
+class Cell(NamedTuple):
+    section: Section
+    rect: FRect
+    key: str
+
+
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     scenery.layer(_draw_rack, inputs=())
+    scenery.layer(_draw_cells, inputs=(scenery.question,))
     for index, card in enumerate(shown.content.colours):
-        inputs = (
-            scenery.question,
-            shown.hand.count(card),
-            shown.rocket,
-            bool(shown.sequence),
-            not shown.flight,
-        )
-        scenery.layer(_draw_shelf, index, card, inputs=inputs)
+        inputs = (shown.hand.count(card), shown.rocket, bool(shown.sequence), not shown.flight)
+        scenery.layer(_draw_shelf, index, inputs=inputs)
 
 
 def _row(index: int) -> FRect:
     room = look.room_in(places.SUPPLY)
     return FRect(room.x, room.y + index * ROW, room.width, ROW)
+
+
+@lru_cache
+def _shelf(content: Content, index: int) -> list[Cell]:
+    card, row = list(content.colours)[index], _row(index).move(0, CAPTION)
+    rects = columns(cut_top(row, CELL), LARGEST, GAP / 2)
+    sections = [section for section in content.sections.values() if section.colour == card]
+    return [Cell(each, rects[each.size - 1], keys.BUILD[index][each.size - 1]) for each in sections]
 
 
 def _draw_rack(scenery: Scenery) -> None:
@@ -46,12 +58,21 @@ def _draw_rack(scenery: Scenery) -> None:
         _draw_caption(scenery, card, cut_top(_row(index), CAPTION))
 
 
-def _draw_shelf(scenery: Scenery, index: int, card: Card) -> None:
-    row = _row(index).move(0, CAPTION)
-    cells = columns(cut_top(row, CELL), LARGEST, GAP / 2)
-    for section in scenery.shown.content.sections.values():
-        if section.colour == card:
-            _draw_cell(scenery, section, cells[section.size - 1], keys.BUILD[index][section.size - 1])
+def _draw_cells(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
+    for index in range(len(shown.content.colours)):
+        for section, rect, key in _shelf(shown.content, index):
+            tip = _tip(shown.content, section, advanced=shown.advanced)
+            target = scenery.offer(Build(section.id), rect, tip, key)
+            finish = look.READY if target.ready else look.WELL
+            if canvas.target(target):
+                finish = finish.lit() if target.ready else finish.edged(look.STEEL)
+            canvas.slab(rect, finish)
+
+
+def _draw_shelf(scenery: Scenery, index: int) -> None:
+    for cell in _shelf(scenery.shown.content, index):
+        _draw_section(scenery, *cell)
 
 
 def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:
@@ -60,13 +81,8 @@ def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:
     canvas.text(design.name, look.LEGEND.inked(design.ink), line)
 
 
-def _draw_cell(scenery: Scenery, section: Section, cell: FRect, key: str) -> None:
+def _draw_section(scenery: Scenery, section: Section, cell: FRect, key: str) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    target = scenery.offer(Build(section.id), cell, _tip(scenery, section), key)
-    finish = look.READY if target.ready else look.WELL
-    if canvas.target(target):
-        finish = finish.lit() if target.ready else finish.edged(look.STEEL)
-    canvas.slab(cell, finish)
     if section.id in (shown.flight.rocket if shown.flight else shown.rocket):
         canvas.text("Aboard", look.NOTE.inked(look.SHADOW), cell, "centre")
         return
@@ -89,8 +105,8 @@ def _draw_cost(scenery: Scenery, section: Section, room: FRect) -> None:
         scenery.canvas.slab(pip, finish._replace(edge=design.ink if index < held else look.SHADOW))
 
 
-def _tip(scenery: Scenery, section: Section) -> str:
-    content, advanced = scenery.shown.content, scenery.shown.advanced
+@lru_cache
+def _tip(content: Content, section: Section, *, advanced: bool) -> str:
     name = section_name(content, section.id, advanced=advanced).capitalize()
     cost = counted(section.cost, f"{content.colours[section.colour].name} card")
     use = forecast.use_of(content, section.colour, advanced=advanced)

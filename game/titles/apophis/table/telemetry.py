@@ -3,12 +3,13 @@
 from pygame import FRect
 
 from game.engine.wording import counted
-from game.titles.apophis.checks import CheckName
+from game.titles.apophis.checks import FACES, CheckName
 from game.titles.apophis.events import DieRolled, FuelChecked
 from game.titles.apophis.table import computer, look, pieces, places
 from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.table.tableau import Flight
 from game.ui import dice, theme
+from game.ui.easel import Work
 from game.ui.layout import GAP, SPACE, cut_left, cut_top
 
 DIE = 112
@@ -26,6 +27,19 @@ VERDICTS: dict[CheckName, tuple[str, str]] = {  # On failing, and on passing.
 
 def draw(scenery: Scenery) -> None:
     scenery.layer(_draw_check)
+
+
+def warm_up(scenery: Scenery) -> Work:
+    canvas = scenery.canvas
+    for ink in (look.SIGNAL, look.GOOD, look.DANGER):
+        canvas.slab(places.TELEMETRY, look.PANEL.lit(ink))
+        yield
+    for face in FACES:
+        yield dice.picture(computer.LIT_DIE, face, canvas.px(DIE))
+    for verdicts in VERDICTS.values():
+        for passed in (False, True):
+            _draw_verdict(scenery, verdicts[passed], passed, places.TELEMETRY)
+            yield
 
 
 def _draw_check(scenery: Scenery) -> None:

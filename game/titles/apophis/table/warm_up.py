@@ -1,7 +1,26 @@
 """Painting the pieces before the move that needs them, so that no animation starts with a hitch."""
 
-from game.titles.apophis.table import finale, ground, pieces, places, pyramids, sequence
+from itertools import product
+
+from game.titles.apophis.checks import FACES
+from game.titles.apophis.table import (
+    clock,
+    computer,
+    finale,
+    flight,
+    ground,
+    look,
+    pieces,
+    piles,
+    places,
+    prompts,
+    pyramids,
+    sequence,
+    telemetry,
+)
 from game.titles.apophis.table.scenery import Scenery
+from game.ui import dice, theme
+from game.ui.easel import Work
 
 CARDS = (  # Each size of card, and whether it shows its name.
     (places.HAND_CARD, True),
@@ -9,18 +28,12 @@ CARDS = (  # Each size of card, and whether it shows its name.
     (places.PILE_CARD, True),
     (sequence.CARD_HEIGHT, False),
 )
+VERDICT_INKS = (look.GOOD, look.DANGER)
 
 
 def draw(scenery: Scenery) -> None:
-    """It draws nothing. Asking again after each launch keeps the pictures in the cache."""
+    """It draws nothing. The cards and sections are wanted before there is any still frame."""
     scenery.layer(_paint_pieces, inputs=(scenery.shown.flight is None,))
-    if not scenery.shown.dealing:  # The briefing is still, so the wait goes unseen.
-        scenery.layer(_paint_endgame, inputs=(scenery.shown.flight is None,))
-
-
-def _paint_endgame(scenery: Scenery) -> None:
-    ground.launch_site(scenery.canvas, ground.ALARMED)
-    finale.warm_up(scenery.canvas)
 
 
 def _paint_pieces(scenery: Scenery) -> None:
@@ -30,3 +43,38 @@ def _paint_pieces(scenery: Scenery) -> None:
             pieces.card_face(scenery.design(card), canvas.px(height), named=named)
     for section in shown.content.sections:
         pyramids.picture(pyramids.pyramid_of(shown.content, section, advanced=shown.advanced), canvas.scale)
+
+
+def to_come(scenery: Scenery) -> Work:
+    """The soonest needed come first."""
+    yield from _turns(scenery)
+    yield from _readings(scenery)
+    yield from flight.warm_up(scenery)
+    yield from telemetry.warm_up(scenery)
+    yield from clock.warm_up(scenery)
+    yield ground.launch_site(scenery.canvas, ground.ALARMED)
+    yield from finale.warm_up(scenery)
+
+
+def _turns(scenery: Scenery) -> Work:
+    canvas = scenery.canvas
+    for seat in range(scenery.view.players):
+        colour = scenery.seat_colour(seat)
+        canvas.slab(places.plate(seat), look.PANEL.lit(colour))
+        yield
+        canvas.slab(places.PROMPT, prompts.PILL.edged(colour))
+        if seat in scenery.shown.people:
+            canvas.slab(places.PROMPT, prompts.PILL.lit(colour))
+        yield
+    for height, glow in product((places.PILE_CARD, places.HAND_CARD), (theme.BRIGHT_GOLD, look.SIGNAL)):
+        yield pieces.card_glow(canvas.px(height), glow)
+    canvas.slab(places.SEQUENCE, look.PANEL.edged(look.CAUTION))
+    yield
+    canvas.slab(places.PILES, look.PANEL.lit(look.CAUTION))
+    yield pieces.card_back(canvas.px(piles.RIFFLE_HEIGHT))
+
+
+def _readings(scenery: Scenery) -> Work:
+    rolled = [computer.LIT_DIE._replace(colour=ink) for ink in VERDICT_INKS]
+    for die, face in product((computer.LIT_DIE, computer.DULL_DIE, *rolled), FACES):
+        yield dice.picture(die, face, scenery.canvas.px(computer.DIE))

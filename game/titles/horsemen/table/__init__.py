@@ -1,6 +1,7 @@
 """Four Horsemen on screen: `Tableau` is what is shown, `Director` changes it, and `Stage` draws it."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -14,12 +15,12 @@ from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table import coaching, figures, landmarks, shelves
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
-from game.titles.horsemen.table.easel import Easel
 from game.titles.horsemen.table.keys import KEY_USES
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.stage import Stage
 from game.titles.horsemen.table.story import STORY
 from game.titles.horsemen.table.tableau import Tableau
+from game.titles.horsemen.table.warm_up import WarmUp
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import PHASE_NAMES
 from game.ui.canvas import Canvas
@@ -46,7 +47,7 @@ class HorsemenTable(Table[TableView]):
         super().__init__(host, view)
         self.shown = Tableau(view)
         self.desk = Desk()
-        self._easel = Easel()
+        self._warm_up = WarmUp()
         self.show(view)
 
     def show(self, view: TableView) -> None:
@@ -88,11 +89,12 @@ class HorsemenTable(Table[TableView]):
         self.desk.finishing = False
 
     def draw(self, canvas: Canvas) -> None:
-        self._easel.note_frame(canvas, self.view)
+        self._warm_up.note_frame(canvas, self.view)
         Stage(Scenery(canvas, self.motion, self.layers, self.host, self.shown, self.desk)).draw()
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        self._easel.paint_one(canvas, self.view)
+        view = self.view
+        self.easel.paint(canvas, (view.hour, view.phase), partial(self._warm_up.to_come, view))
 
     def status(self) -> str:
         view = self.shown.view

@@ -1,4 +1,4 @@
-"""Paints the cards that may soon be seen, one in each still frame, so that none holds up a moving one."""
+"""The cards that may soon be seen. Each is painted ahead once, since together they fill the cache."""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,29 +15,17 @@ from game.ui.canvas import Canvas
 NEAR_ESCALATION = (0, 1)  # Events still to come before it.
 
 
-class Easel:
+class WarmUp:
     def __init__(self) -> None:
-        self._occasion: object = None
         self._begun: set[object] = set()
-        self._work: Iterator[Surface] = iter(())
         self._scale = 0.0
-        self._rested = False
 
     def note_frame(self, canvas: Canvas, view: TableView) -> None:
         """The first frame paints all that the opening deals, so that the deal itself runs smoothly."""
-        self._rested = False
         if self._scale != canvas.scale:
-            self._scale, self._occasion = canvas.scale, None
+            self._scale = canvas.scale
             self._begun.clear()
             list(self._on_the_table(view))
-
-    def paint_one(self, canvas: Canvas, view: TableView) -> None:
-        """It waits a frame first, since one that has just been drawn is seldom the last."""
-        if self._occasion != (view.hour, view.phase):
-            self._occasion, self._work = (view.hour, view.phase), self._to_come(canvas, view)
-        if self._rested:
-            next(self._work, None)
-        self._rested = canvas.scale == self._scale
 
     def _is_new(self, *picture: object) -> bool:
         new = picture not in self._begun
@@ -49,7 +37,7 @@ class Easel:
         if view.seat is not None:
             yield from self._held(view, view.heroes[view.seat].hand)
 
-    def _to_come(self, canvas: Canvas, view: TableView) -> Iterator[Surface]:
+    def to_come(self, view: TableView, canvas: Canvas) -> Iterator[Surface]:
         """The soonest needed come first. A view's decks are sorted, so their order tells nothing."""
         for seat, hero in enumerate(view.heroes):
             yield from self._placed(canvas, view, hero.hand, in_slots=seat in view.people)
