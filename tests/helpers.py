@@ -40,6 +40,10 @@ def player_for(title_id):
     return import_module(f"tests.titles.{title_id}.player")
 
 
+def against_easy_bots(title):
+    return ["human"] + ["easy"] * (title.usual_players - 1)
+
+
 def play(match, *moves):
     """Make the moves, and return their public events as plain data."""
     return game.to_plain([event for move in moves for event in match.play(move)])
@@ -113,6 +117,10 @@ def reloaded(match, folder, find_title=find_title):
     path = folder / "reloaded.json"
     path.write_bytes(match.to_bytes())
     return Match.load(path, find_title)
+
+
+def kept_save(title_id, name):
+    return game.load_match(ROOT / "tests" / "saves" / "format-1" / f"{title_id}-{name}.json")
 
 
 def plain_save(match):

@@ -4,9 +4,12 @@ Python's own generator is too large to clone cheaply, and does not promise the s
 """
 
 import struct
+from collections.abc import Iterable
 from functools import partial
 from hashlib import shake_128
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
 
 BITS = 64
 MASK = (1 << BITS) - 1
@@ -39,6 +42,12 @@ def shuffle(state: HasDice, items: list[Any]) -> None:
     stream = shake_128(_draw(state).to_bytes(KEY_BYTES)).digest(KEY_BYTES * len(items))
     keys = iter(struct.unpack(f">{len(items)}Q", stream))
     items.sort(key=partial(next, keys))
+
+
+def shuffled(state: HasDice, items: Iterable[T]) -> list[T]:
+    pile = list(items)
+    shuffle(state, pile)
+    return pile
 
 
 def _draw(state: HasDice) -> int:

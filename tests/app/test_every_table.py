@@ -21,7 +21,7 @@ from game.titles import TITLES
 from game.ui.frame import Compositor
 from game.ui.layers import Layers
 from tests.app.user import FRAME
-from tests.helpers import player_for, support_for
+from tests.helpers import against_easy_bots, player_for, support_for
 
 pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
@@ -101,10 +101,6 @@ def advanced(title, seats, moves, seed=1):
     match = game.new_match(title.id, seats=seats, seed=seed)
     play_on(match, [game.new_bot(title.id, "easy", seed)] * len(seats), moves)
     return match
-
-
-def against_easy_bots(title):
-    return ["human"] + ["easy"] * (title.usual_players - 1)
 
 
 def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):

@@ -13,14 +13,14 @@ from game.app.scenes.learning.replay import ReplayScene
 from game.engine.replay import STALE
 from game.titles import TITLES
 from tests.app.learner import moves_of
-from tests.helpers import support_for
+from tests.helpers import against_easy_bots, support_for
 
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
 @functools.cache
 def _finished(title_id, level):
-    seats = ["human"] + ["easy"] * (TITLES[title_id].usual_players - 1)
+    seats = against_easy_bots(TITLES[title_id])
     match = game.new_match(title_id, seats=seats, seed=5, options=support_for(title_id).QUICK)
     play_on(match, [game.new_bot(title_id, kind, 5) for kind in (level, *seats[1:])])
     return match

@@ -9,13 +9,13 @@ from game.ai.bot import adviser
 from game.ai.driver import play_on
 from game.titles import TITLES
 from tests.app.learner import follow_the_light, moves_of
-from tests.helpers import support_for
+from tests.helpers import against_easy_bots, support_for
 
 pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
 def at_a_choice(title, moves, seed=1):
-    seats = ["human"] + ["easy"] * (title.usual_players - 1)
+    seats = against_easy_bots(title)
     match = game.new_match(title.id, seats=seats, seed=seed)
     bots = [game.new_bot(title.id, "easy", seed)] * len(seats)
     play_on(match, bots, moves)
@@ -77,7 +77,7 @@ def moments(title, count, rng):
     """Copies of a game at a person's real choices, with each kind of question as often as it can be."""
     kinds = {}
     for seed in range(1, 2 + count // 100):
-        seats = ["human"] + ["easy"] * (title.usual_players - 1)
+        seats = against_easy_bots(title)
         options = support_for(title.id).QUICK if seed == 1 else {}
         match = game.new_match(title.id, seats=seats, seed=seed, options=options)
         while match.to_act is not None:

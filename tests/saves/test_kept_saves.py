@@ -1,20 +1,20 @@
 """Saves of every format that has been released. They are never rewritten: each must load for ever."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import game
 from game.engine.saves import FORMAT
-from tests.helpers import play_out, reloaded, seen
+from tests.helpers import kept_save, play_out, reloaded, seen
 
 FOLDER = Path(__file__).parent
 KEPT = sorted(FOLDER.glob("format-*/*.json"))
 
 
-def kept(name):
-    return game.load_match(FOLDER / "format-1" / f"apocalypse-{name}.json")
+kept = partial(kept_save, "apocalypse")
 
 
 def test_every_format_and_every_title_has_a_kept_save():

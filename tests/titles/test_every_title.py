@@ -9,7 +9,6 @@ A title brings tests/titles/ID/support.py, which holds:
   not know, the seed included.
 """
 
-import hashlib
 import json
 import random
 import re
@@ -20,8 +19,8 @@ import pytest
 import game
 from game.engine.players import LEVELS
 from tests.helpers import (
-    TINY_EFFORT,
     decisions,
+    moves_of,
     plain_save,
     play_out,
     python_output,
@@ -35,33 +34,19 @@ from tests.helpers import (
     true_state,
     viewers,
 )
+from tests.titles.setups import (
+    SEED,
+    begin,
+    is_slow,
+    rehearsal,
+    setups_for,
+    spot_checks,
+    stride_of,
+    thinking_bots,
+)
 
-SEED = 7
 MOST_TRIED = 80  # Moves, at one decision.
-OPTIONS_A_SETUP = 4
 SENTENCE = re.compile(r"[A-Z0-9].*\w.*[.!]")
-
-
-def setups_of(title):
-    """Each player count; then as few setups as give every option each of its values once."""
-    quick = support_for(title.id).QUICK
-    yield from ((title.id, players, quick) for players in title.players)
-    untried = {}
-    for option in title.offers_with(game.new_match(title.id).content):
-        values = [value for value in option.values(max(title.players)) if value != option.default]
-        values = [value for value in values if (option.name, value) not in quick.items()]
-        untried[option.name] = (option, values)
-    while any(values for _, values in untried.values()):
-        drawn = [(option, values) for option, values in untried.values() if values][:OPTIONS_A_SETUP]
-        options = {option.name: take_value(option, values, max(title.players)) for option, values in drawn}
-        fits = all(option.allows(options[option.name], title.usual_players) for option, _ in drawn)
-        yield title.id, title.usual_players if fits else max(title.players), quick | options
-
-
-def take_value(option, values, seats):
-    if option.one_a_seat:
-        return [values.pop() if values else option.default for _ in range(seats)]
-    return values.pop()
 
 
 def name_of(setup):
@@ -69,20 +54,11 @@ def name_of(setup):
     return "-".join([title_id, str(players), *(f"{name}={value}" for name, value in options.items())])
 
 
-SETUPS = [setup for title in game.catalog().values() for setup in setups_of(title)]
-
-
-def begin(setup, seed=SEED):
-    """Each setup has a deal of its own."""
-    title_id, players, options = setup
-    siblings = [other for other in SETUPS if other[0] == title_id]
-    return game.new_match(title_id, players, seed * len(siblings) + siblings.index(setup), options)
+SETUPS = [setup for title_id in game.catalog() for setup in setups_for(title_id)]
 
 
 def as_param(setup):
-    slow = getattr(support_for(setup[0]), "SLOW", {})
-    is_slow = any(value in slow.get(name, ()) for name, value in setup[2].items())
-    return pytest.param(setup, id=name_of(setup), marks=[pytest.mark.soak] * is_slow)
+    return pytest.param(setup, id=name_of(setup), marks=[pytest.mark.soak] * is_slow(setup))
 
 
 @pytest.fixture(params=list(map(as_param, SETUPS)))
@@ -93,18 +69,6 @@ def setup(request):
 @pytest.fixture
 def match(setup):
     return begin(setup)
-
-
-def stride_of(match):
-    return support_for(match.title.id).STRIDE
-
-
-def spot_checks(match, every=1, seed=0):
-    return decisions(match, seed=seed, every=every * stride_of(match))
-
-
-def thinking_bots(match):
-    return [game.new_bot(match.title.id, level, SEED, TINY_EFFORT) for level in LEVELS]
 
 
 @quick_and_soak("games", 2, 100)
@@ -133,7 +97,7 @@ def test_legal_moves_are_distinct_and_only_the_seat_to_act_sees_them(match):
 def test_a_view_counts_the_moves_played_and_is_json_without_its_content(match):
     for seat in spot_checks(match, every=5):
         view = seen(match, seat)
-        assert view["decision"] == sum(isinstance(entry, str) for entry in match.record)
+        assert view["decision"] == len(moves_of(match))
         assert "content" not in view
         assert json.loads(json.dumps(view)) == view
     log = game.to_plain(match.log(0))
@@ -141,27 +105,14 @@ def test_a_view_counts_the_moves_played_and_is_json_without_its_content(match):
 
 
 def test_a_seed_repeats_and_another_seed_differs(setup):
-    first = play_out(begin(setup))
+    first = rehearsal(setup)
     assert play_out(begin(setup)).to_bytes() == first.to_bytes()
     assert play_out(begin(setup, SEED + 1)).log(0) != first.log(0)
 
 
-def fingerprint(title_id):
-    """Of a game of each of a title's setups, in which the levels take turns to decide."""
-    digest = hashlib.sha256()
-    for setup in (setup for setup in SETUPS if setup[0] == title_id and not as_param(setup).marks):
-        match = begin(setup)
-        bots = thinking_bots(match)
-        for count, seat in enumerate(spot_checks(match, every=3)):
-            move = bots[count % len(bots)].choose(match.view(seat))
-            digest.update(json.dumps([str(move), seen(match, seat)]).encode())
-        digest.update(match.to_bytes())
-    return digest.hexdigest()
-
-
 @pytest.mark.parametrize("title_id", game.catalog())
 def test_a_seed_repeats_in_processes_that_hash_differently(title_id):
-    code = f"from {__name__} import fingerprint; print(fingerprint({title_id!r}))"
+    code = f"from tests.titles.setups import fingerprint; print(fingerprint({title_id!r}))"
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda seed: python_output(code, PYTHONHASHSEED=seed), ("1", "2"))
     assert first == second != ""
@@ -186,9 +137,8 @@ def test_views_and_logs_once_given_out_never_change(match):
 
 
 def test_an_illegal_move_gives_its_rule_and_changes_nothing(setup, match):
-    rehearsal = play_out(begin(setup))
     rng = random.Random(SEED)
-    notations = sorted({entry for entry in rehearsal.record if isinstance(entry, str)})
+    notations = sorted(set(moves_of(rehearsal(setup))))
     for _ in spot_checks(match, every=7):
         before = match.to_bytes(), snapshot(match)
         tried = rng.sample(notations, min(len(notations), MOST_TRIED))
@@ -201,7 +151,7 @@ def test_an_illegal_move_gives_its_rule_and_changes_nothing(setup, match):
 
 
 def test_undo_restores_the_game_exactly(setup, match):
-    for count, entry in enumerate(play_out(begin(setup)).record):
+    for count, entry in enumerate(rehearsal(setup).record):
         before = None if count % stride_of(match) else match.to_bytes()
         repeat_entry(match, entry)
         if before and match.can_undo:
@@ -214,7 +164,7 @@ def test_undo_restores_the_game_exactly(setup, match):
 @quick_and_soak("thorough", False, True)
 def test_saving_and_loading_at_any_decision_changes_nothing(setup, match, tmp_path, thorough):
     control, stride = begin(setup), 1 if thorough else 3 * stride_of(match)
-    for count, entry in enumerate(play_out(begin(setup)).record):
+    for count, entry in enumerate(rehearsal(setup).record):
         repeat_entry(control, entry)
         repeat_entry(match, entry)
         if count % stride == 0:

@@ -1,8 +1,5 @@
 """The first state of a game: a fresh setup, or a position."""
 
-from collections.abc import Iterable
-from typing import TypeVar
-
 from msgspec.structs import asdict, replace
 
 from game.engine import dice
@@ -19,8 +16,6 @@ from game.titles.darien.state import Company, Difficulty, Land, Mode, World
 from game.titles.darien.turn import NextLead
 from game.titles.darien.validate import check_pieces
 from game.titles.darien.view import calamities_in_play, left_in_box
-
-T = TypeVar("T")
 
 STARTING_CALAMITIES: dict[Difficulty, int] = {"normal": 0, "difficult": 1, "edge_of_the_world": 2}
 
@@ -70,13 +65,13 @@ def _empty_table(content: Content, start: Start) -> Game:
 def _deal(state: Game, start: Start, events: Log) -> None:
     """Every lot is always drawn, so that a seed has one deal whatever the options."""
     content, players = state.content, len(start.players)
-    tiles = _shuffled(state, content.tiles)
+    tiles = dice.shuffled(state, content.tiles)
     state.tiles = {id: tuple(tiles.pop() for _ in content.map.hexes) for id in state.worlds}
-    state.deck = tuple(_shuffled(state, content.card_of))
-    tokens = _shuffled(state, content.calamity_tokens)
+    state.deck = tuple(dice.shuffled(state, content.card_of))
+    tokens = dice.shuffled(state, content.calamity_tokens)
     state.omens = tuple(tokens.pop() for _ in content.track.spaces)
-    stricken = _shuffled(state, state.worlds)
-    leaders = _shuffled(state, content.leaders.leaders)
+    stricken = dice.shuffled(state, state.worlds)
+    leaders = dice.shuffled(state, content.leaders.leaders)
     state.first = start.draw_first_player(state)
     for seat, leader in enumerate(leaders[:players]):
         opening = content.company.starts[(seat - state.first) % players]
@@ -109,17 +104,11 @@ def _hide_the_rest(state: Game, position: TablePosition) -> None:
     content = state.content
     stated = {id: position.worlds.get(id, WorldPosition()).stated_tiles for id in state.worlds}
     named = [terrain for tiles in stated.values() for terrain in tiles.values()]
-    spare = _shuffled(state, left_in_box(content.tiles, named))
+    spare = dice.shuffled(state, left_in_box(content.tiles, named))
     for id, tiles in stated.items():
         state.tiles[id] = tuple(tiles[hex] if hex in tiles else spare.pop() for hex in content.atlas.bit)
     cards = left_in_box(content.card_of, (position.card or "", *position.discards, *position.deck))
-    state.deck = (*position.deck, *_shuffled(state, cards))
+    state.deck = (*position.deck, *dice.shuffled(state, cards))
     tokens = left_in_box(content.calamity_tokens, (*calamities_in_play(state), *position.omens))
     ahead = sum(space > state.horsemen for space in content.track.spaces)
-    state.omens = (*position.omens, *_shuffled(state, tokens))[:ahead]
-
-
-def _shuffled(state: Game, items: Iterable[T]) -> list[T]:
-    listed = list(items)
-    dice.shuffle(state, listed)
-    return listed
+    state.omens = (*position.omens, *dice.shuffled(state, tokens))[:ahead]

@@ -202,12 +202,14 @@ def _ground(atlas: Atlas, tiles: tuple[Tile, ...], players: int) -> tuple[Land, 
 def sample(view: TableView, rng: random.Random) -> Game:
     state = known_state(view)
     state.rng = rng.getrandbits(dice.BITS)
-    tiles = _shuffled(state, unseen_tiles(state))
+    tiles = dice.shuffled(state, unseen_tiles(state))
     for world in state.worlds.values():
         state.tiles[world.id] = tuple([terrain or tiles.pop() for terrain in world.land.terrain])
     seen_cards = {view.card, *view.discards}
-    state.deck = tuple(_shuffled(state, [card for card in view.content.card_of if card not in seen_cards]))
-    state.omens = tuple(_shuffled(state, unseen_calamities(state))[: len(view.omen_spaces)])
+    state.deck = tuple(
+        dice.shuffled(state, [card for card in view.content.card_of if card not in seen_cards])
+    )
+    state.omens = tuple(dice.shuffled(state, unseen_calamities(state))[: len(view.omen_spaces)])
     return state
 
 
@@ -227,8 +229,3 @@ def unseen_calamities(state: State) -> list[Horseman]:
 
 def left_in_box(box: Iterable[T], taken: Iterable[T]) -> list[T]:
     return list((Counter(iter(box)) - Counter(taken)).elements())
-
-
-def _shuffled(state: State, items: list[T]) -> list[T]:
-    dice.shuffle(state, items)
-    return items

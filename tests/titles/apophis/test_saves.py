@@ -1,14 +1,13 @@
 """The kept saves of Apophis resume exactly where they stopped."""
 
+from functools import partial
+
 import pytest
 
-import game
-from tests.helpers import ROOT, seen
+from tests.helpers import kept_save, seen
 from tests.titles.apophis.support import kinds
 
-
-def kept(name):
-    return game.load_match(ROOT / "tests" / "saves" / "format-1" / f"apophis-{name}.json")
+kept = partial(kept_save, "apophis")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,13 @@
 """Kept saves resume in the middle of a decision."""
 
+from functools import partial
+
 import pytest
 
-import game
-from tests.helpers import ROOT, play
+from tests.helpers import kept_save, play
 from tests.titles.darien.support import answers, company, land
 
-
-def kept(name):
-    return game.load_match(ROOT / "tests" / "saves" / "format-1" / f"darien-{name}.json")
+kept = partial(kept_save, "darien")
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 """Games that start from a position, maps that a pack brings, and states that a save may not hold."""
 
 import json
+from functools import partial
 
 import pytest
 import yaml
 
 import game
-from tests.helpers import ROOT, legal, plain_save, play, play_out, reloaded, seen, write_pack
+from tests.helpers import kept_save, legal, plain_save, play, play_out, reloaded, seen, write_pack
 from tests.titles.devastation.grid import grid_map
 from tests.titles.devastation.support import board, position, sketch
 
@@ -121,8 +122,7 @@ def test_a_save_whose_state_could_not_be_played_is_refused(spoil, problem, tmp_p
         game.load_match(path)
 
 
-def kept(name):
-    return game.load_match(ROOT / "tests" / "saves" / "format-1" / f"devastation-{name}.json")
+kept = partial(kept_save, "devastation")
 
 
 @pytest.mark.parametrize(

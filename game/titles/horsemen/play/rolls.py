@@ -29,6 +29,4 @@ def random_zone(state: State, events: Log, besides: ZoneId | None = None) -> Zon
 
 
 def shuffled(state: State, cards: tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    pile = list(cards)
-    dice.shuffle(state, pile)
-    return tuple(pile)
+    return tuple(dice.shuffled(state, cards))
