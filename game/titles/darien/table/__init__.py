@@ -28,6 +28,7 @@ from game.titles.darien.table import (
     prompts,
     results,
     track,
+    warm_up,
     worlds,
 )
 from game.titles.darien.table.director import Director, recent_lines
@@ -39,7 +40,9 @@ from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.story import STORY
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView, known_state
+from game.titles.darien.words import describe
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.scores import ScoreColumn
 from game.ui.table import Host, Script, Table, status_line
 
@@ -58,12 +61,14 @@ class DarienTable(Table[TableView]):
         self.draft = Draft()
         self.prompt: Prompt | None = None
         self.order: list[Move] = []  # The last one confirmed, while its action is still in hand.
+        self._news: list[Event] = []  # What is being performed.
         self.show(view)
 
     def show(self, view: TableView) -> None:
         before = self.view
         super().show(view)
         self.shown.catch_up(view)
+        self._news = []
         if not (self.draft.exchanging and exchange.stays_open(before, view)):
             self.draft = Draft(step=self.draft.step if view.decision == before.decision else None)
         if view.task is None:
@@ -78,6 +83,7 @@ class DarienTable(Table[TableView]):
         self.shown.rewind(self.host.log())
 
     def perform(self, event: Event) -> Script:
+        self._news.append(event)
         return Director(self.shown, self.host, self.insets).perform(event)
 
     # A person's decisions.
@@ -161,11 +167,22 @@ class DarienTable(Table[TableView]):
 
     # Drawing.
 
-    def draw(self, canvas: Canvas) -> None:
+    def _scenery(self, canvas: Canvas) -> Scenery:
         prompt = self.prompt if self.host.asking else None
-        scenery = Scenery(
+        return Scenery(
             canvas, self.motion, self.layers, self.host, self.shown, self.insets, prompt, self._inspect
         )
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        self.easel.paint(canvas, (self.view.decision, len(self._news)), self._to_come)
+
+    def _to_come(self, canvas: Canvas) -> Work:
+        news = [describe(event, self.view.content, self.host.names) for event in self._news]
+        return warm_up.to_come(self._scenery(canvas), [*self.shown.recent[-1:], *filter(None, news)])
+
+    def draw(self, canvas: Canvas) -> None:
+        scenery = self._scenery(canvas)
+        prompt = scenery.prompt
         chart.draw(canvas)
         scenery.layer(effects.warm_up, inputs=())
         covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None

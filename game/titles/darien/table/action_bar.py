@@ -30,11 +30,12 @@ def _boxes(scenery: Scenery) -> tuple[Action, ...]:
 
 
 def draw(scenery: Scenery) -> None:
-    row = places.ACTION_BAR.copy()
+    row, touches = places.ACTION_BAR.copy(), scenery.prompt.touches if scenery.prompt else {}
     exchange = cut_right(row, EXCHANGE_WIDTH, 2 * GAP)
     for action, cell in zip(ACTIONS, columns(row, len(ACTIONS), GAP * 0.75), strict=True):
-        _draw_box(scenery, action, cell)
-    _draw_exchange(scenery, exchange)
+        shown = (touches.get(Lead(action)), action == scenery.shown.action, _boxes(scenery).count(action))
+        scenery.layer(_draw_box, action, cell, inputs=shown, key=action)
+    scenery.layer(_draw_exchange, exchange, inputs=(scenery.prompt,), key=EXCHANGE)
 
 
 def _draw_slab(scenery: Scenery, target: Target, *, current: bool) -> str:

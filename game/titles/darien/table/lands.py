@@ -38,7 +38,8 @@ def inputs(scenery: Scenery, world: WorldView) -> object:
     shown, moment = scenery.shown, scenery.shown.moment
     stirring = (moment.turning, moment.walking, moment.rising) if moment.world == world.id else None
     prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_land(world.id) else None
-    return world.tiles, world.horseman, prompt, stirring, shown.unexplored
+    unexplored = not all(tile.terrain for tile in world.tiles) and shown.unexplored
+    return world.tiles, prompt, prompt and world.horseman, stirring, unexplored
 
 
 def draw(scenery: Scenery, world: WorldView) -> None:

@@ -8,6 +8,7 @@ from game.titles.darien.table.prompts.model import Answer, Prompt, Push, Row, St
 from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.ui import dice, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
@@ -29,6 +30,7 @@ PREVIEW_PICTURE = 76
 SIDE_LINE = 28
 LEAST_LOG = 64
 LOG = palette.NOTE.sized(theme.SMALLEST_TEXT)
+LATEST = LOG.inked(theme.PARCHMENT)
 ROW_TITLE = theme.LABEL.sized(21)
 SIDE_HEADING = theme.LABEL.sized(20)
 SUMMARY = palette.TEXT.inked(theme.BRIGHT_GOLD)
@@ -51,7 +53,14 @@ def draw(scenery: Scenery) -> None:
         canvas.text(heading, HEADING, cut_top(room, HEADING_LINE))
         _write(canvas, text, palette.TEXT, room)
         _draw_dice(scenery, room)
-    _draw_log(scenery, room)
+    scenery.layer(_draw_log, room, inputs=(tuple(room), *scenery.shown.recent), key="log")
+
+
+def warm_up(scenery: Scenery, line: str) -> Work:
+    """A line of the log, as it arrives and once it is old."""
+    room = inset(places.panel(scenery.board.players), PADDING + GAP)
+    for style in (LATEST, LOG):
+        yield scenery.canvas.paragraph(line, style, room)
 
 
 def _doings(scenery: Scenery) -> tuple[str, str]:
@@ -174,4 +183,4 @@ def _draw_log(scenery: Scenery, room: FRect) -> None:
         height = canvas.measure(line, LOG, room.width)[1]
         if height > room.height:
             return
-        canvas.paragraph(line, LOG if age else LOG.inked(theme.PARCHMENT), cut_bottom(room, height, ROW_GAP))
+        canvas.paragraph(line, LOG if age else LATEST, cut_bottom(room, height, ROW_GAP))

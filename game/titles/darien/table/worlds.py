@@ -2,9 +2,10 @@
 
 from pygame import Color, Surface, transform
 
-from game.titles.darien.content.terms import HORSEMEN, PREVENTS, Horseman
+from game.titles.darien.content.terms import HORSEMEN, PREVENTS, Horseman, WorldId
 from game.titles.darien.table import palette, pieces, places, ships, tips
 from game.titles.darien.table.director import BEAT
+from game.titles.darien.table.prompts.model import Prompt
 from game.titles.darien.table.scenery import Scenery, draw_picture, lit
 from game.titles.darien.table.spots import Compass, Shadow, WholeWorld
 from game.titles.darien.table.tableau import Herald
@@ -36,8 +37,11 @@ STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
-    prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_margins(world.id) else None
-    return world, prompt, _herald(scenery, world), scenery.under_storm(world)
+    return world, _prompt(scenery, world), _herald(scenery, world), scenery.under_storm(world)
+
+
+def _prompt(scenery: Scenery, world: WorldView) -> Prompt | None:
+    return scenery.prompt if scenery.prompt and scenery.prompt.touches_margins(world.id) else None
 
 
 def _herald(scenery: Scenery, world: WorldView) -> Herald | None:
@@ -46,17 +50,24 @@ def _herald(scenery: Scenery, world: WorldView) -> Herald | None:
 
 
 def draw(scenery: Scenery, world: WorldView) -> None:
+    """While the storm, the ship or the Horseman moves, the other parts are replayed."""
+    prompt = _prompt(scenery, world)
+    lost = None if world.governor is None else scenery.board.scores[world.governor].face_down
+    scenery.layer(_draw_shadow_spaces, world.id, inputs=())
+    _draw_storm(scenery, world)
+    ship = (world.in_caribbean, world.large_ship, world.capacity, world.aboard, world.cargo)
+    scenery.layer(ships.draw, world, inputs=(prompt, ship), key=world.id)
+    scenery.layer(_draw_cartouche, world, inputs=(world.governor, lost), key=world.id)
+    scenery.layer(_draw_shadows, world, inputs=(prompt, world.shadows, world.calamities), key=world.id)
+    scenery.layer(_draw_horseman, world, inputs=(world.horseman, _herald(scenery, world)), key=world.id)
+    scenery.layer(_draw_compass, world, inputs=(prompt, world.offering), key=world.id)
+    _offer_whole(scenery, world)
+
+
+def _draw_shadow_spaces(scenery: Scenery, world: WorldId) -> None:
     for horseman in HORSEMEN:
         space = pieces.shadow_space(pieces.ACTION_ICONS[PREVENTS[horseman]], scenery.canvas.px(SHADOW_SIDE))
-        scenery.canvas.image(space, scenery.insets[world.id].shadow(horseman))
-    _draw_storm(scenery, world)
-    ships.draw(scenery, world)
-    _draw_cartouche(scenery, world)
-    for horseman in HORSEMEN:
-        _draw_shadow(scenery, world, horseman)
-    _draw_horseman(scenery, world)
-    _draw_compass(scenery, world)
-    _offer_whole(scenery, world)
+        scenery.canvas.image(space, scenery.insets[world].shadow(horseman))
 
 
 def _draw_cartouche(scenery: Scenery, world: WorldView) -> None:
@@ -94,6 +105,11 @@ def _draw_compass(scenery: Scenery, world: WorldView) -> None:
         tag = inset(tag, GAP / 2, 0)
         draw_picture(canvas, pieces.stock_picture("silver"), cut_left(tag, COIN_SIDE).center, COIN_SIDE)
         canvas.text(str(silver), theme.LABEL, tag, "centre")
+
+
+def _draw_shadows(scenery: Scenery, world: WorldView) -> None:
+    for horseman in HORSEMEN:
+        _draw_shadow(scenery, world, horseman)
 
 
 def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None:
