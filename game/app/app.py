@@ -127,7 +127,10 @@ class App:
         self._stale |= self.stack.top.update(seconds)
         self._stale |= self.overlays.update(seconds, self.stack.top.focus)
         self._follow_resize(seconds)
-        return self._stale and self.present()
+        if self._stale:
+            return self.present()
+        self.stack.top.rest()
+        return False
 
     def present(self) -> bool:
         self._lay_out()

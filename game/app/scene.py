@@ -60,6 +60,9 @@ class Scene:
         """Unlike `update`, this loses nothing to a hitch. True if the scene now looks different."""
         return False
 
+    def rest(self) -> None:
+        """No frame is due, so there is time to prepare for later ones."""
+
     def interrupted(self) -> None:
         """The player has gone: the window lost the focus or is closing, or the computer slept."""
 

@@ -86,6 +86,7 @@ class Table(ABC, Generic[V]):
     hides_hands: ClassVar[bool] = False  # Several people need a hand-over cover.
     lowest_wins: ClassVar[bool] = False
     guarded: ClassVar[bool] = False  # One press is a whole final move, so a double press counts once.
+    rehearses: ClassVar[bool] = False  # A person's decision is laid out unseen, in a pause before it.
     story: ClassVar[Story[Any]]
     key_uses: ClassVar[tuple[KeyUse, ...]] = ()  # Its own shortcuts, for the key reference.
 

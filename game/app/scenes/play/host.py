@@ -93,9 +93,10 @@ class TableHost(Scene):
         changed = self.playback.advance(seconds) | self._move_on(seconds)
         if changed:
             self.table.layers.forget()
-        elif not moved:
-            self.table.paint_ahead(self.app.canvas)
         return moved or changed
+
+    def rest(self) -> None:
+        self.table.paint_ahead(self.app.canvas)
 
     def _move_on(self, seconds: float) -> bool:
         """True if the game or the screen has moved on."""

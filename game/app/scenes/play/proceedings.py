@@ -8,6 +8,7 @@ from game.app.app import App
 from game.app.autosave import Autosave, Resumed
 from game.app.history import History
 from game.app.scenes.play.host import TableHost
+from game.app.scenes.play.understudy import Understudy
 from game.app.sitting import Sitting
 from game.app.timekeeper import Timekeeper
 from game.engine.moves import Move
@@ -30,6 +31,7 @@ class Proceedings(TableHost):
         self._real_time = self.match.title.rules.tick is not None
         self._in_step = True  # The table shows the latest view.
         self._waited = 0.0
+        self._rehearsed: int | None = None  # The length of the record at the last rehearsal.
 
     def advise(self, advice: Sequence[Any]) -> None:
         self.sitting.advise(advice)
@@ -46,6 +48,14 @@ class Proceedings(TableHost):
             self._perform_news()
             return True
         return changed
+
+    def rest(self) -> None:
+        seat, moves = self.sitting.person_to_act, len(self.match.record)
+        if self.table.rehearses and self.playback.busy and seat is not None and self._rehearsed != moves:
+            self._rehearsed = moves
+            Understudy(self.app, self.match, seat).rehearse()
+        else:
+            super().rest()
 
     def _move_on(self, seconds: float) -> bool:
         """Once the animation is over, catch up with the game; once it is saved, go to the next decision."""

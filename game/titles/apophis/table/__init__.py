@@ -70,6 +70,7 @@ PARTS = (  # From the back. The deck is the first that can be pressed, so the fo
 
 class ApophisTable(Table[TableView]):
     key_uses = KEY_USES
+    rehearses = True
     story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:

@@ -46,7 +46,7 @@ SEGMENTS = (
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     scenery.layer(_draw_panel, inputs=(shown.last_minute, _state(scenery), shown.asteroid, shown.deflections))
-    _draw_time(scenery)
+    scenery.layer(_draw_time, inputs=(shown.seconds_left, scenery.hurrying))
 
 
 def warm_up(scenery: Scenery) -> Work:

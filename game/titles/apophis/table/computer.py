@@ -16,6 +16,7 @@ from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.words import percent
 from game.ui import dice, theme
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Colour
@@ -80,6 +81,16 @@ def draw(scenery: Scenery) -> None:
         aside = "In flight" if shown.flight else "The last launch"
     panel = partial(_draw_panel, scenery.canvas, reading, aside)
     scenery.layers.draw(scenery.canvas, "computer", panel, (reading, aside))
+
+
+def warm_up(scenery: Scenery) -> Work:
+    """The reading for each section that could be built next."""
+    shown = scenery.shown
+    for section in filter(shown.fits, shown.content.sections):
+        odds = shown.odds((*shown.rocket, section))
+        aside = counted(odds.points.total, "point")
+        _draw_panel(scenery.canvas, Reading(shown.content, shown.advanced, odds), aside)
+        yield
 
 
 def _draw_panel(canvas: Canvas, reading: Reading, aside: str) -> None:

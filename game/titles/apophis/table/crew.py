@@ -10,6 +10,7 @@ from game.titles.apophis.table import keys, look, pieces, places
 from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.table.tableau import Tableau
 from game.ui import theme, widgets
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
@@ -31,6 +32,12 @@ def draw(scenery: Scenery) -> None:
     for seat, cards in enumerate(shown.hand_sizes):
         inputs = (seat == shown.to_act, cards, shown.lines.get(seat), shown.deeds.get(seat))
         scenery.layer(_draw_plate, seat, inputs=inputs)
+
+
+def warm_up(scenery: Scenery) -> Work:
+    for section in scenery.shown.content.sections:
+        _draw_words(scenery, scenery.shown.building(section), look.NOTE, inset(places.plate(0), GAP))
+        yield
 
 
 def _draw_plate(scenery: Scenery, seat: Seat) -> None:

@@ -10,7 +10,7 @@ from game.titles.apophis.content import Card
 from game.titles.apophis.rocket import top_size
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import LineKind
-from game.titles.apophis.words import colour_names, section_name
+from game.titles.apophis.words import colour_names
 from game.ui.table import Host, Script
 
 DEAL_HAND = 0.3
@@ -90,9 +90,7 @@ class Director:
         shown.rocket += (event.section,)
         shown.last_flight = None
         self._outdate_talk("offer", event.cards)
-        shown.deeds[event.seat] = (
-            f"Built the {section_name(shown.content, event.section, advanced=shown.advanced)}"
-        )
+        shown.deeds[event.seat] = shown.building(event.section)
 
     def _scrap(self, event: events.RocketScrapped) -> None:
         shown = self.shown

@@ -68,10 +68,14 @@ def _draw_backdrop(scenery: Scenery) -> None:
 
 
 def draw(scenery: Scenery) -> None:
-    canvas, shown = scenery.canvas, scenery.shown
+    shown = scenery.shown
     scenery.layer(_draw_backdrop, inputs=(shown.last_minute,))
-    if not shown.asteroid:
-        return
+    if shown.asteroid:
+        scenery.layer(_draw_approach, inputs=(shown.seconds_left, shown.asteroid, shown.deflections))
+
+
+def _draw_approach(scenery: Scenery) -> None:
+    canvas, shown = scenery.canvas, scenery.shown
     x = asteroid_place(shown)[0]
     veer = scenery.motion.follow("veer", Pose(_veer(shown), 0), seconds=VEER_SECONDS).x
     centre = (x, places.TRACK_Y - VEER_RISE * veer)

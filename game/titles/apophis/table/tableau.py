@@ -10,6 +10,7 @@ from game.titles.apophis.odds import Odds, Threat, odds_of
 from game.titles.apophis.rocket import Rocket, fitting, points_of
 from game.titles.apophis.talk import Advice, Line
 from game.titles.apophis.view import TableView
+from game.titles.apophis.words import section_name
 from game.ui.table import Host
 
 Stage: TypeAlias = Literal["ignition", "stall", "climb", "cruise", "strike", "miss", "gone"]
@@ -113,6 +114,10 @@ class Tableau:
         """It could be built next, by someone with the cards."""
         closed = self.sequence or self.flight
         return not closed and self.content.sections[section_id] in fitting(self.content, self.rocket)
+
+    def building(self, section_id: SectionId) -> str:
+        """The deed, as a seat's plate tells it."""
+        return f"Built the {section_name(self.content, section_id, advanced=self.advanced)}"
 
     def odds(self, rocket: Rocket) -> Odds:
         threat = Threat(self.asteroid, self.deflections, self.advanced)

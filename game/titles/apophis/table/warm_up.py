@@ -6,6 +6,7 @@ from game.titles.apophis.checks import FACES
 from game.titles.apophis.table import (
     clock,
     computer,
+    crew,
     finale,
     flight,
     ground,
@@ -49,6 +50,8 @@ def to_come(scenery: Scenery) -> Work:
     """The soonest needed come first."""
     yield from _turns(scenery)
     yield from _readings(scenery)
+    yield from computer.warm_up(scenery)
+    yield from crew.warm_up(scenery)
     yield from flight.warm_up(scenery)
     yield from telemetry.warm_up(scenery)
     yield from clock.warm_up(scenery)

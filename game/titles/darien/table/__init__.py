@@ -51,6 +51,7 @@ LEVELS = {"difficult": "Difficult", "edge_of_the_world": "Edge of the World"}
 
 class DarienTable(Table[TableView]):
     key_uses = KEY_USES
+    rehearses = True
     story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:

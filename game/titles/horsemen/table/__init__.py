@@ -41,6 +41,7 @@ HEADLINES = {
 class HorsemenTable(Table[TableView]):
     key_uses = KEY_USES
     guarded = True
+    rehearses = True
     story = STORY
 
     def __init__(self, host: Host, view: TableView) -> None:
