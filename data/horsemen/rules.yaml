@@ -91,7 +91,8 @@ pages:
       - heading: The team's bill
         text: >-
           Costs from events, circles and Horsemen are shared as you like. One sheet shows the bill, already
-          split. Accept it, or move any part to another hero or onto corruption.
+          split. Accept it, or move any part to another hero or onto corruption. A small bill that you can
+          spare pays itself, unless Full control is on.
       - heading: Lasting effects
         text: >-
           An Upkeep or Perm starts when its row resolves, and stays all game. Preventing the event does not

@@ -7,7 +7,9 @@ import math
 import random
 import statistics
 import time
+import zlib
 from collections import Counter
+from functools import cache
 
 import game
 from game.ai.bot import Thought
@@ -17,7 +19,9 @@ from tests.bench.strength import FIRST_SEED, Pairing
 TITLE = "horsemen"
 HERO_COUNTS = (1, 2, 3, 4)
 INTRO = (("scenario", "intro"),)
-PROMPT_GAMES = {"intro": 20, "beelzebub": 10}
+PROMPT_GAMES = {"intro": 20, "beelzebub": 20}
+POOLED_GAMES = 6  # Of every scenario.
+MOST_STOPS = (8, 14)  # In the median hour, and at the 95th percentile.
 PANELS = ("events", "plan", "hunt")  # Several moves in a row on one of these are one prompt, as on one sheet.
 TRIVIAL_SECONDS = 0.05
 
@@ -28,22 +32,42 @@ PAIRINGS = (
 
 
 def more(played):
-    print("\n| One person, three bots | Hours | Median stops | 95th percentile | Most | Target | |")
-    print("|---|---|---|---|---|---|---|")
-    for scenario, games in PROMPT_GAMES.items():
-        stops = sorted(
-            count for game_ in range(games) for count in stops_by_hour(scenario, FIRST_SEED + game_)
-        )
-        median, high = statistics.median(stops), stops[int(0.95 * len(stops))]
-        verdict = "met" if median <= 8 and high <= 14 else "missed"
-        print(f"| {scenario} | {len(stops)} | {median:g} | {high} | {stops[-1]} | 8 and 14 | {verdict} |")
+    print_stops()
     print("\n| Two heroes | Decisions | Median CPU time | Longest |\n|---|---|---|---|")
     for work, times in thinking_times().items():
         print(f"| {work} | {len(times)} | {statistics.median(times):.3f} s | {max(times):.3f} s |")
 
 
-def stops_by_hour(scenario, seed):
-    return Counter(hour for hour, _ in stops(scenario, seed)).values()
+def print_stops():
+    scenarios = [scenario.id for scenario in game.new_match(TITLE).content.scenarios]
+    each = {scenario: stops_by_hour(scenario, POOLED_GAMES) for scenario in scenarios}
+    worst = max(scenarios, key=lambda scenario: spread(each[scenario])[::-1])
+    rows = {scenario: stops_by_hour(scenario, games) for scenario, games in PROMPT_GAMES.items()}
+    rows["Every scenario, pooled"] = [count for counts in each.values() for count in counts]
+    rows[f"The worst of them, {worst}"] = each[worst]
+    print("\n| One person, three bots | Hours | Median stops | 95th percentile | Most | Target | |")
+    print("|---|---|---|---|---|---|---|")
+    for name, counts in rows.items():
+        (median, high), (most_median, most_high) = spread(counts), MOST_STOPS
+        verdict = "met" if median <= most_median and high <= most_high else "missed"
+        figures = f"{len(counts)} | {median:g} | {high} | {max(counts)}"
+        print(f"| {name} | {figures} | {most_median} and {most_high} | {verdict} |")
+
+
+def spread(counts):
+    """The median and the 95th percentile."""
+    return statistics.median(counts), sorted(counts)[int(0.95 * len(counts))]
+
+
+def stops_by_hour(scenario, games):
+    return [count for number in range(games) for count in stops_in_a_game(scenario, number)]
+
+
+@cache
+def stops_in_a_game(scenario, number):
+    """Each scenario has its own seeds, or all would be played by the same few teams."""
+    seed = FIRST_SEED + zlib.crc32(scenario.encode()) + number
+    return tuple(Counter(hour for hour, _ in stops(scenario, seed)).values())
 
 
 def stops(scenario, seed):

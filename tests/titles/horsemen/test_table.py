@@ -65,7 +65,8 @@ def facing_a_bill(user):
     row = {"2": [{"wisdom": -4}]}
     event = {"id": "blight", "name": "Blight", "prevent": {"2": [{"zeal": -3}]}, "rows": [row] * 3}
     heroes = [hero(hand=HAND), hero("achilleus", hand=HAND)]
-    return sit(user, "events", heroes, events=[event], event_deck="blight")
+    wanted = relic("tome", cost=[{"wisdom": -4}])  # The bill puts it out of reach, so there is a sheet.
+    return sit(user, "events", heroes, [wanted], events=[event], event_deck="blight", reliquary="tome")
 
 
 def press(user, *keys):

@@ -155,6 +155,8 @@ def last_call(state: State, moves: Sequence[Move]) -> Move | None:
     """The chair has the floor first and only once, so lends it to the others before the ritual is settled."""
     if state.steps[-1].seat != state.chair or DONE not in moves or not rites.is_last_chance(state):
         return None
+    if state.chair in state.people:
+        return None  # A person has the floor last, so every bot has just had it.
     return next((move for move in moves if type(move) is Call), None)
 
 

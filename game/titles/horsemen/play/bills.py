@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from game.engine.events import Log
 from game.engine.players import Seat
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Effect
-from game.titles.horsemen.play import floor, hands, reading, routine, sheets, stocks
+from game.titles.horsemen.moves import ACCEPT
+from game.titles.horsemen.play import floor, hands, reading, routine, sheets, stocks, trifles
 from game.titles.horsemen.play.asking import Work
 from game.titles.horsemen.play.lines import Line, is_followers, kinds_for
 from game.titles.horsemen.state import Source, State
@@ -35,7 +36,11 @@ def _gain(state: State, line: Line, source: Source, events: Log) -> None:
     if len(ways) == 1:
         give(state, *ways[0], line.count, events)
     elif ways:
-        state.steps.append(sheets.Sheet(_payer(state, (line,)), source, (line,), gain=True))
+        sheet = sheets.Sheet(_payer(state, (line,)), source, (line,), gain=True)
+        if trifles.is_trifle(state, sheet):
+            sheet.resolve(state, ACCEPT, events)
+        else:
+            state.steps.append(sheet)
 
 
 def give(state: State, seat: Seat, stock: Any, count: int, events: Log) -> None:
@@ -87,7 +92,9 @@ class Settle(Work, frozen=True, tag="settle", omit_defaults=True):
         if not lines:
             return
         sheet = sheets.Sheet(_payer(state, lines), self.source, lines)
-        if not self.ask and routine.is_routine(state, lines, self.source):
+        if not self.ask and (
+            routine.is_routine(state, lines, self.source) or trifles.is_trifle(state, sheet)
+        ):
             sheet.pay(state, events)
             return
         state.steps.append(sheet)

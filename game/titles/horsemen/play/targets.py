@@ -12,7 +12,7 @@ from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.language.terms import Heroes, Zones
 from game.titles.horsemen.moves import DONE, PickHero, PickZone
-from game.titles.horsemen.play import circles, columns, reading, rolls
+from game.titles.horsemen.play import circles, columns, reading, rolls, trifles
 from game.titles.horsemen.play.asking import Question, Work, decider
 from game.titles.horsemen.state import Source, State
 
@@ -35,11 +35,12 @@ def aim_at_heroes(state: State, effect: Effect, source: Source, events: Log) -> 
 
 
 def choose_hero(state: State, effect: Effect, source: Source, seats: list[Seat], events: Log) -> None:
-    if len(seats) == 1:
-        aim_at_zones(state, effect, _for_hero(source, seats[0]), events)
-    else:
-        chooser = source.seat if source.seat is not None and source.kind in PLAYED else state.chair
+    chooser = source.seat if source.seat is not None and source.kind in PLAYED else state.chair
+    seat = seats[0] if len(seats) == 1 else trifles.obvious_home(state, chooser, effect, seats)
+    if seat is None:
         state.steps.append(ChooseHero(chooser, source, effect, tuple(seats)))
+    else:
+        aim_at_zones(state, effect, _for_hero(source, seat), events)
 
 
 def _for_hero(source: Source, seat: Seat | None) -> Source:
