@@ -71,8 +71,16 @@ def _draw_cells(scenery: Scenery) -> None:
 
 
 def _draw_shelf(scenery: Scenery, index: int) -> None:
-    for cell in _shelf(scenery.shown.content, index):
-        _draw_section(scenery, *cell)
+    shown = scenery.shown
+    for section, rect, key in _shelf(shown.content, index):
+        held = min(section.cost, shown.hand.count(section.colour))
+        inputs = (_aboard(scenery, section), shown.fits(section.id), held)
+        scenery.layer(_draw_section, section, rect, key, inputs=inputs, key=section.id)
+
+
+def _aboard(scenery: Scenery, section: Section) -> bool:
+    shown = scenery.shown
+    return section.id in (shown.flight.rocket if shown.flight else shown.rocket)
 
 
 def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:
@@ -83,7 +91,7 @@ def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:
 
 def _draw_section(scenery: Scenery, section: Section, cell: FRect, key: str) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    if section.id in (shown.flight.rocket if shown.flight else shown.rocket):
+    if _aboard(scenery, section):
         canvas.text("Aboard", look.NOTE.inked(look.SHADOW), cell, "centre")
         return
     room = inset(cell, GAP / 3)

@@ -64,6 +64,8 @@ class Director:
         self._follow_play(event)
         if isinstance(event, events.Built):
             yield from self._deliver(event)
+        if isinstance(event, events.HorsemenLeft):
+            shown.moment.lifting = tuple(world.id for world in shown.board.worlds.values() if world.horseman)
         shown.enter(event)
         stagings = (self._stage_horsemen, self._stage_land, self._stage_cargo, self._stage_prayer)
         cue = CUES.get(type(event)) or next(filter(None, (stage(event) for stage in stagings)), None)

@@ -35,22 +35,47 @@ FLIP_RISE = 0.16
 
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
-    shown, moment = scenery.shown, scenery.shown.moment
+    moment = scenery.shown.moment
     stirring = (moment.turning, moment.walking, moment.rising) if moment.world == world.id else None
+    return _offers(scenery, world), stirring
+
+
+def _offers(scenery: Scenery, world: WorldView) -> object:
     prompt = scenery.prompt if scenery.prompt and scenery.prompt.touches_land(world.id) else None
-    unexplored = not all(tile.terrain for tile in world.tiles) and shown.unexplored
-    return world.tiles, prompt, prompt and world.horseman, stirring, unexplored
+    unexplored = not all(tile.terrain for tile in world.tiles) and scenery.shown.unexplored
+    return world.tiles, prompt, prompt and world.horseman, unexplored
 
 
 def draw(scenery: Scenery, world: WorldView) -> None:
-    for tile in world.tiles:
-        _draw_ground(scenery, Spot(world.id, tile.hex), tile)
-    for tile in world.tiles:
-        spot = Spot(world.id, tile.hex)
-        _offer(scenery, spot, tile)
-        _draw_occupant(scenery, spot, tile)
+    """A question, or one piece in motion, leaves most of this to be replayed."""
+    moment, here = scenery.shown.moment, scenery.shown.moment.world == world.id
+    marks = [_mark(scenery, Spot(world.id, tile.hex)) for tile in world.tiles]
+    scenery.layer(_draw_grounds, world, inputs=(world.tiles, here and moment.turning), key=world.id)
+    scenery.layer(_offer_tiles, world, inputs=_offers(scenery, world), key=world.id)
+    moving = here and (moment.walking, moment.rising)
+    scenery.layer(_draw_occupants, world, inputs=(world.tiles, moving, marks), key=world.id)
     if scenery.prompt and scenery.prompt.spotlight and not scenery.under_storm(world):
         _shade_the_rest(scenery, scenery.prompt, world)
+
+
+def _draw_grounds(scenery: Scenery, world: WorldView) -> None:
+    for tile in world.tiles:
+        _draw_ground(scenery, Spot(world.id, tile.hex), tile)
+
+
+def _offer_tiles(scenery: Scenery, world: WorldView) -> None:
+    for tile in world.tiles:
+        _offer(scenery, Spot(world.id, tile.hex), tile)
+
+
+def _draw_occupants(scenery: Scenery, world: WorldView) -> None:
+    for tile in world.tiles:
+        _draw_occupant(scenery, Spot(world.id, tile.hex), tile)
+
+
+def _mark(scenery: Scenery, spot: Spot) -> str:
+    touch = scenery.prompt.touches.get(spot) if scenery.prompt else None
+    return touch.mark if touch else ""
 
 
 def _shade_the_rest(scenery: Scenery, prompt: Prompt, world: WorldView) -> None:
@@ -121,9 +146,8 @@ def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:
         _draw_scot(scenery, spot, scenery.colour(tile.scot))
     if tile.face_up and tile.terrain and not tile.building:
         draw_yield(canvas, scenery.content.terrains[tile.terrain], (x, y), radius)
-    touch = scenery.prompt.touches.get(spot) if scenery.prompt else None
-    if touch and touch.mark:
-        mark = pieces.badge(touch.mark, badge, paper=palette.LIT)
+    if icon := _mark(scenery, spot):
+        mark = pieces.badge(icon, badge, paper=palette.LIT)
         starred = tile.building is not None and tile.building.enhanced  # Its star has the shoulder.
         canvas.image(mark, (x + SHOULDER * radius, y if starred else y - radius / 2))
 

@@ -50,7 +50,8 @@ def draw(scenery: Scenery, world: WorldView) -> None:
     if focused or chosen or lit(target):
         art = pieces.glowing(art, theme.WHITE if focused or chosen else theme.GOLD, canvas.px(GLOW))
     if laden:
-        _draw_manifest(scenery, world, manifest, chosen or focused)
+        load = (world.aboard, world.cargo, world.capacity, tuple(manifest), chosen or focused)
+        scenery.layer(_draw_manifest, world, manifest, chosen or focused, inputs=load, key=world.id)
     canvas.image(art, hull.center)
     touch = prompt.touches.get(spot) if prompt else None
     if touch and touch.mark:

@@ -38,6 +38,7 @@ class Moment:
     rising: Spot | None = None
     burst: tuple[Point, str] | None = None  # A flash of light, and its colour.
     flights: list[Flight] = field(default_factory=list)
+    lifting: tuple[WorldId, ...] = ()  # The worlds whose storms clear, one after another.
     rolling: bool = False
     banner: str = ""
 

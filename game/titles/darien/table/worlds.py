@@ -37,7 +37,8 @@ STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 
 def inputs(scenery: Scenery, world: WorldView) -> object:
-    return world, _prompt(scenery, world), _herald(scenery, world), scenery.under_storm(world)
+    weather = _herald(scenery, world), scenery.under_storm(world), scenery.shown.moment.lifting
+    return world, _prompt(scenery, world), weather
 
 
 def _prompt(scenery: Scenery, world: WorldView) -> Prompt | None:
@@ -58,7 +59,8 @@ def draw(scenery: Scenery, world: WorldView) -> None:
     ship = (world.in_caribbean, world.large_ship, world.capacity, world.aboard, world.cargo)
     scenery.layer(ships.draw, world, inputs=(prompt, ship), key=world.id)
     scenery.layer(_draw_cartouche, world, inputs=(world.governor, lost), key=world.id)
-    scenery.layer(_draw_shadows, world, inputs=(prompt, world.shadows, world.calamities), key=world.id)
+    asked = prompt if prompt and prompt.touches_shadows(world.id) else None
+    scenery.layer(_draw_shadows, world, inputs=(asked, world.shadows, world.calamities), key=world.id)
     scenery.layer(_draw_horseman, world, inputs=(world.horseman, _herald(scenery, world)), key=world.id)
     scenery.layer(_draw_compass, world, inputs=(prompt, world.offering), key=world.id)
     _offer_whole(scenery, world)
@@ -135,9 +137,17 @@ def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None
 
 def _draw_storm(scenery: Scenery, world: WorldView) -> None:
     canvas, rect = scenery.canvas, scenery.insets[world.id].rect
-    gloom = Pose(*rect.center, opacity=1 if scenery.under_storm(world) or _herald(scenery, world) else 0)
-    opacity = scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
-    canvas.image(_storm(canvas.px_size(*rect.size)), rect.center, opacity)
+    canvas.image(_storm(canvas.px_size(*rect.size)), rect.center, _gloom(scenery, world))
+
+
+def _gloom(scenery: Scenery, world: WorldView) -> float:
+    """Storms lift in turn, so that no frame repaints the whole chart."""
+    lifting = scenery.shown.moment.lifting
+    if world.id in lifting:
+        lifted = len(lifting) * scenery.motion.progress("lifting", BEAT)
+        return min(1, lifting.index(world.id) + 1 - lifted)
+    gloom = Pose(0, 0, opacity=1 if scenery.under_storm(world) or _herald(scenery, world) else 0)
+    return scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
 
 
 @cached_art

@@ -153,8 +153,11 @@ class Prompt:
 
     def touches_margins(self, world: WorldId) -> bool:
         """A world's ship, compass or Shadows, or the world as a whole."""
-        margins = (key for key in self.touches if isinstance(key, Compass | Shadow | WholeWorld))
-        return Spot(world, SHIP) in self.touches or any(key.world == world for key in margins)
+        margins = (Spot(world, SHIP), Compass(world), WholeWorld(world))
+        return any(key in self.touches for key in margins) or self.touches_shadows(world)
+
+    def touches_shadows(self, world: WorldId) -> bool:
+        return any(isinstance(key, Shadow) and key.world == world for key in self.touches)
 
     def lights(self, key: Hashable) -> bool:
         touch = self.touches.get(key)
