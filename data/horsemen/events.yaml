@@ -140,19 +140,19 @@
   intent: Its last hour charges you for every demon that Asmodeus has piled up.
   prevent:
     1: [{wisdom: -4}, {spiritual: -1}]
-    2: [{wisdom: -10}, {spiritual: -5}]
-    3: [{zeal: -13}]
-    4: [{prestige: -13}]
+    2: [{wisdom: -8}, {spiritual: -5}]
+    3: [{zeal: -14}]
+    4: [{prestige: -15}]
   rows:
-    - {1: [{wisdom: -1}], 2: [{wisdom: -6}], 3: [{prestige: -5}], 4: [{zeal: -5}]}
+    - {1: [{wisdom: -1}], 2: [{wisdom: -5}], 3: [{prestige: -5}], 4: [{zeal: -6}]}
     - 1: [{spiritual: -1}]
-      2: [{demon: 4, where: least}, {spiritual: -3}]
-      3: [{demon: 4, where: least}]
+      2: [{demon: 3, where: least}, {spiritual: -2}]
+      3: [{demon: 5, where: least}]
       4: [{demon: 5, where: least}]
     - 1: [{general: {per: demons, every: 3, each: -1, up_to: 4}}]
       2: [{general: {per: demons, each: -1, up_to: 10}}]
       3: [{demon: 4}]
-      4: [{demon: 4}]
+      4: [{demon: 5}]
   omen: [{perm: [{demon: 1}], when: resolve_relic, trait: rite}]
 
 - id: the_stars_are_right
@@ -412,18 +412,18 @@
   intent: Pay for each crossing, or the unburied stay behind for Hades to double.
   prevent:
     1: [{prestige: -5}, {spiritual: -1}]
-    2: [{prestige: -12}, {spiritual: -4}]
-    3: [{wisdom: -10}]
-    4: [{zeal: -11}]
+    2: [{prestige: -9}, {spiritual: -3}]
+    3: [{wisdom: -8}]
+    4: [{zeal: -8}]
   rows:
     - 1: [{or: [[{prestige: -2}], [{demon: 1}]]}]
-      2: [{or: [[{prestige: -7}], [{demon: 3}]]}]
-      3: [{prestige: -3}]
+      2: [{or: [[{prestige: -5}], [{demon: 1}]]}]
+      3: [{prestige: -2}]
       4: [{demon: 2}]
-    - {1: [{zeal: -2}], 2: [{zeal: -4}], 3: [{zeal: -3}], 4: [{wisdom: -4}]}
+    - {1: [{zeal: -2}], 2: [{zeal: -3}], 3: [{zeal: -2}], 4: [{wisdom: -2}]}
     - 1: [{or: [[{spiritual: -2}], [{horseman: 1, which: death}]]}]
-      2: [{or: [[{spiritual: -6}], [{horseman: 1, which: death}]]}]
-      3: [{demon: 3}]
+      2: [{or: [[{spiritual: -4}], [{horseman: 1, which: death}]]}]
+      3: [{demon: 2}]
       4: [{spiritual: -3}]
   omen: [{perm: [{prestige: -1}], when: free_move}]
 
@@ -432,11 +432,11 @@
   art: {motif: cerberus, backdrop: flames, glass: ash}
   stage: 2
   intent: Three heads bite in turn, and the last one lets Death off his rein.
-  prevent: {1: [{zeal: -6}, {wisdom: -4}], 2: [{zeal: -13}, {wisdom: -11}], 3: [{prestige: -13}], 4: [{general: -13}]}
+  prevent: {1: [{zeal: -6}, {wisdom: -4}], 2: [{zeal: -11}, {wisdom: -8}], 3: [{prestige: -11}], 4: [{general: -11}]}
   rows:
-    - {1: [{demon: 1, who: one}], 2: [{demon: 2, who: all}, {zeal: -3}], 3: [{zeal: -1}], 4: [{zeal: -1}]}
-    - {1: [{divinity: -2}], 2: [{divinity: -2, who: all}, {wisdom: -3}], 3: [{demon: 2}], 4: [{demon: 2}]}
-    - {1: [{horseman: 1, which: death}], 2: [{horseman: 1, which: death}], 3: [{spiritual: -3}], 4: [{prestige: -5}]}
+    - {1: [{demon: 1, who: one}], 2: [{demon: 2, who: all}, {zeal: -1}], 3: [{zeal: -1}], 4: [{zeal: -1}]}
+    - {1: [{divinity: -2}], 2: [{divinity: -2, who: all}, {wisdom: -1}], 3: [{demon: 1}], 4: [{demon: 1}]}
+    - {1: [{horseman: 1, which: death}], 2: [{horseman: 1, which: death}], 3: [{spiritual: -2}], 4: [{prestige: -3}]}
   omen: [{perm: [{divinity: -1, who: {having: {q: demons, min: 1}}}], when: attack}]
 
 - id: the_black_poodle

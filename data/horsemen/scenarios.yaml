@@ -53,8 +53,8 @@
   events: [seven_bridegrooms]
   hooks:
     - upkeep: [{demon: {per: hours_played}}]
-    - {upkeep: [{demon: -2, where: most}], if: {q: heroes, max: 1}}
-  victory: {every_zone: {q: demons, max: 3}}
+    - {upkeep: [{demon: -3, where: most}], if: &alone {q: heroes, max: 1}}
+  victory: {every_zone: {q: demons, max: 2}}
 
 - id: cthulhu
   name: Cthulhu
@@ -125,6 +125,7 @@
   hooks:
     - {perm: [{zeal: -1, who: all}], when: zone_reaches_10}
     - {perm: [{demon: {fill_to: 10}, where: most}], when: hour_end, if: {every_nth_hour: 5}}
+    - {upkeep: [{demon: -1, where: most}], if: *alone}
   victory: {every_hero: {q: zeal, min: 4}}
 
 - id: louhi
@@ -165,7 +166,7 @@
   events: [charons_fare, cerberus_unleashed]
   hooks:
     - {perm: [{demon: {per: demons}, where: each}], when: hour_end}
-    - action: [{prestige: -2}, {demon: -1, where: zone}]
+    - action: [{prestige: -3}, {demon: -2, where: zone}]
   victory: {q: {stop: death}, max: 2}
 
 - id: mephistopheles

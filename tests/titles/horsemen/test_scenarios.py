@@ -233,7 +233,7 @@ def test_a_flooded_zone_is_closed_to_free_moves_until_it_is_paid_off():
     [
         ("bribery", {"first": {"prestige": 30}}, {}),
         ("beelzebub", {}, {"demons": {"asia": 1, "africa": 1, "europe": 1, "australia": 1}}),
-        ("asmodeus", {"demons": {"asia": 3}}, {"demons": {"asia": 9}}),
+        ("asmodeus", {"demons": {"asia": 2}}, {"demons": {"asia": 3}}),
         ("cthulhu", {"both": {"deck": "qi " * 9}}, {"first": {"deck": "qi " * 20}}),
         ("abbadon", {"both": {"deck": "smite halo manna inspire gate_seal"}}, {"both": {"deck": "qi " * 9}}),
         ("pazuzu", {"horsemen": {"war": 6}}, {"horsemen": {"famine": 4}}),
