@@ -9,7 +9,7 @@ from game.app.home import Home
 from game.app.overlays import Overlays
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Message
-from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile
+from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile, TextSize
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
@@ -94,6 +94,11 @@ class App:
         self.settings.values.full_screen = full
         self.window.set_full_screen(full)
         self.settings.save()
+
+    def set_text_size(self, size: TextSize) -> None:
+        self.settings.values.text_size = size
+        self.settings.save()
+        self._adopt_size()
 
     def redraw(self) -> None:
         self._compositor.forget()
@@ -194,7 +199,7 @@ class App:
             self._adopt_size()
 
     def _adopt_size(self) -> None:
-        self.canvas = Canvas(self.window.surface.size)
+        self.canvas = Canvas(self.window.surface.size, self.settings.values.text_size / 100)
         ART_CACHE.reset(self.canvas.size)
         self.redraw()
 

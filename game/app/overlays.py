@@ -1,12 +1,13 @@
-"""What floats above every scene: a tooltip, and passing notices and remarks."""
+"""What floats above every scene: a tooltip, the prompter's card, and passing notices and remarks."""
 
 from collections import deque
 from collections.abc import Hashable
 
-from game.ui import theme, widgets
+from game.ui import theme, tooltip, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.layout import GAP, box, cut_left, inset
+from game.ui.prompter import Prompter
 
 TIP_DELAY = 0.3
 NOTICE_SECONDS = 8
@@ -23,6 +24,7 @@ class Overlays:
         self._shown_remark = ""
         self._inspected: Hashable = None
         self._dwell = 0.0
+        self._prompter = Prompter()
 
     def notify(self, words: str) -> None:
         if words not in list(self.notices):
@@ -62,8 +64,10 @@ class Overlays:
         """A refusal shows at once; a tip waits until the player lingers."""
         target = focus.find(focus.inspected)
         lingered = focus.inspected == self._inspected and self._dwell >= TIP_DELAY
-        if target and (target.refusal or (target.tip and lingered)):
-            widgets.tooltip(canvas, target)
+        if canvas.enlarged:
+            self._prompter.draw(canvas, target)
+        if target and (target.refusal or lingered):
+            tooltip.draw(canvas, target)
         if self._shown:
             _draw_notice(canvas, self._shown, "alert", theme.EMBER)
         elif self._shown_remark:
@@ -71,11 +75,11 @@ class Overlays:
 
 
 def _draw_notice(canvas: Canvas, words: str, icon: str, colour: theme.Colour) -> None:
-    width, height = canvas.measure(words, theme.SMALL, NOTICE_WIDTH)
+    width, height = canvas.measure(words, theme.SMALL, canvas.grown(NOTICE_WIDTH))
     rect = box(canvas.stage.center, width + widgets.ICON_SIZE + GAP + 2 * widgets.PADDING, height + 3 * GAP)
     rect.top = canvas.bounds.top + GAP
     canvas.slab(rect, theme.TIP.lit(colour))
     room = inset(rect, widgets.PADDING, 1.5 * GAP)
     canvas.icon(icon, cut_left(room, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, colour)
-    room.width = NOTICE_WIDTH
+    room.width = canvas.grown(NOTICE_WIDTH)
     canvas.paragraph(words, theme.SMALL, room)

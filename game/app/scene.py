@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from game.engine.players import Seat
-from game.ui import theme, widgets
+from game.ui import magnifier, theme, widgets
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Presser, Target
@@ -231,5 +231,7 @@ class SceneStack:
             canvas.darken(theme.DIALOG_SHADE)
         canvas.focus = self.top.focus
         self.top.draw(canvas)
+        if canvas.enlarged:
+            magnifier.offer_small_text(canvas)
         if self.top.legend and canvas.device.is_pad:
             widgets.legend(canvas, self.top.legend)

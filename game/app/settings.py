@@ -17,6 +17,7 @@ FULL_VOLUME = 10
 
 Speed: TypeAlias = Literal["relaxed", "normal", "fast", "fastest"]
 Volume: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)]
+TextSize: TypeAlias = Literal[100, 125, 150]  # Per cent.
 SPEEDS: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.7, "fastest": 4}
 
 
@@ -33,6 +34,7 @@ class Settings(Stamp):
     volume: Volume = 8
     volumes: dict[str, Volume] = msgspec.field(default_factory=dict)  # By kind of sound; full if absent.
     reduced_motion: bool = False
+    text_size: TextSize = 100
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
     tables: dict[str, dict[str, bool | int | str]] = msgspec.field(default_factory=dict)  # By title.

@@ -13,7 +13,7 @@ from game.ui.cache import ART_CACHE
 from game.ui.focus import Focus, Target
 from game.ui.frame import OPAQUE, Item, Wash
 from game.ui.layout import Point, box
-from game.ui.theme import BLACK, STAGE, WHITE, Colour, Finish, Style
+from game.ui.theme import BLACK, BODY, MOST_GROWTH, STAGE, WHITE, Colour, Finish, Style
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -22,19 +22,28 @@ TURNS_PER_FRAME = 1  # Rotating a card takes a quarter of a frame's budget.
 
 
 class Label(NamedTuple):
-    """A line of text as it was drawn, so that tests can read the screen."""
+    """A line of text as it was drawn, so that it can be magnified, and tests can read the screen."""
 
     text: str
     rect: Rect
     pixels: int
     cut: bool
+    style: Style
+    vital: str  # The whole passage, if nobody can play without reading it.
+
+    @property
+    def ink(self) -> Rect:
+        return self.rect.inflate(-2, -self.pixels // 2)
 
 
 class Canvas:
     """A 1920x1080 stage sits in the middle of the window. `bounds` is the window, and may be larger."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], text_size: float = 1) -> None:
         self.size = size
+        self.text_size = text_size  # The player's setting: 1.5 is 150%.
+        self.growth = text_size  # How far the text now being drawn may grow, if it has the room.
+        self._vital = False
         self.scale = min(size[0] / STAGE[0], size[1] / STAGE[1])
         self.stage = FRect((0, 0), STAGE)
         self.bounds = box(self.stage.center, size[0] / self.scale, size[1] / self.scale)
@@ -83,6 +92,12 @@ class Canvas:
 
     def to_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale + self.bounds.left, pixel[1] / self.scale + self.bounds.top
+
+    def to_pixel_rect(self, rect: FRect) -> Rect:
+        return Rect(self.to_pixels(rect.topleft), self.px_size(*rect.size))
+
+    def to_unit_rect(self, rect: Rect) -> FRect:
+        return FRect(self.to_units(rect.topleft), (rect.width / self.scale, rect.height / self.scale))
 
     def target(self, target: Target) -> bool:
         """Offer something to the focus. True if it has it."""
@@ -158,7 +173,7 @@ class Canvas:
 
     def hide_labels(self, rect: FRect) -> None:
         """Text under something that floats here no longer counts as text to read."""
-        hidden = Rect(self.to_pixels(rect.topleft), self.px_size(*rect.size))
+        hidden = self.to_pixel_rect(rect)
         self.labels = [label for label in self.labels if not hidden.colliderect(label.rect)]
 
     def darken(self, share: float) -> None:
@@ -167,18 +182,54 @@ class Canvas:
         self.items.append((wash, 0, 0, OPAQUE))
         self.labels = []
 
+    # The text size.
+
+    @property
+    def enlarged(self) -> bool:
+        return self.growth > 1
+
+    def grown(self, length: float) -> float:
+        """A length that holds text, and grows with it."""
+        return length * self.growth
+
+    def between(self, usual: float, largest: float) -> float:
+        """A length that is one thing at the usual text size, and another at the largest."""
+        return usual + (largest - usual) * (self.growth - 1) / (MOST_GROWTH - 1)
+
+    def full_pixels(self, style: Style) -> int:
+        """The size that the player asked for. A heading need only be as large as grown body text."""
+        return self.px(min(style.size, BODY.size) * self.text_size)
+
+    def falls_short(self, label: Label) -> bool:
+        return self.text_size > 1 and label.pixels < self.full_pixels(label.style)
+
+    @contextmanager
+    def held_to(self, growth: float) -> Iterator[None]:
+        """Text that is drawn or measured inside grows no further than this."""
+        before, self.growth = self.growth, min(self.growth, growth)
+        yield
+        self.growth = before
+
+    @contextmanager
+    def vital(self, vital: bool = True) -> Iterator[None]:
+        """Text that is drawn inside is a prompt or a forecast: if it falls short, the prompter repeats it."""
+        before, self._vital = self._vital, vital
+        yield
+        self._vital = before
+
+    # Text.
+
     def text(self, words: str, style: Style, rect: FRect, align: Align = "left", opacity: float = 1) -> float:
         """One line, centred on the rect's height and fitted to its width. Returns the width used."""
         style = typeset.able_style(words, style)
-        fitted = typeset.fit(words, style, self.scale, self.px(rect.width), None)
+        fitted = self._fit(words, style, rect, wraps=False)
         return self._line(fitted.text, fitted, style, rect, align, opacity)
 
     def paragraph(self, words: str, style: Style, rect: FRect, align: Align = "left") -> float:
         """Wrapped text from the rect's top, fitted to the rect. Returns the height used."""
-        width, height = self.px_size(*rect.size)
-        fitted = typeset.fit(words, style, self.scale, width, height)
-        lines = typeset.wrap(fitted.text, style.face, fitted.pixels, width)
-        pitch = round(fitted.pixels * typeset.LINE_HEIGHT) / self.scale
+        fitted = self._fit(words, style, rect, wraps=True)
+        lines = typeset.wrap(fitted.text, style.face, fitted.pixels, self.px(rect.width))
+        pitch = round(fitted.pixels * fitted.leading) / self.scale
         for index, line in enumerate(lines):
             self._line(
                 line, fitted, style, FRect(rect.x, rect.y + index * pitch, rect.width, pitch), align, 1
@@ -187,10 +238,31 @@ class Canvas:
 
     def measure(self, words: str, style: Style, width: float = typeset.UNBOUNDED) -> tuple[float, float]:
         """The room that text needs at its full size, wrapped to a width."""
-        pixels = self.px(style.size)
-        lines = typeset.wrap(words.replace("\0", ""), style.face, pixels, self.px(width))
+        pixels, lines = self.px(typeset.grown(style.size, self.growth)), self.wrap(words, style, width)
+        leading = typeset.GROWN_LINE_HEIGHT if self.enlarged else typeset.LINE_HEIGHT
         widest = max(typeset.lettering(line, style.face, pixels, style.colour).width for line in lines)
-        return (widest + 1) / self.scale, (len(lines) * round(pixels * typeset.LINE_HEIGHT) + 1) / self.scale
+        widest += typeset.clearance(pixels) if self.enlarged else 0
+        return (widest + 1) / self.scale, (len(lines) * round(pixels * leading) + 1) / self.scale
+
+    def wrap(self, words: str, style: Style, width: float) -> tuple[str, ...]:
+        pixels = self.px(typeset.grown(style.size, self.growth))
+        return typeset.wrap(words.replace("\0", ""), style.face, pixels, self.px(width))
+
+    def reset_line(self, label: Label, pixels: int, centre: Point) -> None:
+        """Set a line again, at another size."""
+        self._line(
+            label.text,
+            typeset.Fitted(label.text, pixels, label.cut),
+            label.style,
+            box(centre, 0, 0),
+            "centre",
+            1,
+        )
+
+    def _fit(self, words: str, style: Style, rect: FRect, *, wraps: bool) -> typeset.Fitted:
+        room = self.px_size(*rect.size)
+        grown = self.growth > 1 and typeset.grow(words, style, self.scale, self.growth, room, wraps=wraps)
+        return grown or typeset.fit(words, style, self.scale, room[0], room[1] if wraps else None)
 
     def _line(
         self, line: str, fitted: typeset.Fitted, style: Style, rect: FRect, align: Align, opacity: float
@@ -200,5 +272,8 @@ class Canvas:
         if opacity > 0:
             self.image(art, (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery), opacity)
             _, left, top, _ = self.items[-1]
-            self.labels.append(Label(line, Rect((left, top), art.size), fitted.pixels, fitted.cut))
+            vital = fitted.text if self._vital else ""
+            self.labels.append(
+                Label(line, Rect((left, top), art.size), fitted.pixels, fitted.cut, style, vital)
+            )
         return width

@@ -17,7 +17,7 @@ from game.ui.story import Reading, Subject
 AXIS_WIDTH = 56
 AXIS_HEIGHT = 32
 KEY_WIDTH = 270
-KEY_LINE = 34
+KEY_LINES = (34, 42)
 MARK = 22
 MOST_GRIDLINES = 5
 ROUND_STEPS = (1, 2, 5)
@@ -37,21 +37,21 @@ class Line(NamedTuple):
 def draw(canvas: Canvas, rect: FRect, readings: Sequence[Reading], players: Sequence[Player]) -> None:
     canvas.slab(rect, theme.WELL)
     plot = inset(rect, GAP, SPACE)
-    key = cut_right(plot, KEY_WIDTH, GAP)
-    cut_left(plot, AXIS_WIDTH, GAP)
+    key = cut_right(plot, canvas.grown(KEY_WIDTH), GAP)
+    axis, key_line = cut_left(plot, canvas.grown(AXIS_WIDTH), GAP), canvas.between(*KEY_LINES)
     cut_bottom(plot, AXIS_HEIGHT - GAP)
     ticks = _ticks([value for reading in readings for value in reading.values.values()])
     for tick in ticks:
         y = plot.top + _drop(tick, ticks, plot)
         canvas.rule(plot.left, plot.right, y, GRID)
-        canvas.text(str(tick), theme.NOTE, box((plot.left - GAP - AXIS_WIDTH / 2, y), AXIS_WIDTH, 0), "right")
+        canvas.text(str(tick), theme.NOTE, box((axis.centerx, y), axis.width, AXIS_HEIGHT), "right")
     borders = _draw_stages(canvas, plot, readings)
     subjects = list(readings[-1].values)
     lines = tuple(_line(subject, subjects, readings, players, ticks, plot) for subject in subjects)
     canvas.image(_plot(lines, borders, plot.size, canvas.scale), plot.center)
-    heights = _kept_apart([line.points[-1][1] for line in lines], plot.height)
+    heights = _kept_apart([line.points[-1][1] for line in lines], plot.height, key_line)
     for subject, line, y in zip(subjects, lines, heights, strict=True):
-        row = box((key.centerx, plot.top + y), key.width, KEY_LINE)
+        row = box((key.centerx, plot.top + y), key.width, key_line)
         _draw_name(canvas, row, subject, readings[-1].values[subject], line.ink, players)
 
 
@@ -115,17 +115,17 @@ def _plot(lines: tuple[Line, ...], borders: tuple[float, ...], size: Point, scal
     return paint.svg((round(view[0] * scale), round(view[1] * scale)), body, view)
 
 
-def _kept_apart(heights: list[float], room: float) -> list[float]:
+def _kept_apart(heights: list[float], room: float, line: float) -> list[float]:
     """Names of lines that end close together are pushed down, and then back up into the room."""
     order = sorted(range(len(heights)), key=heights.__getitem__)
     placed, limit = heights.copy(), 0.0
     for index in order:
         placed[index] = max(placed[index], limit)
-        limit = placed[index] + KEY_LINE
+        limit = placed[index] + line
     limit = room
     for index in reversed(order):
         placed[index] = min(placed[index], limit)
-        limit = placed[index] - KEY_LINE
+        limit = placed[index] - line
     return placed
 
 
@@ -137,5 +137,5 @@ def _draw_name(
         canvas.icon("chevron_left", mark, MARK, ink)
     else:
         widgets.seat_mark(canvas, players[subject], mark, MARK)
-    canvas.text(f"{value:.0f}", theme.LABEL, cut_right(row, AXIS_WIDTH), "right")
+    canvas.text(f"{value:.0f}", theme.LABEL, cut_right(row, canvas.grown(AXIS_WIDTH)), "right")
     canvas.text(subject if isinstance(subject, str) else players[subject].name, theme.SMALL, row)

@@ -5,12 +5,11 @@ The card settles wherever it hides least, and the mouse can move it.
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import Any, NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
-from game.ui import paint, theme, widgets
+from game.ui import paint, placing, theme, widgets
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -23,7 +22,7 @@ FINISH = theme.Finish("#1d3040", "#101b26", INK, radius=16, edge_width=2.5)
 HEADING = theme.HEADING.inked(INK)
 LEAD = theme.LABEL.sized(26).inked(theme.WHITE)
 WARNING = theme.SMALL.inked("#ffb08f")
-WIDTH = 560
+WIDTHS = (560, 790)  # At the usual text size, and at the largest.
 BUTTON_HEIGHT = 52
 CORNER_WIDTH = 96
 
@@ -35,14 +34,6 @@ RING_STROKES = ((24, 0.1), (17, 0.16), (11, 0.3))  # Widths and opacities, which
 RING_LINE = 5
 SMALLEST_RING = 46  # Any tighter, and it would hide the piece that it marks.
 POINTER = 40
-
-PLACES = (9, 7)  # Tried across and down the window.
-SMALL_PICTURE = 1 / 12  # Of the window. Anything larger is ground.
-HIDING_LIT = 400  # What covering each kind of thing costs, against covering a picture.
-HIDING_TEXT = 4
-HIDING_CHOICE = 2
-HIDING_HEART = 12
-PULL = 90  # What a unit of distance from its last place costs, in square units of picture.
 
 
 class CardButton(NamedTuple):
@@ -84,11 +75,12 @@ class Coach:
     def draw(self, canvas: Canvas, card: Card, lit: Sequence[FRect], pressed: Sequence[FRect] = ()) -> None:
         """Over all else. What is `lit` is to be looked at, and what is `pressed` also gets a pointer."""
         lit, pressed = list(map(_roomy, lit)), list(map(_roomy, pressed))
-        inner = WIDTH - 2 * widgets.PADDING
+        width = canvas.between(*WIDTHS)
+        inner = width - 2 * widgets.PADDING
         heights = [canvas.measure(words, style, inner)[1] for words, style in card.passages]
         height = widgets.HEADING_HEIGHT + sum(heights) + GAP * (len(heights) + 2)
         rect = self._settle(
-            canvas, card, height + (BUTTON_HEIGHT + GAP) * bool(card.buttons), [*lit, *pressed]
+            canvas, card, (width, height + (BUTTON_HEIGHT + GAP) * bool(card.buttons)), [*lit, *pressed]
         )
         for area in (*lit, *pressed):
             _draw_ring(canvas, area)
@@ -100,23 +92,23 @@ class Coach:
         room = inset(rect, widgets.PADDING, GAP)
         _draw_heading(canvas, card, cut_top(room, widgets.HEADING_HEIGHT, GAP / 2))
         for (words, style), needed in zip(card.passages, heights, strict=True):
-            canvas.paragraph(words, style, cut_top(room, needed, GAP))
+            with canvas.vital():
+                canvas.paragraph(words, style, cut_top(room, needed, GAP))
         if card.buttons:
             _draw_buttons(canvas, card.buttons, cut_bottom(room, BUTTON_HEIGHT).move(0, -GAP / 2))
 
-    def _settle(self, canvas: Canvas, card: Card, height: float, lit: Sequence[FRect]) -> FRect:
+    def _settle(self, canvas: Canvas, card: Card, size: Point, lit: Sequence[FRect]) -> FRect:
         """It stays put while it says the same, unless the light has come under it."""
-        field = inset(canvas.bounds, GAP)
-        cut_top(field, theme.BAR_HEIGHT)
-        about = (card.lead, card.words, canvas.size)
-        if self._centre is None or about != self._about or self._in_the_way(height, lit):
+        about = (card.lead, card.words, canvas)
+        if self._centre is None or about != self._about or self._in_the_way(size, lit):
             near = self._centre or (lit[0] if lit else canvas.stage).center
-            self._centre = _clearest(canvas, field, height, lit, self._table.heart(canvas), near).center
+            clear = [area.inflate(2 * POINTER, 2 * POINTER) for area in lit]
+            self._centre = placing.clearest(canvas, size, clear, self._table.heart(canvas), near).center
         self._about = about
-        return box(self._centre, WIDTH, height).clamp(field)
+        return box(self._centre, *size).clamp(placing.field(canvas))
 
-    def _in_the_way(self, height: float, lit: Sequence[FRect]) -> bool:
-        rect = box(self._centre or (0, 0), WIDTH, height)
+    def _in_the_way(self, size: Point, lit: Sequence[FRect]) -> bool:
+        rect = box(self._centre or (0, 0), *size)
         return any(rect.collidepoint(area.center) for area in lit)
 
     def _move(self, pull: Point) -> None:
@@ -128,41 +120,10 @@ def _roomy(area: FRect) -> FRect:
     return box(area.center, SMALLEST_RING, SMALLEST_RING) if max(area.size) < SMALLEST_RING else area
 
 
-def _clearest(
-    canvas: Canvas, field: FRect, height: float, lit: Sequence[FRect], heart: list[FRect], near: Point
-) -> FRect:
-    def in_units(pixels: Rect) -> FRect:
-        return FRect(canvas.to_units(pixels.topleft), (pixels.w / canvas.scale, pixels.h / canvas.scale))
-
-    pictures = [Rect((left, top), art.size) for art, left, top, _ in canvas.items]
-    ground = SMALL_PICTURE * canvas.size[0] * canvas.size[1]
-    things = (
-        (1, [in_units(rect) for rect in pictures if rect.w * rect.h < ground]),
-        (HIDING_TEXT, [in_units(label.rect) for label in canvas.labels]),
-        (HIDING_CHOICE, [target.rect for target in canvas.targets if target.choice and target.ready]),
-        (HIDING_HEART, heart),
-        (HIDING_LIT, [area.inflate(2 * POINTER, 2 * POINTER) for area in lit]),
-    )
-
-    def cost(rect: FRect) -> float:
-        hidden = sum(weight * _hidden(rect, areas) for weight, areas in things)
-        return hidden + PULL * (abs(rect.centerx - near[0]) + abs(rect.centery - near[1]))
-
-    across, down = PLACES
-    lefts = [field.left + (field.width - WIDTH) * step / (across - 1) for step in range(across)]
-    tops = [field.top + (field.height - height) * step / (down - 1) for step in range(down)]
-    return min((FRect(left, top, WIDTH, height) for left, top in product(lefts, tops)), key=cost)
-
-
-def _hidden(rect: FRect, areas: list[FRect]) -> float:
-    overlaps = (rect.clip(areas[index]) for index in rect.collidelistall(areas))
-    return sum(overlap.w * overlap.h for overlap in overlaps)
-
-
 def _draw_heading(canvas: Canvas, card: Card, line: FRect) -> None:
     canvas.icon(card.icon, cut_left(line, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, INK)
     if card.corner:
-        canvas.text(card.corner, theme.NOTE, cut_right(line, CORNER_WIDTH, GAP / 2), "right")
+        canvas.text(card.corner, theme.NOTE, cut_right(line, canvas.grown(CORNER_WIDTH), GAP / 2), "right")
     canvas.text(card.heading, HEADING, line)
 
 

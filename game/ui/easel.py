@@ -22,8 +22,8 @@ class Easel:
         rested, self._last_frame = canvas.items is self._last_frame, canvas.items
         if not rested:
             return  # A frame has just been drawn, and it is seldom the last.
-        if self._occasion != (canvas.size, occasion):
-            self._occasion, self._work = (canvas.size, occasion), begin(Canvas(canvas.size))
+        if self._occasion != (canvas, occasion):
+            self._occasion, self._work = (canvas, occasion), begin(Canvas(canvas.size, canvas.text_size))
         deadline = time.perf_counter() + SITTING_SECONDS
         for _ in self._work:
             if time.perf_counter() > deadline:

@@ -36,6 +36,11 @@ class Target:
     def ready(self) -> bool:
         return self.press is not None and not self.refusal
 
+    @property
+    def enlarges_itself(self) -> bool:
+        """Its table shows it large when it is pointed at, so its text needs no magnifying."""
+        return False
+
     def lies_under(self, point: Point) -> bool:
         return (self.reach or self.rect).collidepoint(point) and (not self.contains or self.contains(point))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from game.ui.canvas import Canvas, Label
+from game.ui.fitting import as_large_as_fits
 from game.ui.focus import Target
 from game.ui.frame import Item
 from game.ui.motion import Glides, Motion
@@ -48,7 +49,7 @@ class Layers:
             canvas.put_off_turning()
         items, labels, targets = len(canvas.items), len(canvas.labels), len(canvas.targets)
         with self._motion.watching() as glides:
-            paint()
+            as_large_as_fits(canvas, paint)
         if canvas.unfinished or any(glide.moving for glide in glides.values()):
             self._at_rest.pop(key, None)
         else:
@@ -61,4 +62,4 @@ def _conditions(canvas: Canvas, inputs: object, targets: list[Target]) -> tuple[
     focused = canvas.focus and canvas.focus.key
     if inputs is not None and focused not in [target.key for target in targets]:
         focused = None
-    return canvas, canvas.shake, canvas.calm, canvas.device, canvas.focus, focused, inputs
+    return canvas, canvas.growth, canvas.shake, canvas.calm, canvas.device, canvas.focus, focused, inputs

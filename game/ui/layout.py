@@ -20,6 +20,15 @@ def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.height) for index in range(count)]
 
 
+def shared(rect: FRect, needs: list[float], gap: float = GAP) -> list[FRect]:
+    """Equal columns if each then has the width that it needs, and otherwise columns in proportion to need."""
+    cells = columns(rect, len(needs), gap)
+    if max(needs) <= cells[0].width:
+        return cells
+    room, share = rect.copy(), cells[0].width * len(cells) / sum(needs)
+    return [cut_left(room, need * share, gap) for need in needs]
+
+
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
     """Take a strip off the top of a rect, which is left with the rest. Likewise for the other sides."""
     strip = FRect(rect.x, rect.y, rect.width, height)

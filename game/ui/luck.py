@@ -13,12 +13,12 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, Point, box, cut_left, cut_right, cut_top, inset
 from game.ui.story import Luck
 
-ROW = 76
+ROWS = (76, 84)  # A pair of lengths is for the usual text size, and for the largest.
 ROW_GAP = 6
 AVATAR = 54
-NAME_WIDTH = 250
+NAME_WIDTHS = (250, 350)
 FIGURE_WIDTH = 170
-VERDICT_WIDTH = 300
+VERDICT_WIDTHS = (300, 510)
 FACES_WIDTH = 150
 CURVE_REACH = 3.2  # Standard deviations either side.
 CURVE_POINTS = 48
@@ -30,17 +30,21 @@ RAREST = 0.001
 
 
 def draw(canvas: Canvas, room: FRect, rows: Sequence[Luck], players: Sequence[Player]) -> None:
-    height = min(ROW, room.height / len(rows) - ROW_GAP)
+    height = min(canvas.between(*ROWS), room.height / len(rows) - ROW_GAP)
     for index, luck in enumerate(rows):
         row = cut_top(room, height, ROW_GAP)
         canvas.slab(row, theme.WELL)
         row = inset(row, GAP, ROW_GAP)
-        _draw_subject(canvas, cut_left(row, AVATAR + GAP + NAME_WIDTH), luck, players)
+        _draw_subject(canvas, cut_left(row, AVATAR + GAP + canvas.between(*NAME_WIDTHS)), luck, players)
         figure = theme.HEADING.inked(theme.PARCHMENT)
         expected = f"{luck.expected:.1f} expected"
-        widgets.captioned(canvas, cut_left(row, FIGURE_WIDTH), f"{luck.seen:.1f}", figure, expected, "centre")
+        widgets.captioned(
+            canvas, cut_left(row, canvas.grown(FIGURE_WIDTH)), f"{luck.seen:.1f}", figure, expected, "centre"
+        )
         verdict, odds = _verdict(luck)
-        widgets.captioned(canvas, cut_right(row, VERDICT_WIDTH, SPACE), verdict, theme.LABEL, odds)
+        widgets.captioned(
+            canvas, cut_right(row, canvas.between(*VERDICT_WIDTHS), SPACE), verdict, theme.LABEL, odds
+        )
         if luck.faces:
             _draw_faces(canvas, cut_right(row, FACES_WIDTH, SPACE), index, luck.faces)
         _draw_curve(canvas, inset(row, GAP, GAP / 3), luck.surprise)

@@ -7,13 +7,13 @@ from pygame import FRect
 from game.engine.players import Player, Seat
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset, shared
 
-ROW = 76
+ROWS = (76, 84)  # A pair of lengths is for the usual text size, and for the largest.
 ROW_GAP = 6
-VERDICT = 32
+VERDICTS = (32, 40)
 HEADER = 40
-NAME_WIDTH = 300
+NAME_WIDTHS = (300, 340)
 TOTAL_WIDTH = 130
 PLACE_WIDTH = 52
 AVATAR = 54
@@ -39,13 +39,11 @@ class ScoreSheet:
     ranked: bool = True  # A team's members have no places.
     verdicts: tuple[str, ...] = ()  # A sentence for each seat, or for none.
 
-    @property
-    def row_height(self) -> float:
-        return ROW + (VERDICT if self.verdicts else 0)
+    def _row_height(self, canvas: Canvas) -> float:
+        return canvas.between(*ROWS) + (canvas.between(*VERDICTS) if self.verdicts else 0)
 
-    @property
-    def height(self) -> float:
-        return HEADER + len(self.players) * (self.row_height + ROW_GAP)
+    def height(self, canvas: Canvas) -> float:
+        return HEADER + len(self.players) * (self._row_height(canvas) + ROW_GAP)
 
     def place(self, seat: Seat) -> int:
         return 1 + sum(self._rank(other) < self._rank(seat) for other in range(len(self.totals)))
@@ -63,12 +61,21 @@ class ScoreSheet:
         """Best first, from the top of the room, which is left with the rest."""
         self._draw_header(canvas, inset(cut_top(room, HEADER), GAP, 0))
         for seat in sorted(range(len(self.players)), key=self.place):
-            self._draw_row(canvas, cut_top(room, self.row_height, ROW_GAP), seat)
+            self._draw_row(canvas, cut_top(room, self._row_height(canvas), ROW_GAP), seat)
+
+    def _cells(self, canvas: Canvas, row: FRect) -> list[FRect]:
+        """Equal columns, unless large text needs the wordy ones to have more."""
+        if not canvas.enlarged:
+            return columns(row, len(self.parts))
+        texts = [(part.heading, *part.remarks) for part in self.parts]
+        return shared(
+            row, [max(canvas.measure(words, theme.NOTE)[0] for words in each) for each in texts], GAP
+        )
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
-        cut_left(row, PLACE_WIDTH + AVATAR + GAP + NAME_WIDTH)
+        cut_left(row, PLACE_WIDTH + AVATAR + GAP + canvas.between(*NAME_WIDTHS))
         canvas.text("Total", theme.NOTE, cut_right(row, TOTAL_WIDTH), "centre")
-        for part, cell in zip(self.parts, columns(row, len(self.parts)), strict=True):
+        for part, cell in zip(self.parts, self._cells(canvas, row), strict=True):
             canvas.text(part.heading, theme.NOTE, cell, "centre")
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
@@ -76,7 +83,7 @@ class ScoreSheet:
         canvas.slab(row, theme.CHOSEN if seat in self.winners else theme.WELL)
         row = inset(row, GAP, ROW_GAP)
         if self.verdicts:
-            line = cut_bottom(row, VERDICT)
+            line = cut_bottom(row, canvas.between(*VERDICTS))
             cut_left(line, PLACE_WIDTH + AVATAR + GAP)
             canvas.text(self.verdicts[seat], theme.SMALL.inked(theme.BRIGHT_GOLD), line)
         place = cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0)
@@ -86,10 +93,14 @@ class ScoreSheet:
             canvas.text(str(self.place(seat)), theme.HEADING.inked(theme.MUTED), place, "centre")
         widgets.avatar(canvas, player, cut_left(row, AVATAR, GAP).center, AVATAR)
         widgets.captioned(
-            canvas, cut_left(row, NAME_WIDTH), player.name, theme.LABEL, widgets.kind_name(player)
+            canvas,
+            cut_left(row, canvas.between(*NAME_WIDTHS)),
+            player.name,
+            theme.LABEL,
+            widgets.kind_name(player),
         )
         canvas.text(str(self.totals[seat]), theme.NUMERAL, cut_right(row, TOTAL_WIDTH), "centre")
         figure = theme.HEADING.inked(theme.PARCHMENT)
-        for part, cell in zip(self.parts, columns(row, len(self.parts)), strict=True):
+        for part, cell in zip(self.parts, self._cells(canvas, row), strict=True):
             remark = part.remarks[seat] if part.remarks else ""
             widgets.captioned(canvas, cell, str(part.points[seat]), figure, remark, "centre")

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 Drawing: TypeAlias = Callable[[Canvas, FRect], None]
 
 PAGE_WIDTH = 520  # Of the room that an enlarged card is given.
+LARGE_PAGE_WIDTH = 1150  # A long page of the largest text must spread sideways.
 
 
 class Exhibit(NamedTuple):

@@ -8,6 +8,8 @@ Colour: TypeAlias = str  # "#rrggbb", which both pygame and SVG read.
 
 STAGE = (1920, 1080)
 SMALLEST_TEXT = 18  # 12 pixels at 1280x720.
+MOST_GROWTH = 1.5  # Of text, at the largest setting.
+LARGEST_GROWN = 44  # No text grows past this size.
 MARGIN = 24
 BAR_HEIGHT = 68
 BUTTON_HEIGHT = 68

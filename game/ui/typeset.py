@@ -8,10 +8,14 @@ import pygame
 from pygame import Font, Surface
 
 from game.ui.cache import cached_art
-from game.ui.theme import ICONS, SANS_BOLD, SERIF, SMALLEST_TEXT, Colour, Face, Style
+from game.ui.theme import ICONS, LARGEST_GROWN, SANS_BOLD, SERIF, SMALLEST_TEXT, Colour, Face, Style
 
 ELLIPSIS = "…"
 LINE_HEIGHT = 1.3
+GROWN_LINE_HEIGHT = 1.18  # Large type needs less space between its lines.
+LEAST_LINE_HEIGHT = 1.12  # A line grows only as far as leaves room for its descenders.
+GROWTH_STEP = 0.125
+CLEARANCE = 0.3  # Of the type's size: a line that grows leaves this much of its room, so as to touch nothing.
 KERNING = 0.1  # Of the type's size: the most that a word shifts when it is set in a line.
 UNBOUNDED = 1 << 20
 # A missing glyph draws as a box, and the font cannot be asked which it lacks.
@@ -23,6 +27,7 @@ class Fitted(NamedTuple):
     text: str
     pixels: int
     cut: bool
+    leading: float = LINE_HEIGHT
 
 
 @lru_cache(maxsize=96)
@@ -54,10 +59,38 @@ def fit(text: str, style: Style, scale: float, width: int, height: int | None) -
     return Fitted(shown, max(1, pixels), shown != text)
 
 
-def _fits(text: str, face: Face, pixels: int, width: int, height: int | None) -> bool:
+def clearance(pixels: int) -> int:
+    return round(pixels * CLEARANCE)
+
+
+def grown(size: float, growth: float) -> float:
+    return min(size * growth, max(size, LARGEST_GROWN))
+
+
+@lru_cache(maxsize=2048)
+def grow(
+    text: str, style: Style, scale: float, growth: float, room: tuple[int, int], *, wraps: bool
+) -> Fitted | None:
+    """As large as fits the room, in steps, so that neighbours tend to agree. None if it cannot grow."""
+    text, (width, height) = text.replace("\0", ""), room
+    while growth > 1:
+        pixels = round(grown(style.size, growth) * scale)
+        is_low_enough = int(pixels * LEAST_LINE_HEIGHT) <= height
+        measure = width if wraps else width - clearance(pixels)
+        if is_low_enough and _fits(
+            text, style.face, pixels, measure, height if wraps else None, GROWN_LINE_HEIGHT
+        ):
+            return Fitted(text, pixels, False, GROWN_LINE_HEIGHT)
+        growth -= GROWTH_STEP
+    return None
+
+
+def _fits(
+    text: str, face: Face, pixels: int, width: int, height: int | None, leading: float = LINE_HEIGHT
+) -> bool:
     if height is None:
         return font(face, pixels).size(text)[0] <= width
-    return len(wrap(text, face, pixels, width)) * round(pixels * LINE_HEIGHT) <= height
+    return len(wrap(text, face, pixels, width)) * round(pixels * leading) <= height
 
 
 @lru_cache(maxsize=2048)

@@ -7,11 +7,23 @@ from typing import TypeAlias, TypeVar
 from pygame import FRect
 
 from game.engine.players import Player
-from game.ui import paint, theme
+from game.ui import paint, theme, typeset
 from game.ui.actions import Device
 from game.ui.canvas import Align, Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import (
+    GAP,
+    SPACE,
+    Point,
+    box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    shared,
+)
 from game.ui.theme import Colour, Finish, Style
 
 T = TypeVar("T")
@@ -23,12 +35,14 @@ ICON_SIZE = 30
 ICON_BUTTON = 52
 HEADING_HEIGHT = 42
 CAPTION_HEIGHT = 26
+LARGE_CAPTION_HEIGHT = 33
 DIALOG_PADDING = 44
 DIALOG_HEADING = 56
 SOLE_ACTION_WIDTH = 300
-TIP_WIDTH = 440
-TIP_PADDING = 16
+WIDEST_DIALOG = 1872
+BADGE = 26
 CAP_HEIGHT = 28
+LARGE_CAP_HEIGHT = 34
 CAP_PADDING = 8
 CAP_TEXT = theme.LABEL.sized(theme.SMALLEST_TEXT)
 CAP_ICONS = {
@@ -51,13 +65,23 @@ def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: F
     if focused:
         finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
     canvas.slab(target.rect, finish)
-    room = inset(target.rect, GAP if label else 0, 0)
+    room = inset(target.rect, canvas.between(GAP, GAP / 2) if label else 0, 0)
     if icon:
         used = ICON_SIZE + (GAP + canvas.measure(label, theme.LABEL)[0] if label else 0)
-        room = box(room.center, min(room.width, used), room.height)
-        canvas.icon(icon, cut_left(room, ICON_SIZE, GAP).center, ICON_SIZE, ink)
+        if not (canvas.enlarged and label and used > room.width):
+            room = box(room.center, min(room.width, used), room.height)
+            canvas.icon(icon, cut_left(room, ICON_SIZE, GAP).center, ICON_SIZE, ink)
+        elif finish.top == theme.CHOSEN.top:
+            _draw_tick(canvas, target.rect)
     if label:
         canvas.text(label, theme.LABEL.inked(ink), room, "centre")
+
+
+def _draw_tick(canvas: Canvas, rect: FRect) -> None:
+    """Large text crowds a button's icon out, but a chosen one must not be told by colour alone."""
+    corner = rect.right - GAP, rect.top + GAP / 3
+    canvas.icon("circle", corner, BADGE + GAP / 3, theme.NIGHT)
+    canvas.icon("check_circle", corner, BADGE, theme.BRIGHT_GOLD)
 
 
 def action(
@@ -87,12 +111,21 @@ def segments(
     tips: Mapping[T, str] | None = None,
 ) -> None:
     """A row of choices. The chosen one has a tick as well as a colour."""
-    for (value, label), cell in zip(labels.items(), columns(rect, len(labels), GAP / 2), strict=True):
+    for (value, label), cell in zip(
+        labels.items(), cells_for(canvas, rect, [*labels.values()], GAP / 2), strict=True
+    ):
         target = Target((key, value), cell, partial(choose, value), (tips or {}).get(value, ""))
         if value == chosen:
             button(canvas, target, label, "check", theme.CHOSEN)
         else:
             button(canvas, target, label)
+
+
+def cells_for(canvas: Canvas, row: FRect, labels: Sequence[str], gap: float) -> list[FRect]:
+    """Equal cells for a row of buttons, unless large text needs the long labels to have more."""
+    if not canvas.enlarged:
+        return columns(row, len(labels), gap)
+    return shared(row, [canvas.measure(label, theme.LABEL)[0] + GAP for label in labels], gap)
 
 
 def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Step) -> None:
@@ -101,7 +134,7 @@ def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Step) 
     less, more = cut_left(middle, rect.height, GAP / 2), cut_right(middle, rect.height, GAP / 2)
     button(canvas, Target((key, -1), less, partial(step, -1)), "", "chevron_left")
     canvas.slab(middle, theme.WELL)
-    canvas.text(label, theme.LABEL, inset(middle, GAP, 0), "centre")
+    canvas.text(label, theme.LABEL, inset(middle, canvas.between(GAP, GAP / 3), 0), "centre")
     button(canvas, Target((key, 1), more, partial(step, 1)), "", "chevron_right")
 
 
@@ -119,15 +152,19 @@ def toggle(canvas: Canvas, target: Target, label: str, *, on: bool, style: Style
     canvas.text(label, style.inked(ink), room)
 
 
+def _cap_height(canvas: Canvas) -> float:
+    return canvas.between(CAP_HEIGHT, LARGE_CAP_HEIGHT)
+
+
 def cap_width(canvas: Canvas, label: str) -> float:
     if len(label) == 1 or label in CAP_ICONS:
-        return CAP_HEIGHT
-    return canvas.measure(label, CAP_TEXT)[0] + 2 * CAP_PADDING
+        return _cap_height(canvas)
+    return canvas.measure(label, CAP_TEXT)[0] + canvas.between(2 * CAP_PADDING, CAP_PADDING)
 
 
 def cap(canvas: Canvas, label: str, centre: Point, device: Device) -> None:
     """A key, or a pad's button, which is round."""
-    rect = box(centre, cap_width(canvas, label), CAP_HEIGHT)
+    rect = box(centre, cap_width(canvas, label), _cap_height(canvas))
     canvas.slab(rect, PAD_CAP if device.is_pad else KEY_CAP)
     if label in CAP_ICONS:
         canvas.icon(CAP_ICONS[label], centre, CAP_TEXT.size, CAP_TEXT.colour)
@@ -141,7 +178,9 @@ def legend(canvas: Canvas, uses: Sequence[tuple[str, str]]) -> None:
     widths = [
         cap_width(canvas, label) + GAP + canvas.measure(words, theme.SMALL)[0] for label, words in labels
     ]
-    pill = box((canvas.stage.centerx, LEGEND_Y), sum(widths) + (len(uses) + 1) * SPACE, CAP_HEIGHT + GAP)
+    pill = box(
+        (canvas.stage.centerx, LEGEND_Y), sum(widths) + (len(uses) + 1) * SPACE, _cap_height(canvas) + GAP
+    )
     canvas.slab(pill, theme.WELL._replace(radius=pill.height / 2))
     room = inset(pill, SPACE, 0)
     for (label, words), width in zip(labels, widths, strict=True):
@@ -169,8 +208,10 @@ def captioned(
     canvas: Canvas, rect: FRect, words: str, style: Style, caption: str, align: Align = "left"
 ) -> None:
     """A line with a small one beneath it, if there is one, together centred on the rect's height."""
-    caption_height = CAPTION_HEIGHT if caption else 0
-    room = box(rect.center, rect.width, style.size + GAP / 2 + caption_height)
+    caption_height = canvas.between(CAPTION_HEIGHT, LARGE_CAPTION_HEIGHT) if caption else 0
+    height = typeset.grown(style.size, canvas.growth) + GAP / 2 + caption_height
+    usual = style.size + GAP / 2 + (CAPTION_HEIGHT if caption else 0)
+    room = box(rect.center, rect.width, max(usual, min(height, rect.height + GAP)))
     if caption:
         canvas.text(caption, theme.NOTE, cut_bottom(room, caption_height), align)
     canvas.text(words, style, room, align)
@@ -186,11 +227,25 @@ def headed_panel(
     return room
 
 
+def dialog_width(canvas: Canvas, width: float) -> float:
+    """A dialog widens with its text, as far as the stage allows."""
+    return min(WIDEST_DIALOG, canvas.grown(width))
+
+
+def dialog_measure(canvas: Canvas, width: float) -> float:
+    """The width of the room inside."""
+    return dialog_width(canvas, width) - 2 * DIALOG_PADDING
+
+
 def dialog(
     canvas: Canvas, heading: str, width: float, inner_height: float, finish: Finish = theme.DIALOG
 ) -> FRect:
     """A headed slab in the middle of the screen. Returns the room inside."""
-    rect = box(canvas.stage.center, width, inner_height + DIALOG_HEADING + SPACE + 2 * DIALOG_PADDING)
+    rect = box(
+        canvas.stage.center,
+        dialog_width(canvas, width),
+        inner_height + DIALOG_HEADING + SPACE + 2 * DIALOG_PADDING,
+    )
     canvas.slab(rect, finish)
     room = inset(rect, DIALOG_PADDING)
     line = cut_top(room, DIALOG_HEADING, SPACE)
@@ -202,18 +257,4 @@ def dialog(
 def sole_action(canvas: Canvas, room: FRect, label: str, press: Press) -> None:
     """A dialog's one button, cut from the bottom of its room."""
     row = cut_bottom(room, theme.BUTTON_HEIGHT, SPACE)
-    action(canvas, box(row.center, SOLE_ACTION_WIDTH, row.height), label, press, primary=True)
-
-
-def tooltip(canvas: Canvas, target: Target) -> None:
-    """Above its target if there is room, else below, and always inside the window."""
-    words = target.refusal or canvas.device.captioned(target.tip, target.keys)
-    width, height = canvas.measure(words, theme.SMALL, TIP_WIDTH)
-    rect = box(target.rect.center, width + 2 * TIP_PADDING, height + 2 * GAP)
-    window = inset(canvas.bounds, GAP)
-    rect.bottom = target.rect.top - GAP
-    if rect.top < window.top + theme.BAR_HEIGHT:
-        rect.top = target.rect.bottom + GAP
-    rect.clamp_ip(window)
-    canvas.slab(rect, theme.TIP.edged(theme.EMBER) if target.refusal else theme.TIP)
-    canvas.paragraph(words, theme.SMALL, FRect(rect.x + TIP_PADDING, rect.y + GAP, TIP_WIDTH, height))
+    action(canvas, box(row.center, canvas.grown(SOLE_ACTION_WIDTH), row.height), label, press, primary=True)

@@ -154,6 +154,10 @@ class User:
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
+    def small_words(self):
+        """Text that has not reached the size chosen in the settings."""
+        return [label.text for label in self.app.canvas.labels if self.app.canvas.falls_short(label)]
+
     def text_faults(self):
         """Text that is too small, cut short, off the screen, or on top of other text."""
         canvas = self.app.canvas
@@ -162,7 +166,7 @@ class User:
         faults = [f"small: {label.text}" for label in canvas.labels if label.pixels < smallest]
         faults += [f"cut: {label.text}" for label in canvas.labels if label.cut]
         faults += [f"outside: {label.text}" for label in canvas.labels if not screen.contains(label.rect)]
-        inks = [(label.text, label.rect.inflate(-2, -label.pixels // 2)) for label in canvas.labels]
+        inks = [(label.text, label.ink) for label in canvas.labels]
         faults += [
             f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(inks, 2) if one.colliderect(other)
         ]

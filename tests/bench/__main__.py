@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-PARTS = ("speed", "games", "frames", "window", "strength", "peer", "balance")
+PARTS = ("speed", "games", "frames", "window", "text", "strength", "peer", "balance")
 
 
 def main():

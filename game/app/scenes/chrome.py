@@ -15,6 +15,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left, cut_right, inset
 
 BAR_SIDE = 440
+LARGE_BAR_SIDE = 546
 COVER_SHAPE = 3 / 4
 COVER_RADIUS = 14
 COVER_NAME_HEIGHT = 0.87  # How far down the cover its name is set.
@@ -54,12 +55,21 @@ def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton
     bar = FRect(bounds.left, bounds.top, bounds.width, theme.BAR_HEIGHT)
     canvas.slab(FRect(bar.left - GAP, bar.top - GAP, bar.width + 2 * GAP, bar.height + GAP), theme.BAR)
     room = inset(bar, theme.MARGIN, 0)
-    heading = cut_left(room, BAR_SIDE)
+    row = cut_right(room.copy(), len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP)
+    side = canvas.between(BAR_SIDE, LARGE_BAR_SIDE)
+    heading, line = cut_left(room.copy(), side), inset(room, side, 0)
+    needed = canvas.measure(status, theme.BODY)[0] if canvas.enlarged else 0
+    if needed > line.width:  # A long status in large text moves off centre, and then takes the name's place.
+        line.left = room.left + (BAR_SIDE if name else side)
+        line.width = row.left - GAP - line.left
+    if needed > line.width and name:
+        line, name = line.union(heading), ""
     if name:
-        canvas.text(name, theme.TITLE, heading)
-    corner = cut_right(room, BAR_SIDE)
-    canvas.text(status, theme.BODY, room, "centre")
-    draw_buttons(canvas, cut_right(corner, len(buttons) * (widgets.ICON_BUTTON + GAP) - GAP), buttons)
+        with canvas.held_to(1):
+            canvas.text(name, theme.TITLE, heading)
+    with canvas.vital():
+        canvas.text(status, theme.BODY, line, "centre")
+    draw_buttons(canvas, row, buttons)
     return heading
 
 

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import SPACE, columns, cut_bottom
 
 WIDTH = 820
-TALLEST_TEXT = 600
+TALLEST_TEXT = (600, 760)
 
 
 class Dialog(Scene):
@@ -25,7 +25,8 @@ class Message(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         height = min(
-            TALLEST_TEXT, canvas.measure(self.words, theme.BODY, WIDTH - 2 * widgets.DIALOG_PADDING)[1]
+            canvas.between(*TALLEST_TEXT),
+            canvas.measure(self.words, theme.BODY, widgets.dialog_measure(canvas, WIDTH))[1],
         )
         room = widgets.dialog(canvas, self.heading, WIDTH, height + 1.5 * SPACE + theme.BUTTON_HEIGHT)
         self.draw_buttons(canvas, room)

@@ -59,12 +59,15 @@ class NameDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         keys_height = (len(LETTER_ROWS) + 1) * (KEY + GAP)
         room = widgets.dialog(
-            canvas, self._heading, WIDTH, keys_height + NOTE_HEIGHT + 2 * (theme.BUTTON_HEIGHT + SPACE)
+            canvas,
+            self._heading,
+            WIDTH,
+            keys_height + canvas.grown(NOTE_HEIGHT) + 2 * (theme.BUTTON_HEIGHT + SPACE),
         )
         self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, GAP / 2))
         note = theme.NOTE.inked(theme.EMBER) if self._refused else theme.NOTE
         limits = f"Up to {self._longest} characters, in Latin, Greek or Cyrillic."
-        canvas.text(limits, note, cut_top(room, NOTE_HEIGHT, SPACE - GAP / 2), "centre")
+        canvas.text(limits, note, cut_top(room, canvas.grown(NOTE_HEIGHT), SPACE - GAP / 2), "centre")
         for letters in LETTER_ROWS:
             for letter, cell in zip(
                 letters, columns(cut_top(room, KEY, GAP), len(letters), GAP / 2), strict=True

@@ -12,6 +12,16 @@ from game.ui.canvas import Canvas
 T = TypeVar("T")
 
 
+def packed(heights: Sequence[float], room: float) -> list[range]:
+    """Things of these heights, in order, in as few pages as hold them. One that is too tall gets its own."""
+    pages, first = [], 0
+    for index in range(1, len(heights)):
+        if sum(heights[first : index + 1]) > room:
+            pages.append(range(first, index))
+            first = index
+    return [*pages, range(first, len(heights))]
+
+
 class Pager:
     def __init__(self, per_page: int) -> None:
         self.per_page = per_page

@@ -16,7 +16,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_left, cut_top, inset
 
 WIDTH = 1060
-ROW = 96
+ROWS = (96, 108)
 BADGE = 60
 NOTE_HEIGHT = 40
 NOTE = "Learn by playing, on the real table. A chapter takes about five minutes, and can be skipped."
@@ -39,12 +39,13 @@ class Chapters(Dialog):
         finished = self.app.settings.values.chapters_finished.get(title.id, [])
         due = next((index for index, chapter in enumerate(chapters) if chapter.id not in finished), 0)
         heading = f"New to {title.name}?" if self._instead else f"Learn {title.name}"
-        height = NOTE_HEIGHT + len(chapters) * (ROW + GAP) + SPACE + theme.BUTTON_HEIGHT
+        row = canvas.between(*ROWS)
+        height = NOTE_HEIGHT + len(chapters) * (row + GAP) + SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, heading, WIDTH, height)
         canvas.text(NOTE, theme.SMALL, cut_top(room, NOTE_HEIGHT, GAP).move(0, -GAP / 2), "centre")
         left, right = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 2, SPACE)
         for index, chapter in enumerate(chapters):
-            self._draw_chapter(canvas, cut_top(room, ROW, GAP), index, done=chapter.id in finished)
+            self._draw_chapter(canvas, cut_top(room, row, GAP), index, done=chapter.id in finished)
         if self._instead:
             widgets.action(canvas, left, "I know the rules", self._decline)
         else:

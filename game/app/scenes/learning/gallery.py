@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,19 +15,37 @@ from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, cut_left, cut_right, inset
-from game.ui.shelves import PAGE_WIDTH, Exhibit, Shelf
+from game.ui.layout import GAP, SPACE, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.shelves import LARGE_PAGE_WIDTH, PAGE_WIDTH, Exhibit, Shelf
 
-TABS = FRect(24, 80, 1328, 54)
-FILTERS = FRect(24, 144, 1328, 46)
-GRID = FRect(24, 201, 1328, 804)
-FOOTER = FRect(24, 1014, 1328, 54)
-PAGE = FRect(GRID.right + SPACE, 80, PAGE_WIDTH, 988)
+ROOM = FRect(24, 80, 1872, 988)
+TABS_HEIGHT, FILTERS_HEIGHT, FOOTER_HEIGHT = 54, 46, 54
+GAP_UNDER_TABS, GAP_UNDER_FILTERS, GAP_OVER_FOOTER = 10, 11, 9
 FILTER_WIDTH = 340
 BUTTON_WIDTH = 220
 PAGER_WIDTH = 360
 AURA = 4
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class Places(NamedTuple):
+    tabs: FRect
+    filters: FRect
+    grid: FRect
+    footer: FRect
+    page: FRect
+
+
+def _places(canvas: Canvas | None = None) -> Places:
+    """With large text the rows of buttons need the whole width, so the page lies between them."""
+    room, large = ROOM.copy(), canvas is not None and canvas.enlarged
+    page = FRect() if large else cut_right(room, PAGE_WIDTH, SPACE)
+    tabs = cut_top(room, TABS_HEIGHT, GAP_UNDER_TABS)
+    filters = cut_top(room, FILTERS_HEIGHT, GAP_UNDER_FILTERS)
+    footer = cut_bottom(room, FOOTER_HEIGHT, GAP_OVER_FOOTER)
+    if canvas and large:
+        page = cut_right(room, canvas.between(PAGE_WIDTH, LARGE_PAGE_WIDTH), SPACE)
+    return Places(tabs, filters, room, footer, page)
 
 
 class Gallery(Scene):
@@ -35,6 +54,7 @@ class Gallery(Scene):
         self.title = title
         self.heading = "Card gallery"
         self._shelves = shelves
+        self._grid = _places().grid
         self._open(0)
 
     # What is on show.
@@ -59,11 +79,11 @@ class Gallery(Scene):
 
     @property
     def _across(self) -> int:
-        return int((GRID.width + GAP) // (self.shelf.size[0] + GAP))
+        return int((self._grid.width + GAP) // (self.shelf.size[0] + GAP))
 
     @property
     def _per_page(self) -> int:
-        return self._across * int((GRID.height + GAP) // (self.shelf.size[1] + GAP))
+        return self._across * int((self._grid.height + GAP) // (self.shelf.size[1] + GAP))
 
     @property
     def page(self) -> int:
@@ -109,15 +129,17 @@ class Gallery(Scene):
     def draw(self, canvas: Canvas) -> None:
         if (index := self._card_in_focus) is not None:
             self._enlarged = index
+        places = _places(canvas)
+        self._grid = places.grid
         chrome.draw_ground(canvas)
-        self.draw_header(canvas, TABS.copy())
-        self._draw_filters(canvas, FILTERS.copy())
+        self.draw_header(canvas, places.tabs)
+        self._draw_filters(canvas, places.filters)
         self._draw_cards(canvas)
-        self.draw_footer(canvas, FOOTER.copy())
+        self.draw_footer(canvas, places.footer)
         if self.exhibits:
-            self.exhibits[self._enlarged].page(canvas, PAGE.copy())
+            self.exhibits[self._enlarged].page(canvas, places.page)
         else:
-            canvas.text("No card fits these filters.", theme.BODY.inked(theme.MUTED), GRID, "centre")
+            canvas.text("No card fits these filters.", theme.BODY.inked(theme.MUTED), self._grid, "centre")
         chrome.draw_bar(canvas, self.title.name, self.heading, [])
 
     def draw_header(self, canvas: Canvas, row: FRect) -> None:
@@ -126,16 +148,17 @@ class Gallery(Scene):
 
     def _draw_filters(self, canvas: Canvas, row: FRect) -> None:
         for index, (names, value) in enumerate(zip(self.shelf.filters, self._filtered_by, strict=True)):
-            rect = cut_left(row, FILTER_WIDTH, SPACE)
+            rect = cut_left(row, canvas.grown(FILTER_WIDTH), SPACE)
             widgets.stepper(canvas, ("filter", index), rect, names[value], partial(self._filter, index))
         canvas.text(counted(len(self.exhibits), "card"), theme.SMALL.inked(theme.MUTED), row, "right")
 
     def _draw_cards(self, canvas: Canvas) -> None:
         (width, height), first = self.shelf.size, self.page * self._per_page
-        pitch = (GRID.width - width) / (self._across - 1)
+        pitch = (self._grid.width - width) / max(1, self._across - 1)
+        left = self._grid.left if self._across > 1 else self._grid.left + pitch / 2
         for place, exhibit in enumerate(self.exhibits[first : first + self._per_page]):
             row, column = divmod(place, self._across)
-            rect = FRect(GRID.left + column * pitch, GRID.top + row * (height + GAP), width, height)
+            rect = FRect(left + column * pitch, self._grid.top + row * (height + GAP), width, height)
             if canvas.target(self.target(exhibit, rect)):
                 canvas.slab(inset(rect, -AURA), theme.CHOSEN.lit())
             elif first + place == self._enlarged:
@@ -150,4 +173,6 @@ class Gallery(Scene):
         widgets.action(canvas, cut_left(row, BUTTON_WIDTH, SPACE), "Back", self.close, "arrow_left")
         if self.pages > 1:
             words = f"Page {self.page + 1} of {self.pages}"
-            widgets.stepper(canvas, "page", cut_right(row, PAGER_WIDTH, SPACE), words, self._turn)
+            widgets.stepper(
+                canvas, "page", cut_right(row, canvas.grown(PAGER_WIDTH), SPACE), words, self._turn
+            )

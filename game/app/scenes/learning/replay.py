@@ -25,7 +25,7 @@ TRACK_REACH = 22
 TRACK = theme.Finish("#3d3547", "#3d3547", "#3d3547", radius=3, halo=None)
 TRACK_HEIGHT = 6
 KNOB = 24
-COUNT_WIDTH = 128
+COUNT_WIDTHS = (128, 230)
 RUN = "Play or pause"
 TRACK_TIP = "Drag to any moment. Left and Right step; Page Up and Down, or the triggers, leap."
 
@@ -139,7 +139,9 @@ class ReplayScene(TableHost):
             buttons.insert(0, BarButton("eye", "Next seat", self._next_viewer, tip=f"See it as {name} did"))
         corner = chrome.draw_bar(canvas, "", self.table.status(), buttons)
         last = len(self.replay.moves)
-        canvas.text(f"{self.index} / {last}", theme.LABEL, cut_right(corner, COUNT_WIDTH), "centre")
+        canvas.text(
+            f"{self.index} / {last}", theme.LABEL, cut_right(corner, canvas.between(*COUNT_WIDTHS)), "centre"
+        )
         transport = [
             BarButton("skip_backward", "To the start", partial(self.seek, 0)),
             BarButton("skip_previous", "Back one move", partial(self.seek, self.index - 1)),

@@ -98,9 +98,11 @@ class Reviewing(Dialog):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        height = NOTE_HEIGHT + BAR_HEIGHT + 2 * SPACE + theme.BUTTON_HEIGHT
+        height = canvas.grown(NOTE_HEIGHT) + BAR_HEIGHT + 2 * SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Going over the game", WIDTH, height)
-        canvas.paragraph(METHOD.format(self._name), theme.BODY, cut_top(room, NOTE_HEIGHT, GAP), "centre")
+        canvas.paragraph(
+            METHOD.format(self._name), theme.BODY, cut_top(room, canvas.grown(NOTE_HEIGHT), GAP), "centre"
+        )
         bar, self._drawn = cut_top(room, BAR_HEIGHT), self._progress.share
         canvas.slab(bar, theme.WELL)
         groove = inset(bar, GAP / 2)

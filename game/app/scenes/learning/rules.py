@@ -1,5 +1,6 @@
 """A title's rules, a page at a time, with a picture beside each."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
 from game.app.scenes.learning.gallery import Gallery
+from game.app.scenes.paging import packed
 from game.engine.data.packs import load_manual
 from game.engine.data.schema import Page, Passage
 from game.engine.record import Pack
@@ -15,18 +17,23 @@ from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.fitting import as_large_as_fits
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.table import table_of
 
 ROOM = box((960, 572), 1800, 930)
-INDEX_WIDTH = 300
+WIDENING = 88  # Of the room, for the largest text.
+INDEX_WIDTHS = (300, 410)
 INDEX_ROW = 64
 FIGURE_WIDTH = 620
 PADDING = 36
 HEADING_HEIGHT = 50
+PASSAGE_TRIM = HEADING_HEIGHT + 2 * GAP
+PAGE_TITLE = theme.HEADING.sized(48).inked(theme.PARCHMENT)
 PROSE = theme.BODY.sized(27)
 TAG_SIZE = (150, 32)
+LARGE_TAG_SIZE = (170, 40)
 HOUSE_RULE = "The printed rules leave this open or do it another way. This is how End Times plays it."
 PAGE_TURNS = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}
 
@@ -37,6 +44,8 @@ class RulesScene(Scene):
         self.title = title
         self.pages = load_manual(title, pack).pages
         self.page = 0
+        self.leaf = 0  # Of that page.
+        self._leaves = 1
         self._content = content
         self._shelves = table_of(title).shelves(content)
 
@@ -44,25 +53,32 @@ class RulesScene(Scene):
         if action is Action.RULES:
             self.close()
         elif action in PAGE_TURNS:
-            self._open(min(len(self.pages) - 1, max(0, self.page + PAGE_TURNS[action])))
+            self._turn(PAGE_TURNS[action])
         else:
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
-        room = ROOM.copy()
-        self._draw_index(canvas, cut_left(room, INDEX_WIDTH, 2 * GAP))
+        room = ROOM.inflate(canvas.between(0, WIDENING), 0)
+        self._draw_index(canvas, cut_left(room, canvas.between(*INDEX_WIDTHS), 2 * GAP))
         canvas.slab(room, theme.PANEL)
         room = inset(room, PADDING)
         page = self.pages[self.page]
         figure = cut_right(room, FIGURE_WIDTH, PADDING)
-        last = self.page == len(self.pages) - 1
+        title = cut_top(room, 5 * GAP, 2 * GAP)
+        leaves = _leaves_of(canvas, page, room)
+        self._leaves, self.leaf = len(leaves), self.leaf % len(leaves)
+        last = (self.page + 1, self.leaf + 1) == (len(self.pages), len(leaves))
         onward = Target("onward", cut_bottom(figure, theme.BUTTON_HEIGHT, 2 * GAP), choice=True)
-        onward.press = self.close if last else partial(self._open, self.page + 1)
+        onward.press = self.close if last else partial(self._turn, 1)
         widgets.button(canvas, onward, "Done" if last else "Next page", finish=theme.PRIMARY)
         canvas.slab(figure, theme.WELL)
-        table_of(self.title).draw_figure(canvas, self._content, page.figure, figure)
-        _draw_page(canvas, page, room)
+        illustrate = table_of(self.title).draw_figure
+        as_large_as_fits(canvas, lambda: illustrate(canvas, self._content, page.figure, figure.copy()))
+        if len(leaves) > 1:
+            cut_right(title, canvas.text(f"{self.leaf + 1} / {len(leaves)}", theme.NOTE, title, "right"), GAP)
+        canvas.text(page.title, PAGE_TITLE, title)
+        _draw_passages(canvas, leaves[self.leaf], room)
         chrome.draw_bar(canvas, self.title.name, "How to play", [])
 
     def _draw_index(self, canvas: Canvas, room: FRect) -> None:
@@ -80,23 +96,40 @@ class RulesScene(Scene):
         self.stack.push(Gallery(self.stack, self.title, self._shelves))
 
     def _open(self, page: int) -> None:
-        self.page = page
+        self.page, self.leaf = page, 0
+
+    def _turn(self, step: int) -> None:
+        if 0 <= self.leaf + step < self._leaves:
+            self.leaf += step
+        elif 0 <= self.page + step < len(self.pages):
+            self.page, self.leaf = self.page + step, min(0, step)  # Going back, its last leaf.
 
 
-def _draw_page(canvas: Canvas, page: Page, room: FRect) -> None:
-    canvas.text(page.title, theme.HEADING.sized(48).inked(theme.PARCHMENT), cut_top(room, 5 * GAP, 2 * GAP))
-    needs = [canvas.measure(passage.text, PROSE, room.width)[1] for passage in page.passages]
-    spare = room.height - len(needs) * (HEADING_HEIGHT + 2 * GAP)
+def _leaves_of(canvas: Canvas, page: Page, room: FRect) -> list[Sequence[Passage]]:
+    """Large text runs on from leaf to leaf."""
+    if not canvas.enlarged:
+        return [page.passages]
+    heights = [canvas.measure(passage.text, PROSE, room.width)[1] + PASSAGE_TRIM for passage in page.passages]
+    return [page.passages[leaf.start : leaf.stop] for leaf in packed(heights, room.height)]
+
+
+def _draw_passages(canvas: Canvas, passages: Sequence[Passage], room: FRect) -> None:
+    needs = [canvas.measure(passage.text, PROSE, room.width)[1] for passage in passages]
+    spare = room.height - len(needs) * PASSAGE_TRIM
     squeeze = min(1, spare / sum(needs))  # A pack's long page gets smaller type.
-    for passage, need in zip(page.passages, needs, strict=True):
+    for passage, need in zip(passages, needs, strict=True):
         _draw_heading(canvas, passage, cut_top(room, HEADING_HEIGHT))
         canvas.paragraph(passage.text, PROSE, cut_top(room, need * squeeze, 2 * GAP))
 
 
 def _draw_heading(canvas: Canvas, passage: Passage, line: FRect) -> None:
-    cut_left(line, canvas.text(passage.heading, theme.HEADING.sized(34), line), 1.5 * GAP)
+    size = canvas.between(TAG_SIZE[0], LARGE_TAG_SIZE[0]), canvas.between(TAG_SIZE[1], LARGE_TAG_SIZE[1])
+    room = line.copy()
     if passage.house_rule:
-        tag = box(cut_left(line, TAG_SIZE[0]).center, *TAG_SIZE)
+        cut_right(room, size[0], 1.5 * GAP)
+    cut_left(line, canvas.text(passage.heading, theme.HEADING.sized(34), room), 1.5 * GAP)
+    if passage.house_rule:
+        tag = box(cut_left(line, size[0]).center, *size)
         focused = canvas.target(Target(("house rule", passage.heading), tag, tip=HOUSE_RULE))
         canvas.slab(tag, theme.WELL.lit() if focused else theme.WELL.edged(theme.CALM))
         canvas.text("House rule", theme.NOTE.inked(theme.CALM), tag, "centre")

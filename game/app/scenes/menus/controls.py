@@ -1,6 +1,7 @@
 """The key reference: what every game shares, beside the open title's own shortcuts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,12 +11,13 @@ from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.actions import PROMPTS, Action, Device, KeyUse
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, columns, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.table import table_of
 
 COLUMN_WIDTH = 850
 ROW = 48
 HEADER = 64
+TABS_HEIGHT = 56
 KEYBOARD_WIDTH = 226
 PAD_WIDTH = 226
 CAP_GAP = 6
@@ -44,27 +46,33 @@ class KeyReference(Dialog):
         self._columns: dict[str, Sequence[KeyUse]] = {"In every game": SHARED}
         if own := table_of(title).key_uses:
             self._columns[title.name] = own
+        self._tab = next(iter(self._columns))
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._columns)
-        width = count * (COLUMN_WIDTH + SPACE) - SPACE + 2 * widgets.DIALOG_PADDING
-        rows = max(map(len, self._columns.values()))
-        room = widgets.dialog(canvas, "Controls", width, HEADER + rows * ROW + SPACE + theme.BUTTON_HEIGHT)
+        """Large text has room for one column at a time."""
+        has_own = len(self._columns) > 1
+        tabbed = has_own and canvas.enlarged
+        shown = {self._tab: self._columns[self._tab]} if tabbed else self._columns
+        width = len(shown) * (COLUMN_WIDTH + SPACE) - SPACE + 2 * widgets.DIALOG_PADDING
+        height = HEADER + max(map(len, self._columns.values())) * ROW + SPACE + theme.BUTTON_HEIGHT
+        room = widgets.dialog(canvas, "Controls", width, height + (TABS_HEIGHT + ROW) * tabbed)
         widgets.sole_action(canvas, room, "Done", self.close)
-        if count > 1:
-            left, right = self._app.couch.pad_family.labels(("left stick", "right stick"))
+        if tabbed:
+            names, choose = {name: name for name in self._columns}, partial(setattr, self, "_tab")
+            widgets.segments(canvas, "keys", cut_top(room, TABS_HEIGHT), names, self._tab, choose)
+            canvas.text(self._stick_note(), theme.NOTE, cut_bottom(room, ROW).move(0, GAP / 2), "centre")
+        elif has_own:
             note = FRect(room.right - NOTE_WIDTH, room.bottom + SPACE, NOTE_WIDTH, theme.BUTTON_HEIGHT)
-            canvas.text(
-                f"{left} and {right}: press the stick in. With an arrow: push it that way.",
-                theme.NOTE,
-                note,
-                "right",
-            )
-        for (heading, uses), column in zip(self._columns.items(), columns(room, count, SPACE), strict=True):
+            canvas.text(self._stick_note(), theme.NOTE, note, "right")
+        for (heading, uses), column in zip(shown.items(), columns(room, len(shown), SPACE), strict=True):
             self._draw_column(canvas, column, heading, uses)
 
+    def _stick_note(self) -> str:
+        left, right = self._app.couch.pad_family.labels(("left stick", "right stick"))
+        return f"{left} and {right}: press the stick in. With an arrow: push it that way."
+
     def _draw_column(self, canvas: Canvas, room: FRect, heading: str, uses: Sequence[KeyUse]) -> None:
-        name, keyboard, pad = _cells(cut_top(room, HEADER))
+        name, keyboard, pad = _cells(canvas, cut_top(room, HEADER))
         canvas.text(heading, theme.HEADING, name)
         for icon, words, cell in (("keyboard", "Keyboard", keyboard), ("controller", "Gamepad", pad)):
             canvas.icon(icon, cut_left(cell, widgets.ICON_SIZE, GAP).center, widgets.ICON_SIZE, theme.GOLD)
@@ -73,15 +81,18 @@ class KeyReference(Dialog):
             row = cut_top(room, ROW)
             if index % 2 == 0:
                 canvas.slab(row, STRIPE)
-            name, keyboard, pad = _cells(row)
+            name, keyboard, pad = _cells(canvas, row)
             canvas.text(use.purpose, theme.SMALL, name)
             _draw_caps(canvas, keyboard, Device.KEYBOARD, use)
             _draw_caps(canvas, pad, self._app.couch.pad_family, use)
 
 
-def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
+def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, FRect, FRect]:
     row = inset(row, GAP, 0)
-    pad, keyboard = cut_right(row, PAD_WIDTH, GAP), cut_right(row, KEYBOARD_WIDTH, GAP)
+    pad, keyboard = (
+        cut_right(row, canvas.grown(PAD_WIDTH), GAP),
+        cut_right(row, canvas.grown(KEYBOARD_WIDTH), GAP),
+    )
     return row, keyboard, pad
 
 

@@ -20,11 +20,13 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, box, columns, cut_left, cut_top, inset
 
 CENTRE = (960, 510)
-HEIGHT = 780
-SHELF_WIDTH = 340
+HEIGHTS = (780, 840)  # A pair of lengths is for the usual text size, and for the largest.
+SHELF_WIDTHS = (340, 520)
 SHELF_ROW = 144
-DETAILS_WIDTH = 760
-COLUMN_GAP = 72
+COVER_HEIGHTS = (780, 490)
+DETAILS_WIDTHS = (760, 920)
+COLUMN_GAPS = (72, 44)
+BLURB_LINES = (2.4, 4)
 EMPTY_MARGIN = 152  # Above the details of a title that has no saved games.
 LINE = 44
 FOOTER_HEIGHT = 60
@@ -68,12 +70,14 @@ class Library(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas, bare=self._bare)
-        cover_width = HEIGHT * chrome.COVER_SHAPE
-        shelf_width = SHELF_WIDTH + COLUMN_GAP / 2
-        room = box(CENTRE, shelf_width + cover_width + COLUMN_GAP + DETAILS_WIDTH, HEIGHT)
-        footer = FRect(room.left, room.bottom + 2 * GAP, shelf_width + cover_width, FOOTER_HEIGHT)
-        self._draw_shelf(canvas, cut_left(room, SHELF_WIDTH, COLUMN_GAP / 2))
-        cover = cut_left(room, cover_width, COLUMN_GAP)
+        shelf_width, gap = canvas.between(*SHELF_WIDTHS), canvas.between(*COLUMN_GAPS)
+        cover = FRect(0, 0, 0, canvas.between(*COVER_HEIGHTS))
+        cover.width = cover.height * chrome.COVER_SHAPE
+        left_width = shelf_width + gap / 2 + cover.width
+        room = box(CENTRE, left_width + gap + canvas.between(*DETAILS_WIDTHS), canvas.between(*HEIGHTS))
+        footer = FRect(room.left, room.bottom + 2 * GAP, left_width, FOOTER_HEIGHT)
+        self._draw_shelf(canvas, cut_left(room, shelf_width, gap / 2))
+        cover.center = cut_left(room, cover.width, gap).center
         rows = self._saves.on_page
         if not rows:
             room = inset(room, 0, EMPTY_MARGIN)
@@ -92,7 +96,7 @@ class Library(Scene):
         chrome.draw_bar(canvas, "End Times", "", [] if self._bare else buttons)
 
     def _draw_shelf(self, canvas: Canvas, room: FRect) -> None:
-        height = min(SHELF_ROW, (room.height + GAP) / len(TITLES) - GAP)
+        height = min(canvas.grown(SHELF_ROW), (room.height + GAP) / len(TITLES) - GAP)
         for index, title in enumerate(TITLES.values()):
             row = cut_top(room, height, GAP)
             finish = theme.CHOSEN if title is self.title else theme.PANEL
@@ -112,7 +116,11 @@ class Library(Scene):
         title = self.title
         canvas.text(title.name, theme.DISPLAY, cut_top(room, 2 * LINE))
         canvas.text(title.tagline, theme.HEADING.inked(theme.PARCHMENT), cut_top(room, LINE, GAP))
-        canvas.paragraph(title.blurb, theme.BODY.inked(theme.MUTED), cut_top(room, 2.4 * LINE, GAP))
+        canvas.paragraph(
+            title.blurb,
+            theme.BODY.inked(theme.MUTED),
+            cut_top(room, canvas.between(*BLURB_LINES) * LINE, GAP),
+        )
         facts = cut_top(room, LINE, 2.5 * GAP)
         for icon, words in (("account_group", chrome.player_counts(title)), ("clock_outline", title.length)):
             centre = cut_left(facts, widgets.ICON_SIZE, GAP).center
@@ -132,7 +140,7 @@ class Library(Scene):
             widgets.action(canvas, cell, label, press, "" if self._bare else icon, primary=primary)
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
-        players = cut_left(row, SHELF_WIDTH, COLUMN_GAP / 2)
+        players = cut_left(row, canvas.between(*SHELF_WIDTHS), canvas.between(*COLUMN_GAPS) / 2)
         widgets.action(canvas, players, "Players and records", self._open_players, "trophy")
         widgets.action(canvas, row, "Finished games", self._open_finished, "history")
 

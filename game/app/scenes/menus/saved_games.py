@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from game.app.named_saves import NamedSave
 
 PER_PAGE = 3
-ROW = 76
+ROWS = (76, 98)  # At the usual text size, and at the largest.
 HEADER = 50
-TAB_WIDTH = 230
+TAB_WIDTHS = (230, 310)
 PAGER_WIDTH = 220
 BUTTON_WIDTH = 176
 HEADINGS = {False: "Your games", True: "Named saves"}
@@ -83,13 +83,13 @@ class SavedGames:
         lists_named = self._lists_named(games, named)
         rows, header = named if lists_named else games, cut_top(room, HEADER, GAP)
         if games and named:
-            tabs = cut_left(header, 2 * TAB_WIDTH)
+            tabs = cut_left(header, 2 * canvas.between(*TAB_WIDTHS))
             widgets.segments(canvas, "named", tabs, HEADINGS, lists_named, self._show_named)
         else:
             canvas.text(HEADINGS[lists_named], theme.HEADING, header)
         self._pager.draw(canvas, cut_right(header, PAGER_WIDTH), len(rows))
         for index, game in enumerate(self._pager.shown(rows)):
-            self._draw_game(canvas, cut_top(room, ROW, GAP), game, first=index == 0)
+            self._draw_game(canvas, cut_top(room, canvas.between(*ROWS), GAP), game, first=index == 0)
 
     def _lists(self) -> tuple[list[Row], list[Row]]:
         games = [_row(game) for game in self._games if self._belongs(game.summary)]

@@ -1,23 +1,24 @@
 """The settings dialog."""
 
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog
 from game.app.scenes.menus.controls import KeyReference
-from game.app.settings import FULL_VOLUME, SPEEDS, Speed
+from game.app.settings import FULL_VOLUME, SPEEDS, Speed, TextSize
 from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.sound import Kind
 
 WIDTH = 1080
-ROW = 58
-PICTURE_ROWS = 3
+ROWS = (58, 65)  # At the usual text size, and at the largest.
+PICTURE_ROWS = 4
 LABEL_WIDTH = 300
 FIGURE_WIDTH = 84
 BAR_HEIGHT = 18
@@ -26,6 +27,9 @@ BAR_ON = theme.PRIMARY._replace(radius=4, halo=None)
 BAR_OFF = theme.DIMMED._replace(radius=4)
 MOTIONS = {False: "Full", True: "Reduced"}
 MOTION_TIPS = {True: "Nothing shakes, flashes or flies across the screen. Pieces fade in where they land."}
+TEXT_SIZES: dict[TextSize, str] = {size: f"{size}%" for size in get_args(TextSize)}
+TEXT_TIP = "For a screen across the room. To magnify anything that stays small, point at it or move to it."
+TEXT_TIPS = {size: TEXT_TIP for size in TEXT_SIZES if size > min(TEXT_SIZES)}
 SOUNDS: dict[Kind, tuple[str, str, str]] = {  # Each kind's name, what it covers, and a sound to try it with.
     "menus": ("Menus", "Focus and buttons", "press"),
     "pieces": ("Pieces", "Cards, dice and tokens", "card"),
@@ -43,7 +47,7 @@ class SettingsDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         rows = PICTURE_ROWS + 1 + len(SOUNDS)
-        height = rows * (ROW + GAP) + 2 * SPACE + theme.BUTTON_HEIGHT
+        height = rows * (canvas.between(*ROWS) + GAP) + 2 * SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Settings", WIDTH, height)
         self._draw_picture_rows(canvas, room)
         canvas.rule(room.left, room.right, cut_top(room, GAP, GAP).centery, theme.PANEL.edge)
@@ -61,6 +65,10 @@ class SettingsDialog(Dialog):
         modes = {False: "Window", True: "Full screen"}
         row = _labelled_row(canvas, room, "Display")
         widgets.segments(canvas, "display", row, modes, self.values.full_screen, self.app.set_full_screen)
+        row = _labelled_row(canvas, room, "Text size")
+        widgets.segments(
+            canvas, "text", row, TEXT_SIZES, self.values.text_size, self.app.set_text_size, TEXT_TIPS
+        )
         speeds = {speed: speed.capitalize() for speed in SPEEDS}
         row = _labelled_row(canvas, room, "Animation speed")
         widgets.segments(canvas, "speed", row, speeds, self.values.speed, self._set_speed)
@@ -99,9 +107,13 @@ def _stepped(level: int, step: int) -> int:
 
 
 def _labelled_row(canvas: Canvas, room: FRect, label: str, caption: str = "") -> FRect:
-    row = cut_top(room, ROW, GAP)
+    row = cut_top(room, canvas.between(*ROWS), GAP)
     widgets.captioned(
-        canvas, cut_left(row, LABEL_WIDTH), label, theme.SMALL if caption else theme.LABEL, caption
+        canvas,
+        cut_left(row, canvas.grown(LABEL_WIDTH)),
+        label,
+        theme.SMALL if caption else theme.LABEL,
+        caption,
     )
     return row
 
@@ -111,8 +123,8 @@ def _draw_volume(canvas: Canvas, row: FRect, key: str, level: int, step: widgets
     widgets.button(canvas, Target((key, -1), less, partial(step, -1)), "", "minus")
     widgets.button(canvas, Target((key, 1), more, partial(step, 1)), "", "plus")
     canvas.slab(row, theme.WELL)
-    room = inset(row, 1.5 * GAP, (row.height - BAR_HEIGHT) / 2)
+    room = inset(row, 1.5 * GAP, 0)
     figure = f"{level / FULL_VOLUME:.0%}" if level else "Off"
-    canvas.text(figure, theme.LABEL, cut_right(room, FIGURE_WIDTH), "right")
-    for notch, bar in enumerate(columns(room, FULL_VOLUME, BAR_GAP)):
+    canvas.text(figure, theme.LABEL, cut_right(room, canvas.grown(FIGURE_WIDTH)), "right")
+    for notch, bar in enumerate(columns(box(room.center, room.width, BAR_HEIGHT), FULL_VOLUME, BAR_GAP)):
         canvas.slab(bar, BAR_ON if notch < level else BAR_OFF)

@@ -14,10 +14,11 @@ from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset, shared
 from game.ui.table import table_of
 
 ROW = 60
+LOW_ROW = 52  # A switch's, where large text needs more rows of them.
 LABEL_WIDTH = 170
 SEAT_STEPPER_WIDTH = 390
 HELP_HEIGHT = 60
@@ -60,38 +61,66 @@ class OptionsPanel:
     def draw(self, canvas: Canvas, room: FRect) -> None:
         """From the top of the room, which is left with the rest."""
         listed = [option for option in self._offers if not option.one_a_seat]
-        if len(listed) > MOST_EXPLAINED:
+        if len(listed) > MOST_EXPLAINED or (
+            canvas.enlarged and self._height(canvas, room, listed) > room.height
+        ):
             self._draw_crowded(canvas, room, listed)
             return
         for option in listed:
             self._draw_option(canvas, cut_top(room, ROW, GAP / 2), option)
             cut_top(room, max(HELP_HEIGHT, canvas.paragraph(self._help(option), HELP, room)), 2 * GAP)
 
+    def _height(self, canvas: Canvas, room: FRect, options: list[Option]) -> float:
+        """With each option explained beneath it, whichever value it has."""
+        helps = [(option.help, *option.notes.values()) for option in options]
+        needs = [max(canvas.measure(words, HELP, room.width)[1] for words in each) for each in helps]
+        return sum(ROW + GAP / 2 + max(HELP_HEIGHT, need) + 2 * GAP for need in needs)
+
     def draw_for_seat(self, canvas: Canvas, row: FRect, seat: Seat, option: Option) -> None:
         value = self._seat_values(option)[seat]
-        canvas.text(option.label, theme.SMALL, cut_left(row, LABEL_WIDTH / 2, GAP))
-        rect, step = cut_left(row, SEAT_STEPPER_WIDTH, GAP), partial(self._step_seat, option, seat)
+        canvas.text(
+            option.label, theme.SMALL, cut_left(row, canvas.between(LABEL_WIDTH / 2, LABEL_WIDTH * 0.6), GAP)
+        )
+        rect, step = (
+            cut_left(row, canvas.grown(SEAT_STEPPER_WIDTH), GAP),
+            partial(self._step_seat, option, seat),
+        )
         if option.name in self._shelves:
             self._draw_picked(canvas, (option.name, seat), rect, self._seat_pick(option, seat), step)
         else:
             widgets.stepper(canvas, (option.name, seat), rect, option.choices[value], step)
-        canvas.paragraph(option.notes.get(value, option.help), theme.NOTE, row)
+        note = option.notes.get(value, option.help)
+        if canvas.enlarged:
+            widgets.icon_button(
+                canvas, Target(("note", seat), cut_left(row, row.height), tip=note), "information_outline"
+            )
+        else:
+            canvas.paragraph(note, theme.NOTE, row)
 
     def _draw_crowded(self, canvas: Canvas, room: FRect, options: list[Option]) -> None:
         switches = [option for option in options if option.is_switch]
         for option in options:
             if not option.is_switch:
-                self._draw_option(canvas, cut_top(room, ROW, 1.5 * GAP), option)
-        for first in range(0, len(switches), 2):
-            cells = columns(cut_top(room, ROW, GAP), 2)
-            for option, cell in zip(switches[first:], cells, strict=False):
+                self._draw_option(canvas, cut_top(room, ROW, canvas.between(1.5 * GAP, GAP / 2)), option)
+        for line in _lines_of(canvas, switches, room.width):
+            row = cut_top(room, canvas.between(ROW, LOW_ROW), canvas.between(GAP, GAP / 2))
+            cells = (
+                shared(row, [_width_of(canvas, each) for each in line])
+                if canvas.enlarged
+                else columns(row, 2)
+            )
+            for option, cell in zip(line, cells, strict=False):
                 self._draw_option(canvas, cell, option)
         focused = canvas.focus.key if canvas.focus else None
         for option in options:
             if focused in (option.name, (option.name, -1), (option.name, PICK), (option.name, 1)):
                 self._explained = option
         if self._explained:
-            well = cut_bottom(room, FOCUS_HELP_HEIGHT + widgets.HEADING_HEIGHT)
+            well = (
+                room.copy()
+                if canvas.enlarged
+                else cut_bottom(room, FOCUS_HELP_HEIGHT + widgets.HEADING_HEIGHT)
+            )
             inside = widgets.headed_panel(canvas, well, self._explained.label, theme.WELL)
             canvas.paragraph(self._help(self._explained), HELP, inside)
         room.height = 0
@@ -106,7 +135,7 @@ class OptionsPanel:
                 target.refusal, value = reason, True
             widgets.toggle(canvas, target, option.label, on=value)
             return
-        canvas.text(option.label, theme.LABEL, cut_left(row, LABEL_WIDTH, GAP))
+        canvas.text(option.label, theme.LABEL, cut_left(row, _label_width(canvas, option), GAP))
         step = partial(self._step, option)
         if option.name in self._shelves:
             pick = Pick(
@@ -129,10 +158,12 @@ class OptionsPanel:
         widgets.button(canvas, Target((key, 1), more, partial(step, 1)), "", "chevron_right")
         room = inset(room, GAP / 3)
         badges = {exhibit.key: exhibit.badge for exhibit in shelf.exhibits(*shelf.unfiltered)}
-        if badge := badges.get(pick.value):
-            badge(canvas, cut_left(room, room.height))
-        canvas.icon("view_grid", cut_right(room, room.height).center, 2 * GAP, theme.GOLD)
-        canvas.text(pick.option.choices[pick.value], theme.LABEL, inset(room, GAP / 2, 0), "centre")
+        name = pick.option.choices[pick.value]
+        if not canvas.enlarged or canvas.measure(name, theme.LABEL)[0] + 2 * room.height + GAP <= room.width:
+            if badge := badges.get(pick.value):
+                badge(canvas, cut_left(room, room.height))
+            canvas.icon("view_grid", cut_right(room, room.height).center, 2 * GAP, theme.GOLD)
+        canvas.text(name, theme.LABEL, inset(room, GAP / 2, 0), "centre")
 
     def _open_picker(self, pick: Pick) -> None:
         self._stack.push(Picker(self._stack, self._title, self._shelves[pick.option.name], pick))
@@ -174,6 +205,27 @@ class OptionsPanel:
         values = self._seat_values(option)
         values[seat] = value
         self._chosen[option.name] = values
+
+
+def _label_width(canvas: Canvas, option: Option) -> float:
+    return canvas.measure(option.label, theme.LABEL)[0] if canvas.enlarged else LABEL_WIDTH
+
+
+def _width_of(canvas: Canvas, switch: Option) -> float:
+    return canvas.measure(switch.label, theme.SMALL)[0] + widgets.ICON_SIZE + 2.5 * GAP
+
+
+def _lines_of(canvas: Canvas, switches: list[Option], width: float) -> list[list[Option]]:
+    """Two to a line, unless large text leaves room for only one."""
+    lines: list[list[Option]] = []
+    for switch in switches:
+        pair = [*lines[-1], switch] if lines else []
+        fits = not canvas.enlarged or sum(_width_of(canvas, each) for each in pair) + GAP <= width
+        if len(pair) == 2 and fits:
+            lines[-1] = pair
+        else:
+            lines.append([switch])
+    return lines
 
 
 def _after(value: Any, values: Sequence[Any], step: int) -> Any:

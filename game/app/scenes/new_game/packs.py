@@ -21,12 +21,12 @@ from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_r
 
 WIDTH = 1320
 PER_PAGE = 4
-ROW = 118
+ROWS = (118, 134)
 NAME_HEIGHT = 42
 ICON_SIZE = 44
-FACTS_WIDTH = 270
+FACTS_WIDTHS = (270, 300)
 PAGER_SIZE = (240, 52)
-HELP_HEIGHT = 64
+HELP_HEIGHTS = (64, 124)
 ABOUT = "A pack changes a game's cards, map or numbers. It is a folder of text files, kept in {folder}"
 
 
@@ -71,13 +71,14 @@ class PackChooser(Dialog):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        height = PER_PAGE * (ROW + GAP) + HELP_HEIGHT + SPACE + GAP + theme.BUTTON_HEIGHT
+        row = canvas.between(*ROWS)
+        height = PER_PAGE * (row + GAP) + canvas.between(*HELP_HEIGHTS) + SPACE + GAP + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, f"Packs for {self._title.name}", WIDTH, height)
         shown = self._pager.shown(self._offers)
         for offer in shown:
-            self._draw_offer(canvas, cut_top(room, ROW, GAP), offer)
+            self._draw_offer(canvas, cut_top(room, row, GAP), offer)
         for _ in range(PER_PAGE - len(shown)):
-            canvas.slab(cut_top(room, ROW, GAP), theme.WELL)
+            canvas.slab(cut_top(room, row, GAP), theme.WELL)
         self._draw_buttons(canvas, cut_bottom(room, theme.BUTTON_HEIGHT, SPACE))
         cut_top(room, GAP)
         if self._pager.pages(len(self._offers)) > 1:
@@ -96,7 +97,7 @@ class PackChooser(Dialog):
         ink = theme.EMBER if offer.problem else theme.GOLD
         canvas.icon(icon, cut_left(room, ICON_SIZE, SPACE).center, ICON_SIZE, ink)
         if not offer.problem:
-            facts = cut_right(room, FACTS_WIDTH, SPACE)
+            facts = cut_right(room, canvas.between(*FACTS_WIDTHS), SPACE)
             widgets.captioned(canvas, facts, self._counts(offer), theme.LABEL, _origin(offer), "right")
         words, style = _words(offer), theme.SMALL.inked(ink if offer.problem else theme.PARCHMENT)
         needed = NAME_HEIGHT + canvas.measure(words, style, room.width)[1]

@@ -19,6 +19,7 @@ from game.ui.shelves import Exhibit, Shelf
 
 BUTTON_WIDTH = 340
 TAG_HEIGHT = 30
+LARGE_TAG_HEIGHT = 34
 TAG_TEXT = theme.NOTE.inked(theme.BRIGHT_GOLD)
 
 
@@ -63,9 +64,9 @@ class Picker(Gallery):
         """A value with no card is the option's own way of leaving it to chance."""
         super().draw_footer(canvas, row)
         for value in self._cardless:
-            self._draw_cardless(canvas, cut_right(row, BUTTON_WIDTH, GAP), value)
+            self._draw_cardless(canvas, cut_right(row, canvas.grown(BUTTON_WIDTH), GAP), value)
         if not self._cardless:
-            self._draw_dice(canvas, cut_right(row, BUTTON_WIDTH))
+            self._draw_dice(canvas, cut_right(row, canvas.grown(BUTTON_WIDTH)))
 
     def _draw_cardless(self, canvas: Canvas, rect: FRect, value: Any) -> None:
         option, chosen = self._pick.option, value == self._pick.value
@@ -92,7 +93,7 @@ class Picker(Gallery):
 def _draw_tag(canvas: Canvas, card: FRect, words: str, icon: str) -> None:
     """Over the card's top left corner."""
     width = canvas.measure(words, TAG_TEXT)[0] + TAG_HEIGHT + GAP
-    tag = FRect(card.left - GAP / 2, card.top - GAP / 2, width, TAG_HEIGHT)
+    tag = FRect(card.left - GAP / 2, card.top - GAP / 2, width, canvas.between(TAG_HEIGHT, LARGE_TAG_HEIGHT))
     canvas.slab(tag, theme.TIP.edged(theme.GOLD))
     room = inset(tag, GAP / 3, 0)
     canvas.icon(icon, cut_left(room, TAG_HEIGHT - GAP / 3).center, TAG_HEIGHT - GAP, theme.BRIGHT_GOLD)

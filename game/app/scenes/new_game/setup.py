@@ -27,11 +27,15 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
 ROOM = box((960, 566), 1800, 900)
+LARGE_ROOM = FRect(16, 80, 1888, 940)  # For the largest text.
 SIDE_WIDTH = 660
 ROW = 64
 NAME_WIDTH = 300
-TUTORIAL_WIDTH = 210
+LARGE_NAME_WIDTH = 400
+TUTORIAL_WIDTHS = (210, 230)
 SEAT_OPTION_ROW = 52
+NOTE_HEIGHT = 36
+GUEST_NOTE = "Guest"
 
 
 class Setup(Seating):
@@ -82,7 +86,7 @@ class Setup(Seating):
         self.options.seat(self.players[: self.count])
         self.couch.seat(self.players[: self.count])
         chrome.draw_ground(canvas)
-        room = ROOM.copy()
+        room = FRect(*map(canvas.between, ROOM, LARGE_ROOM))
         footer = cut_bottom(room, theme.BUTTON_HEIGHT + GAP, 2 * GAP)
         side = cut_right(room, SIDE_WIDTH, 2 * GAP)
         self._draw_seats(canvas, widgets.headed_panel(canvas, room, "Players"))
@@ -94,7 +98,13 @@ class Setup(Seating):
 
     def _draw_pack(self, canvas: Canvas, row: FRect) -> None:
         if self._offer.teaches:
-            widgets.action(canvas, cut_right(row, TUTORIAL_WIDTH, GAP), "Tutorial", self._teach, "school")
+            widgets.action(
+                canvas,
+                cut_right(row, canvas.between(*TUTORIAL_WIDTHS), GAP),
+                "Tutorial",
+                self._teach,
+                "school",
+            )
         draw_pack_button(canvas, row, self._offer, self._ask_pack)
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
@@ -102,7 +112,7 @@ class Setup(Seating):
         counts = {count: str(count) for count in self.counts}
         widgets.segments(canvas, "count", cut_top(room, ROW, GAP), counts, self.count, self._set_count)
         note = self.title.count_notes.get(self.count, "")
-        canvas.text(note, theme.SMALL.inked(theme.MUTED), cut_top(room, 3 * GAP, GAP))
+        _write(canvas, note, theme.MUTED, cut_top(room, _height_of(canvas, note, room), GAP))
         canvas.rule(room.left, room.right, cut_top(room, 0, 2 * GAP).top, theme.PANEL.edge)
         for seat in range(self.count):
             self._draw_seat(canvas, cut_top(room, ROW, GAP / 2), seat)
@@ -117,7 +127,8 @@ class Setup(Seating):
             widgets.button(canvas, add, "Add a player", "plus", theme.WELL)
         if self.couch.pads or self.couch.claims or len(self.couch.people) > 1:
             ink = theme.EMBER if self.couch.unplugged else theme.GOLD if self.couch.free_pads else theme.MUTED
-            canvas.text(self.pad_advice(), theme.SMALL.inked(ink), cut_bottom(room, 3 * GAP))
+            advice = self.pad_advice()
+            _write(canvas, advice, ink, cut_bottom(room, _height_of(canvas, advice, room)))
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
         player = self.players[seat]
@@ -126,7 +137,7 @@ class Setup(Seating):
         tip = f"{colour}. Press for another colour."
         widgets.button(canvas, Target(("colour", seat), badge, partial(self._next_colour, seat), tip), "")
         widgets.avatar(canvas, player, badge.center, ROW - GAP)
-        self._draw_name(canvas, cut_left(row, NAME_WIDTH, GAP), seat)
+        self._draw_name(canvas, cut_left(row, canvas.between(NAME_WIDTH, LARGE_NAME_WIDTH), GAP), seat)
         slot = cut_right(row, SLOT_WIDTH, GAP)
         widgets.segments(
             canvas, ("kind", seat), row, KINDS, player.kind, partial(self._seat, seat), KIND_TIPS
@@ -144,7 +155,12 @@ class Setup(Seating):
         icon = "account_edit" if player.is_person else "pencil"
         canvas.icon(icon, cut_right(inside, 2 * GAP, GAP / 2).center, 2 * GAP, theme.MUTED)
         is_guest = player.is_person and not player.profile
-        widgets.captioned(canvas, inside, player.name, theme.LABEL, "Guest" if is_guest else "")
+        if not canvas.enlarged:
+            widgets.captioned(canvas, inside, player.name, theme.LABEL, GUEST_NOTE if is_guest else "")
+            return
+        cut_left(inside, canvas.text(player.name, theme.LABEL, inside), GAP)
+        if is_guest and canvas.measure(GUEST_NOTE, theme.NOTE)[0] <= inside.width:
+            canvas.text(GUEST_NOTE, theme.NOTE, inside)
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
         room = inset(room, GAP / 2)
@@ -217,3 +233,12 @@ class Setup(Seating):
         self.app.settings.save()
         start = Start.new(None, self.options.values, tuple(players), self._offer.pack)
         start_game(self.app, self.title, self._offer.content, start)
+
+
+def _height_of(canvas: Canvas, note: str, room: FRect) -> float:
+    """A note is one line, unless its text is large."""
+    return canvas.measure(note, theme.SMALL, room.width)[1] if canvas.enlarged else NOTE_HEIGHT
+
+
+def _write(canvas: Canvas, note: str, ink: theme.Colour, rect: FRect) -> None:
+    (canvas.paragraph if canvas.enlarged else canvas.text)(note, theme.SMALL.inked(ink), rect)

@@ -52,10 +52,12 @@ class WhoIsPlaying(Dialog):
     def draw(self, canvas: Canvas) -> None:
         everyone = list(self._profiles.names.items())
         rows = -(-min(len(everyone), PER_PAGE) // ACROSS)
-        height = NOTE_HEIGHT + rows * (ROW + GAP) + SPACE + GAP + theme.BUTTON_HEIGHT
+        height = canvas.grown(NOTE_HEIGHT) + rows * (ROW + GAP) + SPACE + GAP + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Who is playing?", WIDTH, height)
         words = "Each player has a record of wins and best results. Guests share one."
-        canvas.text(words, theme.SMALL.inked(theme.MUTED), cut_top(room, NOTE_HEIGHT, GAP), "centre")
+        canvas.text(
+            words, theme.SMALL.inked(theme.MUTED), cut_top(room, canvas.grown(NOTE_HEIGHT), GAP), "centre"
+        )
         cells = [cell for _ in range(rows) for cell in columns(cut_top(room, ROW, GAP), ACROSS)]
         for (key, name), cell in zip(self._pager.shown(everyone), cells, strict=False):
             self._draw_profile(canvas, cell, key, name)

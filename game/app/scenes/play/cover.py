@@ -14,8 +14,8 @@ from game.ui.layout import GAP, box, cut_top, inset
 CENTRE = (960, 570)
 WIDTH = 940
 AVATAR = 120
-LINE = 32
-MOST_LINES = 13
+LINES = (32, 38)  # The height of one, at the usual text size and at the largest.
+TALLEST_RECAP = 416
 BUTTON_WIDTH = 460
 HEADER_HEIGHT = AVATAR + 13 * GAP
 FRAME_ACTIONS = (Action.BACK, Action.MENU, Action.LOG, Action.RULES)
@@ -55,22 +55,24 @@ class HandOverCover(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
-        lines = wrapped(canvas, self._recap, WIDTH - 2 * widgets.PADDING)
-        if len(lines) > MOST_LINES:
-            lines = [Line("The log has what came before this.", theme.NOTE), *lines[1 - MOST_LINES :]]
-        recap_height = widgets.HEADING_HEIGHT + len(lines) * LINE + 3 * GAP
-        room = box(CENTRE, WIDTH, HEADER_HEIGHT + recap_height + 3 * GAP + theme.BUTTON_HEIGHT)
+        width, pitch = canvas.grown(WIDTH), canvas.between(*LINES)
+        most = int(TALLEST_RECAP // pitch)
+        lines = wrapped(canvas, self._recap, width - 2 * widgets.PADDING)
+        if len(lines) > most:
+            lines = [Line("The log has what came before this.", theme.NOTE), *lines[1 - most :]]
+        recap_height = widgets.HEADING_HEIGHT + len(lines) * pitch + 3 * GAP
+        room = box(CENTRE, width, HEADER_HEIGHT + recap_height + 3 * GAP + theme.BUTTON_HEIGHT)
         header = cut_top(room, HEADER_HEIGHT)
         widgets.avatar(canvas, self.player, cut_top(header, AVATAR, GAP).center, AVATAR)
         canvas.text(
             f"Over to {self.player.name}", theme.HEADING.sized(60), cut_top(header, 6 * GAP), "centre"
         )
         words = "Everyone else, please look away."
-        canvas.text(words, theme.BODY.inked(theme.MUTED), cut_top(header, 3 * GAP), "centre")
+        canvas.text(words, theme.BODY.inked(theme.MUTED), cut_top(header, canvas.grown(3 * GAP)), "centre")
         recap = widgets.headed_panel(canvas, cut_top(room, recap_height, 3 * GAP), "Since you last looked")
         for line in lines:
-            canvas.text(line.words, line.style, cut_top(recap, LINE))
-        rect = inset(room, (WIDTH - BUTTON_WIDTH) / 2, 0)
+            canvas.text(line.words, line.style, cut_top(recap, pitch))
+        rect = inset(room, (width - BUTTON_WIDTH) / 2, 0)
         widgets.action(canvas, rect, "Show my hand", self._lift, "eye", primary=True)
         self._draw_bar(canvas)
 

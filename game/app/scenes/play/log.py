@@ -6,15 +6,15 @@ from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog
 from game.engine.events import Log
 from game.engine.match import Match
-from game.ui import theme, typeset, widgets
+from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, cut_right, cut_top, inset
 
 WIDTH = 1100
-LINE = 34
-LINES_SHOWN = 19
+LINES = (34, 40)  # The height of one, at the usual text size and at the largest.
+HEIGHT = 646
 SCROLL_STEP = 3
 BUTTON_WIDTH = 220
 MILESTONE = theme.LABEL.sized(theme.SMALL.size).inked(theme.GOLD)
@@ -39,7 +39,7 @@ def worded(match: Match, events: Log) -> list[Line]:
 def wrapped(canvas: Canvas, sentences: list[Line], width: float) -> list[Line]:
     lines = []
     for words, style in sentences:
-        for part in typeset.wrap(words, style.face, canvas.px(style.size), canvas.px(width)):
+        for part in canvas.wrap(words, style, width):
             lines.append(Line(part, style))
     return lines
 
@@ -59,21 +59,21 @@ class LogDialog(Dialog):
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = wrapped(canvas, self._sentences, WIDTH - 2 * widgets.DIALOG_PADDING - 4 * GAP)
-        furthest = max(0, len(lines) - LINES_SHOWN)
+        lines = wrapped(canvas, self._sentences, widgets.dialog_measure(canvas, WIDTH) - 4 * GAP)
+        pitch = canvas.between(*LINES)
+        shown = int(HEIGHT // pitch)
+        furthest = max(0, len(lines) - shown)
         self._back = min(self._back, furthest)
-        room = widgets.dialog(
-            canvas, "The game so far", WIDTH, LINES_SHOWN * LINE + 4 * GAP + theme.BUTTON_HEIGHT
-        )
+        room = widgets.dialog(canvas, "The game so far", WIDTH, shown * pitch + 4 * GAP + theme.BUTTON_HEIGHT)
         footer = cut_bottom(room, theme.BUTTON_HEIGHT, 2 * GAP)
         canvas.slab(room, theme.WELL)
         room = inset(room, 2 * GAP, GAP)
-        for line in lines[furthest - self._back :][:LINES_SHOWN]:
-            canvas.text(line.words, line.style, cut_top(room, LINE))
-        earlier = Target("earlier", cut_left(footer, BUTTON_WIDTH, GAP), lambda: self._scroll(LINES_SHOWN))
+        for line in lines[furthest - self._back :][:shown]:
+            canvas.text(line.words, line.style, cut_top(room, pitch))
+        earlier = Target("earlier", cut_left(footer, BUTTON_WIDTH, GAP), lambda: self._scroll(shown))
         earlier.refusal = "This is the start of the game." if self._back == furthest else ""
         widgets.button(canvas, earlier, "Earlier", "chevron_up")
-        later = Target("later", cut_left(footer, BUTTON_WIDTH), lambda: self._scroll(-LINES_SHOWN))
+        later = Target("later", cut_left(footer, BUTTON_WIDTH), lambda: self._scroll(-shown))
         later.refusal = "" if self._back else "These are the latest events."
         widgets.button(canvas, later, "Later", "chevron_down")
         widgets.action(canvas, cut_right(footer, BUTTON_WIDTH), "Close", self.close, primary=True)

@@ -105,8 +105,8 @@ class Results(Dialog):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        reason_height = canvas.measure(self._reason, theme.BODY, WIDTH - 2 * widgets.DIALOG_PADDING)[1]
-        page_height = max(LEAST_PAGE, self.sheet.height)
+        reason_height = canvas.measure(self._reason, theme.BODY, widgets.dialog_measure(canvas, WIDTH))[1]
+        page_height = max(LEAST_PAGE, self.sheet.height(canvas)) + canvas.between(0, CAPTION + GAP)
         height = reason_height + TAB_SIZE[1] + page_height + 3 * GAP + theme.BUTTON_HEIGHT
         finish = theme.DIALOG.lit(theme.GOLD) if self.sheet.winners else theme.DIALOG
         room = widgets.dialog(canvas, self._headline, WIDTH, height, finish)
@@ -121,14 +121,14 @@ class Results(Dialog):
 
     def _draw_course(self, canvas: Canvas, room: FRect) -> None:
         caption = self._table.story.course if self._readings else STALE
-        canvas.text(caption, theme.NOTE, cut_top(room, CAPTION, GAP / 2), "centre")
+        _draw_caption(canvas, caption, room)
         if self._readings:
             chart.draw(canvas, room, self._readings, self._match.players)
 
     def _draw_luck(self, canvas: Canvas, room: FRect) -> None:
         figures = self._table.story.chance if self._luck else NO_LUCK
         caption = f"{figures} {SEED_NOTE.format(self._match.start.seed)}"
-        canvas.text(caption, theme.NOTE, cut_top(room, CAPTION, GAP / 2), "centre")
+        _draw_caption(canvas, caption, room)
         if self._luck:
             luck.draw(canvas, room, self._luck, self._match.players)
 
@@ -162,6 +162,14 @@ class Results(Dialog):
             return f"{listed(names)} share the win"
         margin = self.sheet.margin(self.sheet.winners[0])
         return f"{names[0]} wins by {margin}" if margin else f"{names[0]} wins"
+
+
+def _draw_caption(canvas: Canvas, caption: str, room: FRect) -> None:
+    """It is cut from the top of the room. Large text may take two lines."""
+    if canvas.enlarged:
+        cut_top(room, canvas.paragraph(caption, theme.NOTE, room, "centre"), GAP / 2)
+    else:
+        canvas.text(caption, theme.NOTE, cut_top(room, CAPTION, GAP / 2), "centre")
 
 
 def _sheet(match: Match, table: Table[Any], result: Result) -> ScoreSheet:

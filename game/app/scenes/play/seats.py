@@ -48,21 +48,21 @@ class Seats(Seating):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
         rows = len(self._players) * (ROW + GAP)
-        height = ADVICE_HEIGHT + rows + NOTE_HEIGHT + 2 * SPACE + theme.BUTTON_HEIGHT
+        height = canvas.grown(ADVICE_HEIGHT + NOTE_HEIGHT) + rows + 2 * SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Seats and gamepads", WIDTH, height)
         advice = theme.BODY.inked(theme.EMBER if self.couch.unplugged else theme.PARCHMENT)
-        canvas.text(self.pad_advice(), advice, cut_top(room, ADVICE_HEIGHT, SPACE), "centre")
+        canvas.text(self.pad_advice(), advice, cut_top(room, canvas.grown(ADVICE_HEIGHT), SPACE), "centre")
         for seat in range(len(self._players)):
             self._draw_seat(canvas, cut_top(room, ROW, GAP), seat)
         if self._changes:
-            canvas.text(HANDED_OVER, theme.NOTE, cut_top(room, NOTE_HEIGHT), "centre")
+            canvas.text(HANDED_OVER, theme.NOTE, cut_top(room, canvas.grown(NOTE_HEIGHT)), "centre")
         widgets.sole_action(canvas, room, "Play on", self._play_on)
         chrome.draw_bar(canvas, self._game.match.title.name, "Paused", [])
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
         player = self._players[seat]
         widgets.avatar(canvas, player, cut_left(row, ROW, GAP).center, ROW - GAP / 2)
-        canvas.text(player.name, theme.LABEL, cut_left(row, NAME_WIDTH, GAP))
+        canvas.text(player.name, theme.LABEL, cut_left(row, canvas.grown(NAME_WIDTH), GAP))
         slot = cut_right(row, SLOT_WIDTH, SPACE)
         if self._game.match.start.practice:
             canvas.text(widgets.kind_name(player), theme.BODY.inked(theme.MUTED), row)

@@ -31,7 +31,7 @@ FILTER_HEIGHT = 56
 ROW = 96
 PER_PAGE = 7
 BUTTON_WIDTH = 300
-TITLE_WIDTH = 340
+TITLE_WIDTHS = (340, 420)
 SEAT_WIDTH = 76
 MOST_SEATS = 6
 AVATAR = 44
@@ -108,11 +108,19 @@ class FinishedGames(Scene):
         room, title = inset(row, GAP), TITLES[line.title]
         chrome.draw_cover(canvas, title, cut_left(room, room.height * chrome.COVER_SHAPE, SPACE), named=False)
         widgets.captioned(
-            canvas, cut_left(room, TITLE_WIDTH), title.name, theme.HEADING, chrome.date_of(line.finished_at)
+            canvas,
+            cut_left(room, canvas.between(*TITLE_WIDTHS)),
+            title.name,
+            theme.HEADING,
+            chrome.date_of(line.finished_at),
         )
         icon, ink = ("chevron_right", theme.GOLD) if line.path else ("file_hidden", theme.FAINT)
         canvas.icon(icon, cut_right(room, AVATAR, GAP).center, widgets.ICON_SIZE, ink)
-        _draw_seats(canvas, cut_right(room, MOST_SEATS * SEAT_WIDTH, GAP), line)
+        _draw_seats(
+            canvas,
+            cut_right(room, (len(line.players) if canvas.enlarged else MOST_SEATS) * SEAT_WIDTH, GAP),
+            line,
+        )
         headline, detail = _outcome(line)
         widgets.captioned(canvas, room, headline, theme.LABEL, detail)
 
@@ -121,9 +129,9 @@ class FinishedGames(Scene):
 
 
 def _draw_seats(canvas: Canvas, room: FRect, line: Line) -> None:
-    cells = columns(room, MOST_SEATS, 0)[-len(line.players) :]
+    cells = columns(room, round(room.width / SEAT_WIDTH), 0)[-len(line.players) :]
     for seat, (player, cell) in enumerate(zip(line.players, cells, strict=False)):
-        under = cut_bottom(cell, SCORE_HEIGHT)
+        under = cut_bottom(cell, SCORE_HEIGHT).inflate(0, canvas.between(0, GAP))
         widgets.avatar(canvas, player, cell.center, AVATAR)
         if line.noted:
             finisher = line.noted.seats[seat]

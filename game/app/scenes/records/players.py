@@ -23,8 +23,9 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, SPACE, Point, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
 ROOM = box((960, 556), 1800, 920)
-LIST_WIDTH = 400
-ROW = 76
+WIDENING = 88  # Of the room, for the largest text.
+LIST_WIDTHS = (400, 410)
+ROWS = (76, 82)
 PER_PAGE = 7
 PAGER_HEIGHT = 48
 HEADER_HEIGHT = 104
@@ -63,8 +64,8 @@ class Players(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
-        room = ROOM.copy()
-        side = cut_left(room, LIST_WIDTH, SPACE)
+        room = ROOM.inflate(canvas.between(0, WIDENING), 0)
+        side = cut_left(room, canvas.between(*LIST_WIDTHS), SPACE)
         back = cut_bottom(side, theme.BUTTON_HEIGHT, SPACE)
         self._draw_list(canvas, widgets.headed_panel(canvas, side, "Players"))
         widgets.action(canvas, back, "Back", self.close, "arrow_left")
@@ -76,11 +77,11 @@ class Players(Scene):
         new = cut_bottom(inset(room, 0, GAP), theme.BUTTON_HEIGHT)
         room.height = new.top - GAP - room.top
         for key in self._pager.shown(list(self._names)):
-            row = cut_top(room, ROW, GAP / 2)
+            row = cut_top(room, canvas.between(*ROWS), GAP / 2)
             target = Target(("profile", key), row, partial(self._choose, key), choice=True)
             widgets.button(canvas, target, "", finish=theme.CHOSEN if key == self.chosen else theme.WELL)
-            inside = inset(row, GAP)
-            self._draw_badge(canvas, key, cut_left(inside, inside.height, GAP).center, inside.height)
+            inside, side = inset(row, GAP, GAP / 2), row.height - 2 * GAP
+            self._draw_badge(canvas, key, cut_left(inside, side, GAP).center, side)
             caption = tally_words(standing.tally(self._outings[key])) or "No games yet"
             widgets.captioned(canvas, inside, self._names[key], theme.LABEL, caption)
         self._pager.draw(canvas, cut_bottom(room, PAGER_HEIGHT), len(self._names))
@@ -101,9 +102,12 @@ class Players(Scene):
         self._draw_badge(canvas, self.chosen, cut_left(row, row.height, SPACE).center, row.height - GAP)
         figures = {"Games": played, "Wins": won, "Most in a row": standing.longest_run(games)}
         for caption, figure in reversed(figures.items()):
-            widgets.captioned(canvas, cut_right(row, FIGURE_WIDTH), str(figure), FIGURE, caption, "centre")
+            widgets.captioned(
+                canvas, cut_right(row, canvas.grown(FIGURE_WIDTH)), str(figure), FIGURE, caption, "centre"
+            )
         if self.chosen == GUEST:
-            words = "Everyone without a profile. Choose a seat's player when you set up a game."
+            words = "Everyone without a profile."
+            words += "" if canvas.enlarged else " Choose a seat's player when you set up a game."
             widgets.captioned(canvas, row, self._names[GUEST], NAME, words)
             return
         cut_left(row, canvas.text(self._names[self.chosen], NAME, row), SPACE)

@@ -17,12 +17,24 @@ from game.titles import TITLES
 from game.ui import paint, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, Point, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import (
+    GAP,
+    SPACE,
+    Point,
+    box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    shared,
+)
 
 WINS_HEIGHT = 436
 HEADER = 44
 ROW_GAP = 5
-NAME_WIDTH = 320
+NAME_WIDTHS = (320, 416)
 FORM_WIDTH = 190
 FORM_GAMES = 6
 FORM_MARK = 26
@@ -67,7 +79,7 @@ class RecordSheet:
     def _draw_wins(self, canvas: Canvas, panel: FRect) -> None:
         canvas.slab(panel, theme.PANEL)
         room = inset(panel, GAP)
-        name, cells, form = _cells(cut_top(room, HEADER, ROW_GAP))
+        name, cells, form = _cells(canvas, cut_top(room, HEADER, ROW_GAP))
         canvas.text("Wins", theme.HEADING, name)
         for company, cell in zip(COMPANIES, cells, strict=True):
             canvas.target(Target(("company", company), cell, tip=EXPLANATIONS[company], minor=True))
@@ -80,7 +92,7 @@ class RecordSheet:
     def _draw_title(self, canvas: Canvas, row: FRect, title: Title) -> None:
         target = Target(("title", title.id), row, partial(self._choose, title))
         widgets.button(canvas, target, "", finish=theme.CHOSEN if title is self._title else theme.WELL)
-        name, cells, form = _cells(row)
+        name, cells, form = _cells(canvas, row)
         thumbnail = cut_left(name, row.height * chrome.COVER_SHAPE, GAP)
         size = row.height - GAP
         chrome.draw_cover(canvas, title, box(thumbnail.center, size * chrome.COVER_SHAPE, size), named=False)
@@ -116,7 +128,7 @@ class RecordSheet:
         """Where there are few enough for each to stand tall."""
         room = inset(cell, GAP, SPACE)
         _draw_medal(canvas, cut_top(room, LARGE_MEDAL, GAP).center, LARGE_MEDAL, feat)
-        canvas.text(feat.name, _name_style(feat), cut_top(room, LINE), "centre")
+        canvas.text(feat.name, _name_style(feat), cut_top(room, canvas.grown(LINE)), "centre")
         canvas.text(_attempts(feat), theme.NOTE, cut_top(room, LINE), "centre")
         canvas.text(self._best(feat), theme.NOTE.inked(theme.BRIGHT_GOLD), cut_top(room, LINE), "centre")
 
@@ -151,10 +163,16 @@ def _draw_medal(canvas: Canvas, centre: Point, side: float, feat: Feat) -> None:
         canvas.icon("trophy_outline", centre, side * MEDAL_INK, theme.FAINT)
 
 
-def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
+def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, list[FRect], FRect]:
     """For a title's name, each kind of company, and the latest games."""
     row = inset(row, GAP, 0)
-    name, form = cut_left(row, NAME_WIDTH), cut_right(row, FORM_WIDTH, SPACE)
+    name, form = cut_left(row, canvas.between(*NAME_WIDTHS)), cut_right(row, FORM_WIDTH, SPACE)
+    if canvas.enlarged:
+        return (
+            name,
+            shared(row, [canvas.measure(words, theme.NOTE)[0] for words in HEADINGS.values()], 0),
+            form,
+        )
     return name, columns(row, len(COMPANIES)), form
 
 

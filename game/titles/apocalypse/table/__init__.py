@@ -75,7 +75,7 @@ class ApocalypseTable(Table[TableView]):
         yield from Director(self.shown, self.host).perform(event)
 
     def draw(self, canvas: Canvas) -> None:
-        places = Places(canvas.bounds, self.view.players, self.near_seat)
+        places = Places(canvas, self.view.players, self.near_seat)
         scenery = Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown, places)
         shown, asked, layer = self.shown, self.host.asking and self.view, scenery.layer
 
@@ -109,7 +109,7 @@ class ApocalypseTable(Table[TableView]):
         return coaching.route(move)
 
     def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
-        places = Places(canvas.bounds, self.view.players, self.near_seat)
+        places = Places(canvas, self.view.players, self.near_seat)
         return coaching.landmark(canvas, self.view, places, name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.titles.apocalypse.content import Card
 from game.titles.apocalypse.moves import Play, Skip
 from game.titles.apocalypse.table import forecast, pieces
-from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, HAND_PITCH, HAND_SPAN, spread
+from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, HAND_PITCH, spread
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.view import TableView
 from game.ui import paint, theme
@@ -63,10 +63,11 @@ def inputs(scenery: Scenery) -> object:
 
 def _slots(scenery: Scenery, count: int) -> list[Slot]:
     centre_x, centre_y = scenery.places.hand
-    xs = [spread(index, count, HAND_PITCH, HAND_SPAN) for index in range(count)]
+    span = scenery.places.hand_span
+    xs = [spread(index, count, HAND_PITCH, span) for index in range(count)]
     slots = []
     for index, x in enumerate(xs):
-        reach = (x - centre_x) / (HAND_SPAN / 2)
+        reach = (x - centre_x) / (span / 2)
         y = centre_y + FAN_DROOP * reach**2
         showing = xs[index + 1] - x if index + 1 < count else CARD_WIDTH
         strip = FRect(x - CARD_WIDTH / 2, centre_y - CARD_HEIGHT / 2 - LIFT, showing, CARD_HEIGHT + 2 * LIFT)

@@ -10,6 +10,7 @@ from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import card_name
 from game.ui import theme, widgets
+from game.ui.fitting import as_large_as_fits
 from game.ui.layout import GAP, cut_left, cut_top
 
 TONES = {
@@ -27,9 +28,10 @@ def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     heading, words = _question(scenery) if scenery.host.asking else _commentary(scenery)
     finish = theme.PANEL.edged(theme.GOLD) if scenery.host.asking else theme.PANEL
-    canvas.paragraph(words, WORDS, widgets.headed_panel(canvas, scenery.places.prompt, heading, finish))
-    if scenery.host.asking and (foreseen := _foresee(scenery)):
-        _draw_forecast(scenery, *foreseen)
+    with canvas.vital():
+        canvas.paragraph(words, WORDS, widgets.headed_panel(canvas, scenery.places.prompt, heading, finish))
+        if scenery.host.asking and (foreseen := _foresee(scenery)):
+            as_large_as_fits(canvas, lambda: _draw_forecast(scenery, *foreseen))
 
 
 def _question(scenery: Scenery) -> tuple[str, str]:
@@ -110,13 +112,16 @@ def _foresee(scenery: Scenery) -> tuple[str, list[Line]] | None:
     return None
 
 
-def _draw_forecast(scenery: Scenery, heading: str, lines: list[Line]) -> None:
+def _draw_forecast(scenery: Scenery, heading: str, lines: list[Line]) -> bool:
     canvas = scenery.canvas
     room = widgets.headed_panel(canvas, scenery.places.forecast, heading, ink=theme.PARCHMENT)
     margin = cut_left(room, MARK, GAP)
     height = sum(canvas.measure(line.words, theme.SMALL, room.width)[1] + LINE_GAP for line in lines)
+    if canvas.enlarged and height > room.height:
+        return False
     style = theme.SMALL if height <= room.height else theme.SMALL.sized(theme.SMALLEST_TEXT)
     for tone, words in lines:
         icon, ink = TONES[tone]
-        canvas.icon(icon, (margin.centerx, room.top + MARK / 2 + 1), MARK, ink)
+        canvas.icon(icon, (margin.centerx, room.top + canvas.grown(MARK) / 2 + 1), MARK, ink)
         cut_top(room, canvas.paragraph(words, style, room), LINE_GAP)
+    return True

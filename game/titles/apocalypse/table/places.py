@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.players import Seat
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.layout import GAP, Point, box
 
 CENTRE_X = 960
@@ -23,14 +24,15 @@ CAPTION = box((CENTRE_X, 690), 940, 32)
 
 HAND_RISE = 176  # From the bottom of the window to the middle of the hand.
 HAND_PITCH = 122
-HAND_SPAN = 880
+HAND_SPANS = (880, 760)  # A pair of lengths is for the usual text size, and for the largest.
 
 PLATE_SIZE = (340, 92)
 SIDE_PLATE_Y = 480
 FAN_WIDTH = 150
 FAN_RISE = 88
 TOP_PITCH = 560
-PANEL_SIZE = (372, 212)
+PANEL_WIDTHS = (372, 440)
+PANEL_HEIGHTS = (212, 380)
 
 
 class Station(NamedTuple):
@@ -40,9 +42,17 @@ class Station(NamedTuple):
 
 @dataclass(frozen=True)
 class Places:
-    bounds: FRect
+    canvas: Canvas
     players: int
     near_seat: Seat
+
+    @property
+    def bounds(self) -> FRect:
+        return self.canvas.bounds
+
+    @property
+    def hand_span(self) -> float:
+        return self.canvas.between(*HAND_SPANS)
 
     @property
     def hand(self) -> Point:
@@ -50,7 +60,8 @@ class Places:
 
     @property
     def prompt(self) -> FRect:
-        return FRect((theme.MARGIN, self.bounds.bottom - theme.MARGIN - PANEL_SIZE[1]), PANEL_SIZE)
+        width, height = self.canvas.between(*PANEL_WIDTHS), self.canvas.between(*PANEL_HEIGHTS)
+        return FRect(theme.MARGIN, self.bounds.bottom - theme.MARGIN - height, width, height)
 
     @property
     def forecast(self) -> FRect:
@@ -58,7 +69,7 @@ class Places:
 
     @property
     def last_trick(self) -> FRect:
-        rect = FRect((0, 0), (PANEL_SIZE[0], PLATE_SIZE[1]))
+        rect = FRect((0, 0), (self.prompt.width, PLATE_SIZE[1]))
         return rect.move_to(bottomleft=self.forecast.move(0, -GAP).topleft)
 
     def clockwise(self) -> list[Seat]:
@@ -69,7 +80,7 @@ class Places:
         turn = (seat - self.near_seat) % self.players
         rivals = self.players - 1
         if turn == 0:
-            plate = FRect((0, 0), (PANEL_SIZE[0], PLATE_SIZE[1]))
+            plate = FRect((0, 0), (self.prompt.width, PLATE_SIZE[1]))
             return Station(plate.move_to(bottomleft=self.prompt.move(0, -GAP).topleft), self.hand)
         if rivals >= 3 and turn in (1, rivals):
             x = theme.MARGIN + PLATE_SIZE[0] / 2

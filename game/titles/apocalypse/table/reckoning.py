@@ -18,11 +18,11 @@ def draw(scenery: Scenery) -> None:
         return
     sheet = _sheet(scenery, shown.reckoning.score)
     canvas.darken(theme.DIALOG_SHADE)
-    height = NOTE_HEIGHT + GAP + sheet.height + SPACE + theme.BUTTON_HEIGHT
+    height = canvas.grown(NOTE_HEIGHT) + GAP + sheet.height(canvas) + SPACE + theme.BUTTON_HEIGHT
     finish = theme.DIALOG.lit(theme.EMBER) if shown.swap_shown else theme.DIALOG
     heading = "The scores swap!" if shown.swap_shown else f"End of round {shown.reckoning.round}"
     room = widgets.dialog(canvas, heading, WIDTH, height, finish)
-    canvas.text(_note(scenery), theme.BODY, cut_top(room, NOTE_HEIGHT, GAP), "centre")
+    canvas.text(_note(scenery), theme.BODY, cut_top(room, canvas.grown(NOTE_HEIGHT), GAP), "centre")
     sheet.draw(canvas, room)
     last = shown.reckoning.round == shown.content.deals.rounds
     widgets.sole_action(canvas, room, "See the results" if last else "Next round", scenery.host.skip)

@@ -11,7 +11,7 @@ from game.titles.apocalypse.table.places import CAPTION, FELT, TOKEN_PITCH, TOKE
 from game.titles.apocalypse.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.focus import Target
-from game.ui.layout import Point, box
+from game.ui.layout import GAP, Point, box
 
 GLOW_SIDE = 170
 OMEN_INK = "#ffb08f"
@@ -25,7 +25,9 @@ def draw(scenery: Scenery) -> None:
         centre = (spread(index, len(suits), TOKEN_PITCH, FELT.width), TOKENS_Y)
         _draw_token(scenery, scenery.shown.content.suits[suit], centre)
     words, ink = _caption(scenery)
-    scenery.canvas.text(words, theme.BODY.inked(ink), CAPTION, "centre")
+    scenery.canvas.text(
+        words, theme.BODY.inked(ink), CAPTION.inflate(0, scenery.canvas.between(0, GAP)), "centre"
+    )
 
 
 def _draw_token(scenery: Scenery, suit: Suit, centre: Point) -> None:

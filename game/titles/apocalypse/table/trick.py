@@ -59,7 +59,7 @@ def _draw_place(scenery: Scenery, trick: Trick, seat: Seat, centre: Point) -> No
         widgets.avatar(canvas, player, centre, AVATAR)
         if seat == trick.leader:
             canvas.text("Leads", theme.SMALL, place.move(0, AVATAR), "centre")
-    line = box((centre[0], centre[1] + NAME_DROP), CARD_WIDTH + GAP / 2, 2 * GAP)
+    line = box((centre[0], centre[1] + NAME_DROP), CARD_WIDTH + GAP / 2, canvas.grown(2 * GAP))
     canvas.text(player.name, theme.SMALL.inked(theme.BRIGHT_GOLD) if waiting else theme.SMALL, line, "centre")
 
 
@@ -104,6 +104,7 @@ def _draw_ribbon(scenery: Scenery, trick: Trick, best: Card) -> None:
     words = counted(points, "point") if shown.taken else f"Would cost {points}"
     x, y = scenery.places.trick_slot((winner - trick.leader) % shown.deal.players)
     rect = box((x, y - CARD_HEIGHT / 2 - GAP - (WINNER_RISE if shown.taken else 0)), *RIBBON_SIZE)
+    rect.inflate_ip(canvas.grown(rect.width) - rect.width, canvas.between(0, GAP / 2))
     opacity = (
         scenery.motion.progress(("ribbon", best), 2 * FLIGHT_SECONDS) * 4 - 2
     )  # Once the card has landed.

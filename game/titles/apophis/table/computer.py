@@ -22,7 +22,7 @@ from game.ui.layout import GAP, box, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Colour
 
 ROW, ROW_GAP = 80, 6
-HEAD = 34
+HEADS = (34, 43)  # At the usual text size, and at the largest.
 EMBLEM = 24
 FIGURE_WIDTH = 200
 DIE, DIE_PITCH = 27, 32
@@ -115,10 +115,11 @@ def _begin_row(
     """Returns the room for the row's figure, and that for its lower line."""
     focused = canvas.target(Target(("reading", name), rect, tip=tip))
     canvas.slab(rect, look.WELL.edged(look.STEEL) if focused else look.WELL)
-    room = inset(rect, GAP, GAP / 3)
-    head = cut_top(room, HEAD)
+    room = inset(rect, GAP, canvas.between(GAP / 3, GAP / 6))
+    head = cut_top(room, canvas.between(*HEADS))
     canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), cut_left(head, EMBLEM, GAP * 0.75).center)
-    figure = cut_right(head, FIGURE_WIDTH)
+    named = canvas.measure(name, look.LABEL)[0] if canvas.enlarged else head.width - FIGURE_WIDTH
+    figure = cut_right(head, head.width - named)
     canvas.text(name, look.LABEL, head)
     return figure, room
 
@@ -203,8 +204,9 @@ def _draw_summary(canvas: Canvas, reading: Reading, room: FRect) -> None:
     _draw_chance(canvas, odds.success, before, SUMMARY, cut_right(room, FIGURE_WIDTH))
     notes = [counted(odds.rerolls, "reroll")] if odds.rerolls else []
     notes += [f"{percent(odds.victory)} to win"] if odds.victory else []
-    words = box(room.center, room.width, 2 * look.LEGEND_HEIGHT if notes else look.LEGEND_HEIGHT)
-    canvas.text("Success", look.READOUT, cut_top(words, look.LEGEND_HEIGHT))
+    line = look.LEGEND_HEIGHT if notes else canvas.grown(look.LEGEND_HEIGHT)
+    words = box(room.center, room.width, 2 * line if notes else line)
+    canvas.text("Success", look.READOUT, cut_top(words, line))
     if notes:
         canvas.text(", ".join(notes), look.NOTE, words.inflate(2 * GAP, 0).move(GAP, 0))
 

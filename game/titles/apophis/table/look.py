@@ -41,7 +41,8 @@ def instrument(canvas: Canvas, rect: FRect, legend: str, aside: str = "", finish
     """A panel with a legend, and a remark opposite it. Returns the room that is left inside."""
     canvas.slab(rect, finish)
     line = cut_top(inset(rect, PADDING, GAP), LEGEND_HEIGHT)
-    used = canvas.text(legend.upper(), LEGEND.inked(DANGER if finish == ALERT else SIGNAL), line) + GAP
+    with canvas.held_to(1 if aside else canvas.growth):  # The remark has more need of the room.
+        used = canvas.text(legend.upper(), LEGEND.inked(DANGER if finish == ALERT else SIGNAL), line) + GAP
     if aside:
         canvas.text(aside, NOTE, FRect(line.x + used, line.y, line.width - used, line.height), "right")
     return room_in(rect)

@@ -15,6 +15,7 @@ PILES = FRect(408, 788, 316, 268)
 PROMPT = FRect(740, 780, 720, 46)
 SCRAP = FRect(1318, 716, 142, 48)
 BRIEFING = FRect(846, 330, 576, 372)
+LARGE_BRIEFING = FRect(800, 290, 668, 476)  # For the largest text.
 TELEMETRY = FRect(830, 560, 608, 204)
 
 SITE = FRect(-340, 280, 2600, 560)  # art/apophis/site.svg

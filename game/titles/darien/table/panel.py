@@ -9,17 +9,20 @@ from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.ui import dice, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.easel import Work
+from game.ui.fitting import as_large_as_fits
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
 PADDING = 14
 SPACING = 8
 HEADING_LINE = 36
+LARGE_HEADING_LINE = 44
 HEADING = theme.HEADING.sized(28)
 ANSWER_HEIGHT = 58
 SIDE_BY_SIDE = 2  # More answers than this are stacked.
 ROW_HEIGHT = 58
 ROW_GAP = 4
+LEAST_LARGE_PITCH = 52  # Large text may squeeze the rows no further.
 ROW_PICTURE = 42
 CONTROL = 38
 VALUE_WIDTH = 30
@@ -42,6 +45,11 @@ def inputs(scenery: Scenery) -> object:
 
 
 def draw(scenery: Scenery) -> None:
+    as_large_as_fits(scenery.canvas, lambda: _draw_panel(scenery))
+
+
+def _draw_panel(scenery: Scenery) -> bool:
+    """False if large text has run out of room."""
     canvas, prompt = scenery.canvas, scenery.prompt
     rect = places.panel(scenery.board.players)
     canvas.slab(rect, palette.PANEL.edged(theme.GOLD) if prompt else palette.PANEL)
@@ -50,10 +58,11 @@ def draw(scenery: Scenery) -> None:
         _draw_prompt(scenery, prompt, room)
     else:
         heading, text = _doings(scenery)
-        canvas.text(heading, HEADING, cut_top(room, HEADING_LINE))
+        _head(canvas, heading, HEADING, cut_top(room, canvas.between(HEADING_LINE, LARGE_HEADING_LINE)))
         _write(canvas, text, palette.TEXT, room)
         _draw_dice(scenery, room)
     scenery.layer(_draw_log, room, inputs=(tuple(room), *scenery.shown.recent), key="log")
+    return room.height >= -SPACING
 
 
 def warm_up(scenery: Scenery, line: str) -> Work:
@@ -75,25 +84,27 @@ def _doings(scenery: Scenery) -> tuple[str, str]:
 def _draw_prompt(scenery: Scenery, prompt: Prompt, room: FRect) -> None:
     canvas, preview = scenery.canvas, scenery.preview
     answers = _place_answers(canvas, prompt.answers, room)
-    canvas.text(prompt.heading, HEADING, cut_top(room, HEADING_LINE, ROW_GAP))
+    heading_line = canvas.between(HEADING_LINE, LARGE_HEADING_LINE)
+    _head(canvas, prompt.heading, HEADING, cut_top(room, heading_line, ROW_GAP))
     if not (preview and preview.picture):
         _write(canvas, prompt.text, palette.TEXT, room)
     _draw_dice(scenery, room)
     if preview:
-        line = cut_top(room, PREVIEW_PICTURE if preview.picture else HEADING_LINE)
+        line = cut_top(room, PREVIEW_PICTURE if preview.picture else heading_line)
         if preview.picture:
             draw_picture(
                 canvas, preview.picture, cut_left(line, PREVIEW_PICTURE, GAP).center, PREVIEW_PICTURE
             )
-        canvas.text(preview.heading, theme.LABEL, line)
+        _head(canvas, preview.heading, theme.LABEL, line)
         _write(canvas, preview.verdict, SUMMARY if preview.good else SUMMARY.inked(theme.EMBER), room)
         _write(canvas, "\n".join(preview.lines), palette.NOTE, room)
     for side in preview.sides if preview else prompt.sides:
-        canvas.text(side.heading, SIDE_HEADING, cut_top(room, SIDE_LINE))
+        _head(canvas, side.heading, SIDE_HEADING, cut_top(room, canvas.between(SIDE_LINE, HEADING_LINE)))
         _write(canvas, "\n".join(side.effects), palette.NOTE, room)
     if prompt.rows:
         summary = canvas.measure(prompt.summary, SUMMARY, room.width)[1] if prompt.summary else 0
         pitch = min(ROW_HEIGHT + ROW_GAP, (room.height - summary - SPACING) / len(prompt.rows))
+        pitch = max(pitch, LEAST_LARGE_PITCH) if canvas.enlarged else pitch
         for row in prompt.rows:
             _draw_row(canvas, row, cut_top(room, pitch - ROW_GAP, ROW_GAP))
         cut_top(room, ROW_GAP)
@@ -104,8 +115,16 @@ def _draw_prompt(scenery: Scenery, prompt: Prompt, room: FRect) -> None:
 
 
 def _write(canvas: Canvas, words: str, style: theme.Style, room: FRect) -> None:
-    if words and room.height > style.size:
-        cut_top(room, canvas.paragraph(words, style, room), SPACING)
+    """Large text takes all the height that it needs, so that the panel finds out if it is too much."""
+    if words and (canvas.enlarged or room.height > style.size):
+        height = canvas.measure(words, style, room.width)[1] if canvas.enlarged else room.height
+        with canvas.vital():
+            cut_top(room, canvas.paragraph(words, style, FRect(room.topleft, (room.width, height))), SPACING)
+
+
+def _head(canvas: Canvas, words: str, style: theme.Style, line: FRect) -> None:
+    with canvas.vital():
+        canvas.text(words, style, line)
 
 
 def _place_answers(canvas: Canvas, answers: list[Answer], room: FRect) -> list[FRect]:
@@ -134,7 +153,7 @@ def _draw_row(canvas: Canvas, row: Row, rect: FRect) -> None:
     )
     _draw_control(canvas, row, room)
     title = ROW_TITLE.inked(palette.DULL) if row.dim else ROW_TITLE
-    lines = box(room.center, room.width, min(rect.height, ROW_PICTURE + GAP / 2))
+    lines = box(room.center, room.width, min(rect.height, canvas.grown(ROW_PICTURE + GAP / 2)))
     if row.caption:
         canvas.text(row.caption, LOG, cut_bottom(lines, lines.height / 2))
     canvas.text(row.title, title, lines)

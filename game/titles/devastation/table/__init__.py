@@ -23,7 +23,7 @@ from game.titles.devastation.table.keys import KEY_USES
 from game.titles.devastation.table.offers import Offers, offers_of
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
 from game.titles.devastation.table.panels import dossier, powers, prompt, switches, tray
-from game.titles.devastation.table.places import Places
+from game.titles.devastation.table.places import SIDEBAR, Places
 from game.titles.devastation.table.regions import Regions
 from game.titles.devastation.table.rota import Part, Rota
 from game.titles.devastation.table.scenery import Scenery
@@ -121,7 +121,8 @@ class DevastationTable(Table[WarView]):
         self._recall_dispatches()
 
     def draw(self, canvas: Canvas) -> None:
-        places = Places(canvas.bounds, self.view.players)
+        places = Places.on(canvas, self.view.players)
+        self.camera.overhang = places.sidebar.width - SIDEBAR
         lens = self._look(canvas, places.map)
         asked = self.host.asking and (self.view, self.orders.snapshot())
         if asked != self._asked:
@@ -202,10 +203,10 @@ class DevastationTable(Table[WarView]):
         coaching.bring_into_view(self.orders, self.camera, move)
 
     def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
-        return coaching.landmark(canvas, Places(canvas.bounds, self.view.players), name)
+        return coaching.landmark(canvas, Places.on(canvas, self.view.players), name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:
-        return coaching.heart(canvas, Places(canvas.bounds, self.view.players), self.view)
+        return coaching.heart(canvas, Places.on(canvas, self.view.players), self.view)
 
     @property
     def hint_refusal(self) -> str:

@@ -50,7 +50,8 @@ def _captioned(canvas: Canvas, pictures: Sequence[tuple[Surface, str]], cells: S
 
 
 def _page(canvas: Canvas, page: folio.Folio, room: FRect) -> None:
-    draw_page(canvas, page, room, place=0.5)
+    with canvas.held_to(1):
+        draw_page(canvas, page, room, place=0.5)
 
 
 def _riders(canvas: Canvas, content: Content, room: FRect) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.moves import Move
 from game.engine.players import Seat
@@ -41,6 +41,10 @@ class Piece(Target):
 
     folio: Callable[[], Folio] | None = None
     lit: bool = False  # Free to be chosen. A press on it is no move, so it needs no guard against slips.
+
+    @property
+    def enlarges_itself(self) -> bool:
+        return self.folio is not None
 
 
 @dataclass(frozen=True)
@@ -159,14 +163,24 @@ class Scenery(BaseScenery):
         self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.seat_colour(seat)), centre)
 
 
-def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0) -> None:
+def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0, align: Align = "centre") -> None:
     """At the room's top, or `place` of the way to its foot. Only a pack's longest page has to be shrunk."""
-    art = folio.page(page, canvas.scale, room.height)
+    art = (
+        folio.page(page, canvas.scale, room.height)
+        if not canvas.enlarged
+        else _large_page(canvas, page, room)
+    )
     art = canvas.zoomed(art, min(1, room.height * canvas.scale / art.height))
     rect = box(room.center, art.width / canvas.scale, art.height / canvas.scale)
     rect.top = room.top + (room.height - rect.height) * place
+    rect.move_ip((room.width - rect.width) * (LEAD[align] - LEAD["centre"]), 0)
     canvas.slab(rect, PAGE_SHADOW)
     canvas.image(art, rect.center)
+
+
+def _large_page(canvas: Canvas, page: Folio, room: FRect) -> Surface:
+    growth = canvas.growth
+    return folio.large_page(page, canvas.scale * growth, room.width / growth, room.height / growth)
 
 
 def length_of(canvas: Canvas, row: Row, size: float = theme.SMALLEST_TEXT) -> float:

@@ -117,6 +117,7 @@ class Camera:
         _cropped.cache_clear()  # A crop keeps its whole picture alive, and an earlier game's are of no use.
         self.chart = chart
         self.viewport = viewport
+        self.overhang = 0.0  # Large text widens the panels, over the map's margins.
         self.centre: Point = chart.frame.center
         self.level = next((level for level in range(MOST_LEVELS) if self._room(level) >= LEGIBLE), 0)
         self.held = False  # The mouse is dragging the map.
@@ -173,7 +174,10 @@ class Camera:
     def _units(self, level: int) -> float:
         """To one of the map's own. At level 0 the whole map fits."""
         frame = self.chart.frame
-        return min(self.viewport.width / frame.width, self.viewport.height / frame.height) * ZOOM_STEP**level
+        return (
+            min((self.viewport.width + self.overhang) / frame.width, self.viewport.height / frame.height)
+            * ZOOM_STEP**level
+        )
 
     def _room(self, level: int) -> float:
         return self.chart.spacing * self._units(level) / SNUG

@@ -47,7 +47,7 @@ def _corner(scenery: Scenery, width: float, height: float) -> FRect:
 def _draw_key(scenery: Scenery) -> None:
     """Only where it hides nothing."""
     canvas, lens, terrains = scenery.canvas, scenery.lens, get_args(Terrain)
-    rect = _corner(scenery, KEY_WIDTH, len(terrains) * KEY_ROW + 2 * GAP)
+    rect = _corner(scenery, canvas.grown(KEY_WIDTH), len(terrains) * KEY_ROW + 2 * GAP)
     hidden = FRect(lens.to_map(rect.topleft), [side * canvas.scale / lens.scale.map for side in rect.size])
     hidden.inflate_ip(lens.chart.spacing, lens.chart.spacing)
     if any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
@@ -74,16 +74,21 @@ def draw_swatch(canvas: Canvas, terrain: Terrain, rect: FRect) -> None:
 
 
 def _draw_card(scenery: Scenery, region: RegionId) -> None:
-    canvas, width = scenery.canvas, WIDTH - 2 * GAP
+    canvas, width = scenery.canvas, scenery.canvas.grown(WIDTH) - 2 * GAP
     lines = [
         (words, style, canvas.measure(words, style, width)[1]) for words, style in _facts(scenery, region)
     ]
-    rect = _corner(scenery, WIDTH, HEADING_HEIGHT + sum(height + LINE_GAP for *_, height in lines) + 2 * GAP)
+    heading_height = canvas.grown(HEADING_HEIGHT)
+    rect = _corner(
+        scenery,
+        canvas.grown(WIDTH),
+        heading_height + sum(height + LINE_GAP for *_, height in lines) + 2 * GAP,
+    )
     if rect.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(scenery.lens.spot(region)):
         rect.left = scenery.places.map.left + EDGE
     canvas.slab(rect, palette.CARD)
     room = inset(rect, GAP)
-    heading = cut_top(room, HEADING_HEIGHT)
+    heading = cut_top(room, heading_height)
     terrain = scenery.view.content.map.terrain[region]
     draw_swatch(canvas, terrain, box(cut_left(heading, SWATCH, GAP).center, SWATCH, SWATCH))
     canvas.text(scenery.place(region), theme.HEADING.sized(27), heading)

@@ -16,7 +16,7 @@ from game.ui import theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
-FIGURES_WIDTH = 186
+FIGURES_WIDTHS = (186, 280)  # At the usual text size, and at the largest.
 LINE = 21
 ICON = 22
 NAME = theme.LABEL.sized(21)
@@ -43,7 +43,9 @@ def draw(scenery: Scenery) -> None:
     canvas.slab(scenery.places.powers, palette.PANEL)
     room = inset(scenery.places.powers, GUTTER / 2)
     header = inset(cut_top(room, POWERS_HEADER), GAP / 2, 0)
-    for column, cell in zip(COLUMNS, columns(cut_right(header, FIGURES_WIDTH), len(COLUMNS), 0), strict=True):
+    for column, cell in zip(
+        COLUMNS, columns(cut_right(header, canvas.between(*FIGURES_WIDTHS)), len(COLUMNS), 0), strict=True
+    ):
         lit = canvas.target(Target(column, cell, tip=column.tip, minor=True))
         canvas.icon(column.icon, cell.center, ICON, theme.BRIGHT_GOLD if lit else palette.MUTED)
     costs = tolls(scenery.view, scenery.chain) if scenery.chain else None
@@ -75,7 +77,7 @@ def _draw_row(scenery: Scenery, row: FRect, seat: Seat, figures: tuple[int, ...]
         scenery.token(seat, 0), cut_left(room, pieces.TOKEN + GAP / 2, GAP / 2).center, 1 if armies else 0.3
     )
     losses = (toll.regions, toll.armies, toll.missiles, toll.income) if toll else (0,) * len(COLUMNS)
-    cells = columns(cut_right(room, FIGURES_WIDTH), len(COLUMNS), 0)
+    cells = columns(cut_right(room, canvas.between(*FIGURES_WIDTHS)).inflate(0, GAP / 2), len(COLUMNS), 0)
     for cell, figure, loss in zip(cells, figures, losses, strict=True):
         style = INCOME if cell is cells[-1] else FIGURE
         if loss:

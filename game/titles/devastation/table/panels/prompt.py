@@ -22,7 +22,7 @@ from game.ui.layout import GAP, cut_bottom, cut_left, cut_top, inset
 
 PADDING = 16
 HEADING = theme.HEADING.sized(28)
-HEADING_HEIGHT = 38
+HEADING_HEIGHTS = (38, 44)  # At the usual text size, and at the largest.
 DISPATCH = theme.SMALL.sized(20).inked("#d5dce0")
 BULLET = 22
 WORDS_HEIGHT = 132
@@ -39,20 +39,24 @@ def draw(scenery: Scenery) -> None:
     deciding = asking or _between_orders(scenery)
     canvas.slab(scenery.places.prompt, palette.PANEL.edged(theme.GOLD) if deciding else palette.PANEL)
     room = inset(scenery.places.prompt, PADDING, GAP)
-    line = cut_top(room, HEADING_HEIGHT, GAP / 3)
+    line = cut_top(room, canvas.between(*HEADING_HEIGHTS), GAP / 3)
     if not deciding:
-        canvas.text(_headline(scenery), HEADING, line)
+        with canvas.vital():
+            canvas.text(_headline(scenery), HEADING, line)
         _draw_dispatches(scenery, room)
         return
     heading, words = _foresee(scenery) or _question(scenery)
-    canvas.text(heading, HEADING, line)
+    with canvas.vital():
+        canvas.text(heading, HEADING, line)
     with canvas.covered(not asking):
         controls.draw(scenery, room)
-    if room.height > WORDS_HEIGHT + 2 * BULLET:
-        earlier = cut_bottom(room, room.height - WORDS_HEIGHT - GAP, GAP)
+    needed = canvas.measure(words, WORDS, room.width)[1] if canvas.enlarged else WORDS_HEIGHT
+    if room.height > needed + 2 * canvas.grown(BULLET):
+        earlier = cut_bottom(room, room.height - needed - GAP, GAP)
         canvas.rule(room.left, room.right, room.bottom, palette.PANEL.edge)
         _draw_dispatches(scenery, earlier)
-    canvas.paragraph(words, WORDS, room)
+    with canvas.vital():
+        canvas.paragraph(words, WORDS, room)
 
 
 def _between_orders(scenery: Scenery) -> bool:
@@ -82,7 +86,7 @@ def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
         if height > room.height:
             return
         icon, ink = ("circle_small", palette.MUTED) if age else ("menu_right", theme.BRIGHT_GOLD)
-        canvas.icon(icon, (margin.left + GAP / 2, room.top + BULLET * 0.6), 1.5 * BULLET, ink)
+        canvas.icon(icon, (margin.left + GAP / 2, room.top + canvas.grown(BULLET) * 0.6), 1.5 * BULLET, ink)
         canvas.paragraph(words, DISPATCH, cut_top(room, height, GAP / 2))
 
 

@@ -60,8 +60,25 @@ class Folio(NamedTuple):
 @cached_art
 def page(folio: Folio, scale: float, tallest: float = math.inf) -> Surface:
     """It is taller than `tallest` only if it would be so in the smallest readable type."""
-    width = round(WIDTH * scale)
-    for setting in SETTINGS:
+    return _first_that_fits(folio, scale, tallest, [(WIDTH, setting) for setting in SETTINGS])
+
+
+@cached_art
+def large_page(folio: Folio, scale: float, widest: float, tallest: float) -> Surface:
+    """Its `scale` includes the text size. It drops its picture and spreads before its type shrinks."""
+    usual, *smaller = SETTINGS
+    bare, narrow = usual._replace(picture=0, padding=smaller[0].padding), min(WIDTH, widest)
+    full = [(narrow, usual), (narrow, bare), (widest, bare)]
+    return _first_that_fits(
+        folio, scale, tallest, full + [(widest, each) for each in smaller if not each.picture]
+    )
+
+
+def _first_that_fits(
+    folio: Folio, scale: float, tallest: float, layouts: list[tuple[float, Setting]]
+) -> Surface:
+    for measure, setting in layouts:
+        width = round(measure * scale)
         bands = _bands(folio, setting, width, scale)
         picture = round(setting.picture * scale) if folio.art else 0
         if picture + sum(band.height for band in bands) <= tallest * scale:

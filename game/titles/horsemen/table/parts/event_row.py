@@ -10,6 +10,7 @@ from game.titles.horsemen.table.painters import cards, palette
 from game.titles.horsemen.table.scenery import Scenery
 from game.titles.horsemen.words import NUMERALS
 from game.ui import theme
+from game.ui.fitting import as_large_as_fits
 from game.ui.layout import GAP, box, cut_bottom, cut_top, inset
 from game.ui.motion import Pose
 
@@ -25,7 +26,7 @@ INTENT = theme.SMALL.inked(theme.BRIGHT_GOLD)
 def draw(scenery: Scenery) -> None:
     canvas = scenery.canvas
     if scenery.view.phase == "setup" and not any(scenery.view.event_row):
-        _draw_briefing(scenery)
+        as_large_as_fits(scenery.canvas, lambda: _draw_briefing(scenery))
         return
     for spot, rect in enumerate(places.EVENT_SPOTS):
         if not scenery.view.event_row[spot]:
@@ -64,8 +65,11 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
     scenery.canvas.icon("skip_next", rect.center, rect.height, theme.PARCHMENT)
 
 
-def _draw_briefing(scenery: Scenery) -> None:
-    """Before the first event there is room to say what this apocalypse does, as far as that fits."""
+def _draw_briefing(scenery: Scenery) -> bool:
+    """Before the first event there is room to say what this apocalypse does, as far as that fits.
+
+    False if large text would have to leave something out.
+    """
     canvas, card = scenery.canvas, scenery.view.scenario_card
     canvas.slab(places.EVENT_BOARD, palette.PANEL)
     room, rules = inset(places.EVENT_BOARD, GAP + 4, GAP), folios.rules_of(scenery.content, card)
@@ -73,10 +77,13 @@ def _draw_briefing(scenery: Scenery) -> None:
     if sum(canvas.measure(rule, theme.SMALL, room.width)[1] + GAP for rule in rules) <= room.height + GAP:
         for rule in rules:
             cut_top(room, canvas.paragraph(rule, theme.SMALL, room), GAP)
-        return
+        return True
+    if canvas.enlarged:
+        return False
     foot = cut_bottom(room, FOOT_HEIGHT)
     for rule in rules:
         if canvas.measure(rule, SMALLEST, room.width)[1] > room.height:
             canvas.text("Point at its name for the rest.", SMALLEST.inked(theme.GOLD), foot)
-            return
+            break
         cut_top(room, canvas.paragraph(rule, SMALLEST, room), GAP / 2)
+    return True

@@ -7,8 +7,9 @@ from game.titles.horsemen.table.painters import cards, folio, inscription, palet
 from game.titles.horsemen.table.scenery import Piece, Scenery, draw_page
 from game.titles.horsemen.table.tableau import Floater, Purchase
 from game.ui import coach, dice, theme, typeset
-from game.ui.layout import GAP, box
+from game.ui.layout import GAP, box, cut_left, cut_right
 from game.ui.motion import Pose, ease_out
+from game.ui.shelves import LARGE_PAGE_WIDTH
 
 FLOAT_SECONDS = 1.3
 FLOAT_RISE = 54
@@ -21,6 +22,8 @@ HORSEMAN_DIE = dice.Die(12, "#8e1f3e", theme.PARCHMENT)
 BANNER = (620, 104)
 BANNER_TEXT = 60
 BANNER_FINISH = palette.SHEET.lit(theme.GOLD)
+PAGES = FRect(places.PROMPT.left, places.RELIQUARY.top, places.PROMPT.width, places.PAGE_HEIGHT)
+LONG_PAGE = 6  # Sections.
 TIP_CLEARANCE = 80  # Room for the tip that says why the ritual must wait.
 
 
@@ -37,7 +40,9 @@ def draw(scenery: Scenery) -> None:
         canvas.slab(box(places.MAP.center, *BANNER), BANNER_FINISH)
         words = typeset.lettering(shown.banner, theme.CAPITALS, canvas.px(BANNER_TEXT), theme.BRIGHT_GOLD)
         canvas.image(words, places.MAP.center)
-    if shown.herald:
+    if shown.herald and canvas.enlarged:
+        draw_page(canvas, shown.herald, box(PAGES.center, LARGE_PAGE_WIDTH, PAGES.height))
+    elif shown.herald:
         _draw_page(scenery, shown.herald, places.MAP.centerx)
 
 
@@ -59,6 +64,9 @@ def draw_loupe(scenery: Scenery) -> None:
     piece = next((target for target in canvas.targets if target.key == inspected), None)
     if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
         return
+    if canvas.enlarged:
+        _draw_large_page(scenery, piece, piece.folio())
+        return
     clearance = TIP_CLEARANCE if piece.refusal and places.SCENARIO.contains(piece.rect) else 0
     is_power = places.POWERS.colliderect(piece.rect)
     x = places.RELIQUARY.centerx if is_power else _beside(piece.rect) + clearance
@@ -68,6 +76,23 @@ def draw_loupe(scenery: Scenery) -> None:
         draw_page(canvas, piece.folio(), _column(x), place=1)
     else:
         _draw_page(scenery, piece.folio(), x)
+
+
+def _draw_large_page(scenery: Scenery, piece: Piece, page: folio.Folio) -> None:
+    """Beside the piece and any coach's card, unless it needs more room than they leave."""
+    canvas = scenery.canvas
+    card = canvas.focus.find(coach.CARD) if canvas.focus else None
+    obstacles = [piece.rect.union(card.rect), card.rect] if card else []
+    rooms = [_roomier_side(obstacle) for obstacle in (*obstacles, piece.rect)]
+    least = LARGE_PAGE_WIDTH if len(page.sections) > LONG_PAGE else canvas.grown(folio.WIDTH)
+    room = next((room for room in rooms if room.width >= least), PAGES.copy())
+    draw_page(canvas, page, cut_right(room, min(room.width, LARGE_PAGE_WIDTH)), align="right")
+
+
+def _roomier_side(obstacle: FRect) -> FRect:
+    left = cut_left(PAGES.copy(), obstacle.left - GAP - PAGES.left)
+    right = cut_right(PAGES.copy(), PAGES.right - GAP - obstacle.right)
+    return max(left, right, key=lambda side: side.width)
 
 
 def _column(x: float) -> FRect:

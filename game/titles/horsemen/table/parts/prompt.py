@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Call, Gamble, Prevent, Reveal
 from game.titles.horsemen.table import places
+from game.titles.horsemen.table.painters import inscription, palette
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.parts import buttons, foresight
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe, length_of
@@ -16,12 +17,15 @@ from game.ui.layout import GAP, SPACE, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Style
 
 FACE = 56
+LARGE_BAR = FRect(12, 1001, 1896, 78)  # Two lines of the largest text take all the room that there is.
+LEAST_WORDS = 900  # Large buttons leave the question this much of the bar.
 BUTTON_HEIGHT = 52
 NARROWEST_PRIMARY = 220
 WIDEST_BUTTON = 480
 QUESTION = theme.LABEL.sized(23)
 HINT = theme.NOTE.sized(20)
 OUTCOME_TEXT = 20
+OVERHANG = 3  # Of the blank above and below two lines of the largest text.
 HOW_TO_ANSWER = {
     **dict.fromkeys(("start", "travel", "zone", "shift"), "Press a lit zone to choose it."),
     **dict.fromkeys(("recall", "seer", "doom", "cull", "pick"), "Press a relic to choose it."),
@@ -41,9 +45,13 @@ BUTTON_HINTS: dict[object, str] = {
 
 
 def draw(scenery: Scenery) -> None:
-    room = inset(places.PROMPT, places.GUTTER, (places.PROMPT.height - FACE) / 2)
+    canvas = scenery.canvas
+    bar, room = places.PROMPT, inset(places.PROMPT, places.GUTTER, (places.PROMPT.height - FACE) / 2)
+    if canvas.enlarged:
+        bar, room = LARGE_BAR, inset(LARGE_BAR, places.GUTTER, 0).move(0, -1)
+        canvas.slab(bar, palette.PANEL._replace(halo=None))
     if scenery.host.asking:
-        scenery.underline(places.PROMPT, theme.GOLD)
+        scenery.underline(bar, theme.GOLD)
         _ask(scenery, room)
     else:
         _narrate(scenery, room)
@@ -52,7 +60,7 @@ def draw(scenery: Scenery) -> None:
 def _narrate(scenery: Scenery, room: FRect) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     scenery.medallion(shown.watched, cut_left(room, FACE, GAP).center, FACE)
-    line = cut_top(room, FACE / 2)
+    line = cut_top(room, room.height / 2)
     if shown.settled and scenery.view.to_act is not None:
         waiting = f"{scenery.hero_name(scenery.view.to_act)} is deciding"
         if not shown.cause and not shown.narration:
@@ -61,23 +69,41 @@ def _narrate(scenery: Scenery, room: FRect) -> None:
         cut_right(line, canvas.text(waiting, HINT, line, "right"), GAP)
     if shown.cause:
         cut_left(line, canvas.text(shown.cause.words, QUESTION, line), GAP)
-        inscribe(canvas, shown.cause.row, line, size=OUTCOME_TEXT)
+        inscribe(
+            canvas, shown.cause.row, line, size=_outcome_size(scenery, shown.cause.row, line) or OUTCOME_TEXT
+        )
     canvas.text(shown.narration, HINT if shown.cause else QUESTION, room if shown.cause else line)
 
 
 def _ask(scenery: Scenery, room: FRect) -> None:
     assert scenery.view.seat is not None
     scenery.medallion(scenery.view.seat, cut_left(room, FACE, GAP).center, FACE)
-    for button in buttons.offered(scenery):
-        _draw_button(scenery, button, room)
+    _draw_buttons(scenery, room)
+    with scenery.canvas.vital():
+        _draw_words(scenery, room)
+
+
+def _draw_buttons(scenery: Scenery, room: FRect) -> None:
+    """They are cut from the right of the room."""
+    canvas, offered = scenery.canvas, buttons.offered(scenery)
+    crowded = (
+        canvas.enlarged and room.width - sum(_width(scenery, each) + GAP for each in offered) < LEAST_WORDS
+    )
+    with canvas.held_to(1 if crowded else canvas.growth):
+        for button in offered:
+            _draw_button(scenery, button, cut_right(room, _width(scenery, button), GAP))
+
+
+def _draw_words(scenery: Scenery, room: FRect) -> None:
     canvas, question = scenery.canvas, _question(scenery)
     outcome = foresight.row(scenery)
-    if outcome and length_of(canvas, outcome) > room.width:  # A long one takes the question's line too.
-        inscribe(canvas, outcome, room)
-    elif not _fits(scenery, question, QUESTION, room):
-        canvas.paragraph(question, QUESTION, room)
+    least = canvas.grown(OUTCOME_TEXT) if canvas.enlarged else theme.SMALLEST_TEXT
+    if outcome and length_of(canvas, outcome, least) > room.width:
+        _draw_long_outcome(scenery, outcome, room)
+    elif not _fits(scenery, question, QUESTION, room) and not (outcome and canvas.enlarged):
+        canvas.paragraph(question, QUESTION, room.inflate(0, 2 * canvas.between(0, OVERHANG)))
     else:
-        canvas.text(question, QUESTION, cut_top(room, FACE / 2))
+        canvas.text(question, QUESTION, cut_top(room, room.height / 2))
         if outcome:
             _draw_outcome(scenery, outcome, room)
         else:
@@ -85,12 +111,32 @@ def _ask(scenery: Scenery, room: FRect) -> None:
 
 
 def _draw_outcome(scenery: Scenery, row: Row, line: FRect) -> None:
-    fits = length_of(scenery.canvas, row, OUTCOME_TEXT) <= line.width
-    inscribe(scenery.canvas, row, line, size=OUTCOME_TEXT if fits else theme.SMALLEST_TEXT)
+    inscribe(scenery.canvas, row, line, size=_outcome_size(scenery, row, line) or theme.SMALLEST_TEXT)
+
+
+def _draw_long_outcome(scenery: Scenery, row: Row, room: FRect) -> None:
+    """It takes the question's line too, in the largest type that two lines hold."""
+    canvas = scenery.canvas
+    largest = round(canvas.grown(OUTCOME_TEXT)) if canvas.enlarged else theme.SMALLEST_TEXT
+    room = room.inflate(0, 2 * canvas.between(0, OVERHANG))
+    for size in range(largest, theme.SMALLEST_TEXT - 1, -1):
+        if inscription.lines_needed(row, palette.ON_DARK, canvas.px(size), canvas.px(room.width)) <= 2:
+            break
+    inscribe(canvas, row, room, size=size)
+
+
+def _outcome_size(scenery: Scenery, row: Row, line: FRect) -> float | None:
+    """None if it is too long for the line at its full size."""
+    size = scenery.canvas.grown(OUTCOME_TEXT)
+    return size if length_of(scenery.canvas, row, size) <= line.width else None
 
 
 def _fits(scenery: Scenery, line: str, style: Style, room: FRect) -> bool:
-    return scenery.canvas.measure(line, style.sized(theme.SMALLEST_TEXT))[0] <= room.width
+    """At the usual text size it may shrink to fit; at a larger one, not."""
+    canvas = scenery.canvas
+    return (
+        canvas.measure(line, style if canvas.enlarged else style.sized(theme.SMALLEST_TEXT))[0] <= room.width
+    )
 
 
 def _draw_hint(scenery: Scenery, hint: str, room: FRect) -> None:
@@ -103,12 +149,15 @@ def _draw_hint(scenery: Scenery, hint: str, room: FRect) -> None:
     scenery.canvas.text(said, HINT, room)
 
 
-def _draw_button(scenery: Scenery, button: buttons.Button, room: FRect) -> None:
-    """It is cut from the right of the room."""
+def _width(scenery: Scenery, button: buttons.Button) -> float:
+    canvas = scenery.canvas
+    width = min(canvas.grown(WIDEST_BUTTON), canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
+    return max(width, NARROWEST_PRIMARY * (button.key == PRIMARY))
+
+
+def _draw_button(scenery: Scenery, button: buttons.Button, rect: FRect) -> None:
     is_primary = button.key == PRIMARY
-    width = min(WIDEST_BUTTON, scenery.canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
-    rect = cut_right(room, max(width, NARROWEST_PRIMARY * is_primary), GAP)
-    target = Target(button.key, inset(rect, 0, (FACE - BUTTON_HEIGHT) / 2), button.press, choice=True)
+    target = Target(button.key, inset(rect, 0, (rect.height - BUTTON_HEIGHT) / 2), button.press, choice=True)
     if isinstance(button.key, Call):
         target.seats = scenery.with_asked(button.key.seat)
     widgets.button(scenery.canvas, target, button.label, finish=theme.PRIMARY if is_primary else theme.BUTTON)

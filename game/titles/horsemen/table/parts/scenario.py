@@ -76,7 +76,8 @@ def _draw_victory(scenery: Scenery, room: FRect) -> None:
     icon = "check_bold" if view.victory_met else "close_thick"
     _draw_mark(scenery, room, icon if view.scenario_card.victory else "timer_sand")
     for words in goal.wordings(view):
-        height = canvas.measure(words, GOAL, room.width)[1]
+        with canvas.held_to(1):
+            height = canvas.measure(words, GOAL, room.width)[1]
         if height <= room.height:
             canvas.paragraph(words, GOAL, box(room.center, room.width, height))
             return

@@ -63,7 +63,9 @@ def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:
     """A long name gives way to its first word; the hero's page has it whole."""
     name = scenery.name(seat)
     for words in (name, name.replace("-", " ").split()[0], f"Seat {seat + 1}"):
-        if scenery.canvas.measure(words, PLAYER)[0] <= line.width:
+        with scenery.canvas.held_to(1):
+            width = scenery.canvas.measure(words, PLAYER)[0]
+        if width <= line.width:
             scenery.canvas.text(words, PLAYER, line, "right")
             return
 
