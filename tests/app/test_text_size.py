@@ -32,7 +32,8 @@ FIGURE = box((1558, 526), 620, 766)  # The picture beside a page of the rules.
 
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 first_title_first = pytest.mark.parametrize(
-    "title", [pytest.param(title, id=key, marks=[pytest.mark.soak] * (key != QUICK)) for key, title in TITLES.items()]
+    "title",
+    [pytest.param(title, id=key, marks=[pytest.mark.soak] * (key != QUICK)) for key, title in TITLES.items()],
 )
 every_screen = pytest.mark.parametrize(("size", "percent"), SCREENS)
 

@@ -46,7 +46,7 @@ def test_every_face_in_the_gallery_is_whole(user, content, faults):
     for shelf in HorsemenTable.shelves(content):
         for exhibit in shelf.exhibits(*shelf.unfiltered):
             canvas.begin()
-            exhibit.face(canvas, gallery.GRID.clip(gallery.GRID.topleft, shelf.size))
+            exhibit.face(canvas, gallery.ROOM.clip(gallery.ROOM.topleft, shelf.size))
             assert user.text_faults() == [], exhibit.key
     assert faults == set()
 
