@@ -69,7 +69,7 @@ def _benefits(side: Side) -> Iterator[str]:
     if side.free_scouts:
         yield f"Gives {counted(side.free_scouts, 'free scout')} {where}."
     if side.waives_fees:
-        yield f"You pay no fees {where}."
+        yield f"Waives your fees {where}."
     if side.guards:
         yield f"Ignore {side.guards.capitalize()}'s Shadow {where}."
     if side.repels:
