@@ -20,7 +20,7 @@ class Understudy(TableHost):
         self.table = table_of(match.title)(self, match.view(seat))
 
     def rehearse(self) -> None:
-        canvas = Canvas(self.app.canvas.size)
+        canvas = Canvas(self.app.canvas.size, self.app.canvas.text_size)
         canvas.device = self.app.canvas.device
         self.draw(canvas)
         if self.focus.settle(canvas.targets):
