@@ -5,6 +5,7 @@
   emblem: malaise
   intent: Malaise, with a set deck of events and no ritual. Live through the last hour.
   hours: 6
+  win_rate: 99
   fixed_events: [pit_of_unhappiness, death_of_a_prophet, the_giants, death_rides_again, fire_and_brimstone]
   hooks:
     - {perm: [{corruption: 1, who: all}], when: hour_end}
@@ -18,6 +19,7 @@
   emblem: malaise
   intent: Corruption creeps up every hour, and unlocks your powers as it comes.
   hours: 6
+  win_rate: 88
   events: [pit_of_unhappiness]
   hooks:
     - {perm: [{corruption: 1, who: all}], when: hour_end}
@@ -27,6 +29,7 @@
   emblem: bribery
   intent: Relics are sold blind unless you bribe, with the very prestige that you need to win.
   hours: 8
+  win_rate: 75
   events: [thirty_pieces_of_silver]
   hooks:
     - {rule: random_purchase, unless: [{prestige: -3}]}
@@ -37,6 +40,7 @@
   emblem: beelzebub
   intent: Flies breed on every empty shore that no hero guards, so spread out.
   hours: 11
+  win_rate: 65
   events: [a_humming_in_the_walls, the_sky_goes_black]
   hooks:
     - upkeep: [{demon: 1, where: {having: {all_of: [{q: demons, max: 0}, {q: heroes_here, max: 0}]}}}]
@@ -50,6 +54,7 @@
   intent: Each hour's host is one demon larger than the last, so save your great sacrifices.
   hours: 8
   tier: mid
+  win_rate: 56
   events: [seven_bridegrooms]
   hooks:
     - upkeep: [{demon: {per: hours_played}}]
@@ -62,6 +67,7 @@
   intent: He devours a second relic every hour, so buy double or starve.
   hours: 8
   tier: mid
+  win_rate: 60
   events: [the_stars_are_right]
   hooks:
     - {rule: extra_sacrifice}
@@ -73,6 +79,7 @@
   intent: Each hour a die bans one Form of relic, so own a little of everything.
   hours: 11
   tier: mid
+  win_rate: 50
   events: [the_key_of_the_abyss, locusts_with_human_faces]
   hooks:
     - when: hour_start
@@ -93,6 +100,7 @@
   intent: Only Famine rides, so every step in the game lands on one road.
   hours: 11
   tier: mid
+  win_rate: 56
   events: [the_south_west_wind, lamashtu_at_the_cradle]
   hooks:
     - {rule: horsemen_redirect, which: famine}
@@ -105,6 +113,7 @@
   intent: No ritual binds him. Chase him across the world, and bring him down before time runs out.
   hours: 11
   tier: mid
+  win_rate: 65
   events: [grass_of_a_thousand_hills, bones_like_beaten_bronze]
   pieces: [{id: behemoth, name: Behemoth, art: tusks, spots: 2}]
   hooks:
@@ -121,6 +130,7 @@
   intent: Every fifth hour he fills the fullest circle to the brim, and eats your zeal.
   hours: 13
   tier: mid
+  win_rate: 52
   events: [the_swaddled_stone, tartarus_unbarred]
   hooks:
     - {perm: [{zeal: -1, who: all}], when: zone_reaches_10}
@@ -134,6 +144,7 @@
   intent: A zone's last demon slips away to another, unless you spend wisdom to pin it.
   hours: 13
   tier: mid
+  win_rate: 35
   events: [the_sun_and_moon_stolen, frost_the_hags_child]
   hooks:
     - when: demon_removed
@@ -147,6 +158,7 @@
   intent: His storm hunts the strongest hero, who must pay to flee it or bleed to stay.
   hours: 13
   tier: mid
+  win_rate: 50
   events: [a_hundred_voices, the_stolen_sinews]
   pieces: [{id: storm, name: Typhon, art: storm}]
   hooks:
@@ -163,6 +175,7 @@
   intent: Every demon that you leave alive is two by the next hour, so clear zones to the last.
   hours: 11
   tier: hard
+  win_rate: 23
   events: [charons_fare, cerberus_unleashed]
   hooks:
     - {perm: [{demon: {per: demons}, where: each}], when: hour_end}
@@ -175,6 +188,7 @@
   intent: Your followers must garrison the world, and where they are missing he takes your soul.
   hours: 13
   tier: hard
+  win_rate: 35
   events: [the_black_poodle, walpurgis_night]
   hooks:
     - {rule: zone_followers}
@@ -187,6 +201,7 @@
   intent: Wherever she lands the demons turn to taint, which someone must go and cleanse.
   hours: 13
   tier: hard
+  win_rate: 29
   events: [the_screech_owls_nest, the_lilin_hatch]
   pieces:
     - {id: lilith, name: Lilith, art: owl, spots: 1, covers: true}
@@ -206,6 +221,7 @@
   intent: He burns the circles away spot by spot, and demons crawl out of the ruins.
   hours: 15
   tier: hard
+  win_rate: 40
   events: [smokeless_fire, the_throne_upon_the_water]
   hooks:
     - {perm: [{destroy: 1}], when: hour_end}
@@ -218,6 +234,7 @@
   intent: Each event that you prevent floods a zone, and shuts you out until it is drained.
   hours: 15
   tier: hard
+  win_rate: 27
   events: [the_deep_boils_like_a_pot, fountains_of_the_great_deep]
   pieces: [{id: flood, name: flood token, art: wave}]
   hooks:

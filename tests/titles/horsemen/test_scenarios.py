@@ -57,6 +57,10 @@ def test_each_scenario_has_its_length_and_its_tier():
     }
 
 
+def test_every_scenario_carries_a_measured_win_rate_for_the_picker():
+    assert [card.id for card in CONTENT.scenarios if card.win_rate is None] == []
+
+
 def test_only_behemoth_and_the_introductory_game_are_dealt_no_ritual():
     games = {name: game.new_match("horsemen", 1, 1, {"scenario": name}) for name in CONTENT.scenario}
     assert [name for name, match in games.items() if not match.view().ritual] == ["intro", "behemoth"]
