@@ -24,7 +24,7 @@ TURNS_PER_FRAME = 1  # Rotating a card takes a quarter of a frame's budget.
 class Label(NamedTuple):
     """A line of text as it was drawn, so that it can be magnified, and tests can read the screen."""
 
-    text: str
+    text: str  # Nothing, if it was painted into a picture.
     rect: Rect
     pixels: int
     cut: bool
@@ -248,7 +248,14 @@ class Canvas:
         pixels = self.px(typeset.grown(style.size, self.growth))
         return typeset.wrap(words.replace("\0", ""), style.face, pixels, self.px(width))
 
-    def reset_line(self, label: Label, pixels: int, centre: Point) -> None:
+    def painted_text(self, art: Surface, centre: Point, style: Style, pixels: int) -> None:
+        """A picture with type in it, so many pixels high, which the magnifier may need to know of."""
+        self.image(art, centre)
+        if self.text_size > 1:
+            _, left, top, _ = self.items[-1]
+            self.labels.append(Label("", Rect((left, top), art.size), pixels, False, style, ""))
+
+    def set_again(self, label: Label, pixels: int, centre: Point) -> None:
         """Set a line again, at another size."""
         self._line(
             label.text,

@@ -80,8 +80,8 @@ def lens_for(canvas: Canvas, target: Target) -> Lens | None:
 def draw(canvas: Canvas, lens: Lens, rect: FRect, frame: Sequence[Item], labels: Sequence[Label]) -> None:
     """The pictures are stretched, and the text is set afresh, so that it stays sharp."""
     area = lens.area
-    within = [label for label in labels if area.contains(label.rect)]
-    lettered = {(label.rect.topleft, label.rect.size) for label in labels}
+    within = [label for label in labels if label.text and area.contains(label.rect)]
+    lettered = {(label.rect.topleft, label.rect.size) for label in within}
     pictures = tuple(
         (art, left - area.left, top - area.top, opacity)
         for art, left, top, opacity in frame
@@ -91,7 +91,7 @@ def draw(canvas: Canvas, lens: Lens, rect: FRect, frame: Sequence[Item], labels:
     units = lens.zoom / canvas.scale
     for label in within:
         x, y = label.rect.centerx - area.left, label.rect.centery - area.top
-        canvas.reset_line(label, round(label.pixels * lens.zoom), (rect.x + x * units, rect.y + y * units))
+        canvas.set_again(label, round(label.pixels * lens.zoom), (rect.x + x * units, rect.y + y * units))
 
 
 @cached_art

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import partial
+
+from pygame import FRect
 
 from game.engine.players import Seat
 from game.ui import theme
@@ -28,7 +29,12 @@ class BaseScenery:
         The layers of one painter are told apart by `key`, or else by what they are about.
         """
         name = (paint, about if key is None else key)
-        self.layers.draw(self.canvas, name, partial(paint, self, *about), inputs)
+
+        def paint_afresh() -> None:
+            """Large text may need several tries, and a painter cuts up the rects that it is given."""
+            paint(self, *[each.copy() if isinstance(each, FRect) else each for each in about])
+
+        self.layers.draw(self.canvas, name, paint_afresh, inputs)
 
     @property
     def focused(self) -> Hashable:

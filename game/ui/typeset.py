@@ -59,6 +59,11 @@ def fit(text: str, style: Style, scale: float, width: int, height: int | None) -
     return Fitted(shown, max(1, pixels), shown != text)
 
 
+def growths(most: float) -> list[float]:
+    """The steps by which text may grow, largest first."""
+    return [1 + step * GROWTH_STEP for step in range(round((most - 1) / GROWTH_STEP), 0, -1)]
+
+
 def clearance(pixels: int) -> int:
     return round(pixels * CLEARANCE)
 
@@ -73,15 +78,14 @@ def grow(
 ) -> Fitted | None:
     """As large as fits the room, in steps, so that neighbours tend to agree. None if it cannot grow."""
     text, (width, height) = text.replace("\0", ""), room
-    while growth > 1:
-        pixels = round(grown(style.size, growth) * scale)
+    for step in growths(growth):
+        pixels = round(grown(style.size, step) * scale)
         is_low_enough = int(pixels * LEAST_LINE_HEIGHT) <= height
         measure = width if wraps else width - clearance(pixels)
         if is_low_enough and _fits(
             text, style.face, pixels, measure, height if wraps else None, GROWN_LINE_HEIGHT
         ):
             return Fitted(text, pixels, False, GROWN_LINE_HEIGHT)
-        growth -= GROWTH_STEP
     return None
 
 

@@ -11,7 +11,9 @@ from game.titles import TITLES
 from game.ui import magnifier, theme
 from game.ui.canvas import Canvas
 from game.ui.fitting import as_large_as_fits
+from game.ui.focus import Target
 from game.ui.layout import box
+from game.ui.prompter import Prompter
 from tests.app import tours
 from tests.app.learner import take_the_chapter
 from tests.app.test_going_over import at_the_results
@@ -186,6 +188,17 @@ def test_settings_from_before_there_was_a_text_size_open_at_the_usual_one(open_a
     (home / "settings.json").write_text(json.dumps({"format": 1, "volume": 3}))
     app = open_app().app
     assert (app.settings.values.volume, app.canvas.text_size) == (3, 1)
+
+
+def test_a_prompt_that_outgrows_its_panel_is_repeated_at_full_size_clear_of_what_is_pointed_at(user):
+    canvas, words = Canvas(FULL_HD, 1.5), "Pick a region for the unit"
+    pointed = Target("region", box((1400, 500), 300, 300))
+    with canvas.vital():
+        canvas.text(words, theme.BODY, box((1750, 500), 320, 30))
+    Prompter().draw(canvas, pointed)
+    small, large = canvas.labels
+    assert (small.text, small.pixels, large.text, large.pixels) == (words, 24, words, 36)
+    assert not canvas.to_unit_rect(large.rect).colliderect(pointed.rect)
 
 
 def test_a_part_whose_large_text_would_collide_is_drawn_smaller(user):

@@ -86,6 +86,8 @@ def _aboard(scenery: Scenery, section: Section) -> bool:
 def _draw_caption(scenery: Scenery, card: Card, line: FRect) -> None:
     canvas, design = scenery.canvas, scenery.design(card)
     canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), cut_left(line, EMBLEM, GAP / 2).center)
+    colour = scenery.shown.content.colours[card].name  # Prompts and talk name it, so it is spelt out.
+    cut_right(line, canvas.text(colour.capitalize(), look.NOTE.inked(design.ink), line, "right"), GAP)
     canvas.text(design.name, look.LEGEND.inked(design.ink), line)
 
 

@@ -61,8 +61,8 @@ def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:
     canvas.target(Target(("leader", seat), cell, tip=tip))
 
 
-def _draw_names(scenery: Scenery, seat: Seat, cell: FRect) -> None:
-    canvas, company, room = scenery.canvas, scenery.board.companies[seat], cell.copy()
+def _draw_names(scenery: Scenery, seat: Seat, room: FRect) -> None:
+    canvas, company = scenery.canvas, scenery.board.companies[seat]
     canvas.text(scenery.name(seat), NAME, cut_top(room, NAME_LINE))
     cut_right(room, MARGIN_WIDTH - SCORE_WIDTH)
     canvas.text(scenery.content.leader_of[company.leader].name, SMALL_NOTE, room)
@@ -87,7 +87,7 @@ def _draw_stock(scenery: Scenery, seat: Seat, row: FRect) -> None:
 
 
 def _draw_score(scenery: Scenery, seat: Seat, cell: FRect) -> None:
-    canvas, board, cell = scenery.canvas, scenery.board, cell.copy()
+    canvas, board = scenery.canvas, scenery.board
     score = board.scores[seat]
     canvas.target(
         Target(("score", seat), cell.copy(), tip=tips.score(scenery.content, score, board.horsemen))

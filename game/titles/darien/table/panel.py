@@ -18,6 +18,7 @@ SPACING = 8
 HEADING_LINE = 36
 LARGE_HEADING_LINE = 44
 HEADING = theme.HEADING.sized(28)
+LARGE_HEADING = theme.HEADING.sized(25)  # Before it grows. It wraps if it must.
 ANSWER_HEIGHT = 58
 SIDE_BY_SIDE = 2  # More answers than this are stacked.
 ROW_HEIGHT = 58
@@ -85,7 +86,11 @@ def _draw_prompt(scenery: Scenery, prompt: Prompt, room: FRect) -> None:
     canvas, preview = scenery.canvas, scenery.preview
     answers = _place_answers(canvas, prompt.answers, room)
     heading_line = canvas.between(HEADING_LINE, LARGE_HEADING_LINE)
-    _head(canvas, prompt.heading, HEADING, cut_top(room, heading_line, ROW_GAP))
+    if canvas.enlarged and canvas.measure(prompt.heading, LARGE_HEADING)[0] > room.width:
+        _write(canvas, prompt.heading, LARGE_HEADING, room)
+    else:
+        style = LARGE_HEADING if canvas.enlarged else HEADING
+        _head(canvas, prompt.heading, style, cut_top(room, heading_line, ROW_GAP))
     if not (preview and preview.picture):
         _write(canvas, prompt.text, palette.TEXT, room)
     _draw_dice(scenery, room)

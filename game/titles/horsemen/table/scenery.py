@@ -20,7 +20,7 @@ from game.titles.horsemen.table.painters.folio import Folio
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.tableau import Tableau
 from game.titles.horsemen.view import TableView
-from game.ui import theme
+from game.ui import theme, typeset
 from game.ui.canvas import LEAD, Align, Canvas
 from game.ui.focus import Target
 from game.ui.layout import Point, box
@@ -192,9 +192,22 @@ def inscribe(
     canvas: Canvas, row: Row, rect: FRect, align: Align = "left", size: float = theme.SMALLEST_TEXT
 ) -> float:
     """A row of icons on a dark ground, in as many lines as the rect holds. Returns the width used."""
-    pixels = canvas.px(size)
+    pixels, measure = _grown_pixels(canvas, row, rect, size), canvas.px(rect.width)
     most = max(1, canvas.px(rect.height) // inscription.line_height(pixels))
-    art = inscription.inscribed(row, palette.ON_DARK, pixels, canvas.px(rect.width), most)
+    art = inscription.inscribed(row, palette.ON_DARK, pixels, measure, most)
     width = art.width / canvas.scale
-    canvas.image(art, (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery))
+    centre = (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery)
+    canvas.painted_text(art, centre, theme.LABEL.sized(size), pixels)
     return width
+
+
+def _grown_pixels(canvas: Canvas, row: Row, rect: FRect, size: float) -> int:
+    """As far as the whole row still fits."""
+    width, height = canvas.px_size(*rect.size)
+    for growth in typeset.growths(canvas.growth):
+        pixels = canvas.px(size * growth)
+        lines = inscription.lines_needed(row, palette.ON_DARK, pixels, width)
+        is_narrow_enough = inscription.widest_glyph(row, palette.ON_DARK, pixels) <= width
+        if is_narrow_enough and lines * inscription.line_height(pixels) <= height:
+            return pixels
+    return canvas.px(size)

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Call, Gamble, Prevent, Reveal
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import inscription, palette
+from game.titles.horsemen.table.painters import palette
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.parts import buttons, foresight
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe, length_of
@@ -69,9 +69,7 @@ def _narrate(scenery: Scenery, room: FRect) -> None:
         cut_right(line, canvas.text(waiting, HINT, line, "right"), GAP)
     if shown.cause:
         cut_left(line, canvas.text(shown.cause.words, QUESTION, line), GAP)
-        inscribe(
-            canvas, shown.cause.row, line, size=_outcome_size(scenery, shown.cause.row, line) or OUTCOME_TEXT
-        )
+        inscribe(canvas, shown.cause.row, line, size=OUTCOME_TEXT)
     canvas.text(shown.narration, HINT if shown.cause else QUESTION, room if shown.cause else line)
 
 
@@ -99,9 +97,9 @@ def _draw_words(scenery: Scenery, room: FRect) -> None:
     outcome = foresight.row(scenery)
     least = canvas.grown(OUTCOME_TEXT) if canvas.enlarged else theme.SMALLEST_TEXT
     if outcome and length_of(canvas, outcome, least) > room.width:
-        _draw_long_outcome(scenery, outcome, room)
+        inscribe(canvas, outcome, _overhung(scenery, room))  # A long one takes the question's line too.
     elif not _fits(scenery, question, QUESTION, room) and not (outcome and canvas.enlarged):
-        canvas.paragraph(question, QUESTION, room.inflate(0, 2 * canvas.between(0, OVERHANG)))
+        canvas.paragraph(question, QUESTION, _overhung(scenery, room))
     else:
         canvas.text(question, QUESTION, cut_top(room, room.height / 2))
         if outcome:
@@ -111,24 +109,12 @@ def _draw_words(scenery: Scenery, room: FRect) -> None:
 
 
 def _draw_outcome(scenery: Scenery, row: Row, line: FRect) -> None:
-    inscribe(scenery.canvas, row, line, size=_outcome_size(scenery, row, line) or theme.SMALLEST_TEXT)
+    fits = length_of(scenery.canvas, row, OUTCOME_TEXT) <= line.width
+    inscribe(scenery.canvas, row, _overhung(scenery, line), size=OUTCOME_TEXT if fits else theme.SMALLEST_TEXT)
 
 
-def _draw_long_outcome(scenery: Scenery, row: Row, room: FRect) -> None:
-    """It takes the question's line too, in the largest type that two lines hold."""
-    canvas = scenery.canvas
-    largest = round(canvas.grown(OUTCOME_TEXT)) if canvas.enlarged else theme.SMALLEST_TEXT
-    room = room.inflate(0, 2 * canvas.between(0, OVERHANG))
-    for size in range(largest, theme.SMALLEST_TEXT - 1, -1):
-        if inscription.lines_needed(row, palette.ON_DARK, canvas.px(size), canvas.px(room.width)) <= 2:
-            break
-    inscribe(canvas, row, room, size=size)
-
-
-def _outcome_size(scenery: Scenery, row: Row, line: FRect) -> float | None:
-    """None if it is too long for the line at its full size."""
-    size = scenery.canvas.grown(OUTCOME_TEXT)
-    return size if length_of(scenery.canvas, row, size) <= line.width else None
+def _overhung(scenery: Scenery, room: FRect) -> FRect:
+    return room.inflate(0, 2 * scenery.canvas.between(0, OVERHANG))
 
 
 def _fits(scenery: Scenery, line: str, style: Style, room: FRect) -> bool:
