@@ -67,7 +67,7 @@ def sail(asking: Asking, state: State) -> Iterator[Line]:
     likely = forecast.prefilled(state, asking.seat, "sail")
     for world in state.worlds.values():
         load = amounts(scots=sum(world.aboard), goods=sum(world.cargo))
-        line = _ship_line(asking, world.id, _if_ticked(Sail(world.id)), f"With {load} aboard")
+        line = _ship_line(asking, world.id, _if_ticked(Sail(world.id)), f"With {load}")
         yield replace(
             line,
             title=f"{line.title}, to {'Scotland' if world.in_caribbean else 'the Caribbean'}",

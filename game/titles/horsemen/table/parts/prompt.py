@@ -110,7 +110,9 @@ def _draw_words(scenery: Scenery, room: FRect) -> None:
 
 def _draw_outcome(scenery: Scenery, row: Row, line: FRect) -> None:
     fits = length_of(scenery.canvas, row, OUTCOME_TEXT) <= line.width
-    inscribe(scenery.canvas, row, _overhung(scenery, line), size=OUTCOME_TEXT if fits else theme.SMALLEST_TEXT)
+    inscribe(
+        scenery.canvas, row, _overhung(scenery, line), size=OUTCOME_TEXT if fits else theme.SMALLEST_TEXT
+    )
 
 
 def _overhung(scenery: Scenery, room: FRect) -> FRect:
