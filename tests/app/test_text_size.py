@@ -194,7 +194,7 @@ def test_a_prompt_that_outgrows_its_panel_is_repeated_at_full_size_clear_of_what
     canvas, words = Canvas(FULL_HD, 1.5), "Pick a region for the unit"
     pointed = Target("region", box((1400, 500), 300, 300))
     with canvas.vital():
-        canvas.text(words, theme.BODY, box((1750, 500), 320, 30))
+        canvas.text(words, theme.BODY, box((1750, 500), 320, 26))
     Prompter().draw(canvas, pointed)
     small, large = canvas.labels
     assert (small.text, small.pixels, large.text, large.pixels) == (words, 24, words, 36)

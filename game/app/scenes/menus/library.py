@@ -21,9 +21,9 @@ from game.ui.layout import GAP, box, columns, cut_left, cut_top, inset
 
 CENTRE = (960, 510)
 HEIGHTS = (780, 840)  # A pair of lengths is for the usual text size, and for the largest.
-SHELF_WIDTHS = (340, 520)
+SHELF_WIDTHS = (340, 540)
 SHELF_ROW = 144
-COVER_HEIGHTS = (780, 490)
+COVER_HEIGHTS = (780, 470)
 DETAILS_WIDTHS = (760, 920)
 COLUMN_GAPS = (72, 44)
 BLURB_LINES = (2.4, 4)

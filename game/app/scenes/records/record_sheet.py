@@ -34,7 +34,8 @@ from game.ui.layout import (
 WINS_HEIGHT = 436
 HEADER = 44
 ROW_GAP = 5
-NAME_WIDTHS = (320, 416)
+NAME_WIDTH = 320
+WIDEST_NAME = 416
 FORM_WIDTH = 190
 FORM_GAMES = 6
 FORM_MARK = 26
@@ -166,7 +167,7 @@ def _draw_medal(canvas: Canvas, centre: Point, side: float, feat: Feat) -> None:
 def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, list[FRect], FRect]:
     """For a title's name, each kind of company, and the latest games."""
     row = inset(row, GAP, 0)
-    name, form = cut_left(row, canvas.between(*NAME_WIDTHS)), cut_right(row, FORM_WIDTH, SPACE)
+    name, form = cut_left(row, min(WIDEST_NAME, canvas.grown(NAME_WIDTH))), cut_right(row, FORM_WIDTH, SPACE)
     if canvas.enlarged:
         return (
             name,
