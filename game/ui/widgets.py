@@ -65,7 +65,7 @@ def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: F
     if focused:
         finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
     canvas.slab(target.rect, finish)
-    room = inset(target.rect, canvas.between(GAP, GAP / 2) if label else 0, 0)
+    room = inset(target.rect, _margin(canvas) if label else 0, 0)
     if icon:
         used = ICON_SIZE + (GAP + canvas.measure(label, theme.LABEL)[0] if label else 0)
         if not (canvas.enlarged and label and used > room.width):
@@ -75,6 +75,11 @@ def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: F
             _draw_tick(canvas, target.rect)
     if label:
         canvas.text(label, theme.LABEL.inked(ink), room, "centre")
+
+
+def _margin(canvas: Canvas) -> float:
+    """Either side of a button's label."""
+    return canvas.between(GAP, GAP / 2)
 
 
 def _draw_tick(canvas: Canvas, rect: FRect) -> None:
@@ -125,7 +130,7 @@ def cells_for(canvas: Canvas, row: FRect, labels: Sequence[str], gap: float) -> 
     """Equal cells for a row of buttons, unless large text needs the long labels to have more."""
     if not canvas.enlarged:
         return columns(row, len(labels), gap)
-    return shared(row, [canvas.measure(label, theme.LABEL)[0] + GAP for label in labels], gap)
+    return shared(row, [canvas.measure(label, theme.LABEL)[0] + 2 * _margin(canvas) for label in labels], gap)
 
 
 def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Step) -> None:
