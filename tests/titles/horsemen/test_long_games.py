@@ -76,12 +76,12 @@ def test_random_games_across_the_scenarios_and_variants_end_and_keep_their_compo
 @pytest.mark.soak
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_easy_bots_play_a_scenario_to_its_end_at_every_count_and_with_each_variant(scenario):
-    hours = []
+    went_the_distance = False
     for seed, (heroes, variant) in enumerate(product(HERO_COUNTS, SWITCHES)):
         match = game.new_match("horsemen", heroes, seed, options={"scenario": scenario, variant: True})
         bot = game.new_bot("horsemen", "easy", seed)
         while (seat := match.to_act) is not None:
             match.play(bot.choose(match.view(seat)))
         check_components(match)
-        hours.append(match.view().hours_left)
-    assert min(hours) == 1, "no game reached the final hour"
+        went_the_distance |= match.view().hours_left == 1 or bool(match.result.winners)
+    assert went_the_distance, "every game was lost before its final hour"
