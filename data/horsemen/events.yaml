@@ -345,8 +345,8 @@
       4: [{prestige: -3}]
   omen: [{perm: [{wisdom: -1}], when: demon_removed}]
 
-- id: frost_the_hags_child
-  name: Frost, the Hag's Child
+- id: the_hags_frost
+  name: The Hag's Frost
   art: {motif: icicles, backdrop: shards, glass: sapphire}
   stage: 2
   intent: It seeds many small outbreaks, each with a last demon that you must pay to pin.
@@ -442,7 +442,7 @@
 - id: the_black_poodle
   name: The Black Poodle
   art: {motif: poodle, backdrop: arches, glass: amber, accent: flame}
-  intent: Sign now for a little, and he collects from every purchase that you ever make.
+  intent: Sign to be rid of it, and he collects from every purchase that you ever make.
   prevent:
     1: [{wisdom: -5}, {perm: [{wisdom: -1}], when: acquire}]
     2: [{wisdom: -9}, {perm: [{wisdom: -1}], when: acquire}]
@@ -748,7 +748,7 @@
 - id: the_dragons_toll
   name: The Dragon's Toll
   art: {motif: hoard, backdrop: scales, glass: emerald, accent: flame}
-  intent: Buy it off for almost nothing, and it takes a cut of every relic from then on.
+  intent: Buy it off cheaply, and it takes a cut of every relic from then on.
   prevent: {2: [{prestige: -6}, {perm: [{prestige: -1}], when: acquire}], 3: [{wisdom: -4}], 4: [{zeal: -4}]}
   rows:
     - {2: [{demon: 4}], 3: [{demon: 2}], 4: [{demon: 2}]}
@@ -992,7 +992,7 @@
   name: The Doom Bargain
   art: {motif: contract, backdrop: lattice, glass: ruby, accent: quill}
   stage: 2
-  intent: A signature ends it for almost nothing, and stains one of you every hour after.
+  intent: A signature ends it at a discount, and stains one of you every hour after.
   prevent: {2: [{wisdom: -15}, {upkeep: [{corruption: 1}]}], 3: [{prestige: -12}], 4: [{zeal: -13}]}
   rows:
     - {2: [{prestige: -7}], 3: [{wisdom: -4}], 4: [{zeal: -5}]}
@@ -1092,7 +1092,7 @@
   name: The Vampire Court
   art: {motif: fangs, backdrop: rose, glass: night, accent: bat}
   stage: 2
-  intent: A truce is cheap, but its nightly tithe is paid in blood.
+  intent: A truce can be bought, but its nightly tithe is paid in blood.
   prevent: {2: [{prestige: -15}, {upkeep: [{divinity: -1}]}], 3: [{wisdom: -11}], 4: [{zeal: -11}]}
   rows:
     - {2: [{divinity: -2, who: all}, {prestige: -2}], 3: [{prestige: -1}], 4: [{wisdom: -1}]}

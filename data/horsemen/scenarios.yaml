@@ -58,7 +58,7 @@
   events: [seven_bridegrooms]
   hooks:
     - upkeep: [{demon: {per: hours_played}}]
-    - {upkeep: [{demon: -3, where: most}], if: &alone {q: heroes, max: 1}}
+    - {upkeep: [{demon: -3, where: most}], if: &alone {q: heroes, min: 1, max: 1}}
   victory: {every_zone: {q: demons, max: 2}}
 
 - id: cthulhu
@@ -145,7 +145,7 @@
   hours: 13
   tier: mid
   win_rate: 35
-  events: [the_sun_and_moon_stolen, frost_the_hags_child]
+  events: [the_sun_and_moon_stolen, the_hags_frost]
   hooks:
     - when: demon_removed
       if: {q: demons, max: 0}
@@ -207,12 +207,14 @@
     - {id: lilith, name: Lilith, art: owl, spots: 1, covers: true}
     - {id: taint, name: taint token, art: drop, spots: 1}
   hooks:
+    - {perm: [{figure: lilith}], when: hour_start}
     - when: hour_start
-      perm: [{where: random, and: [{figure: lilith}, {token: {per: heroes, every: 2}, kind: taint}]}]
+      perm:
+        - {token: {per: heroes, every: 2}, kind: taint, where: {having: &haunted {q: {tokens: lilith}, min: 1}}}
     - {rule: demons_to_tokens, kind: taint}
     - {perm: [{token: -1, kind: taint}, {corruption: 1}], when: enter_zone, if: &tainted {q: {tokens: taint}, min: 1}}
     - {action: [{token: -1, kind: taint}, {or: [[{general: -2}], [{spiritual: -2}]]}], if: *tainted}
-    - {perm: [{divinity: -1, who: {having: {q: {tokens: lilith}, min: 1}}}], when: attack}
+    - {perm: [{divinity: -1, who: {having: *haunted}}], when: attack}
   victory: {q: {all_tokens: taint}, max: 3}
 
 - id: iblis

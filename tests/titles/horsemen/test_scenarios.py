@@ -195,8 +195,8 @@ def test_lilith_pays_her_spot_turns_the_demons_below_into_tokens_and_leaves_anot
 def test_liliths_tokens_corrupt_an_arrival_and_can_be_bought_off_again_and_again():
     match = go(under("lilith", RICH, {}, phase="planning", tokens={"taint": {"africa": 3}}), "move africa")
     assert (tokens(match, "taint"), hero(match).corruption) == ({"africa": 2}, 1)
-    go(match, "act 3", "option 1", "act 3", "option 1")
-    assert (tokens(match, "taint"), hero(match).spiritual, "act 3" in legal(match)) == ({}, 5, False)
+    go(match, "act 4", "option 1", "act 4", "option 1")
+    assert (tokens(match, "taint"), hero(match).spiritual, "act 4" in legal(match)) == ({}, 5, False)
 
 
 def test_lilith_hurts_through_a_halo_and_only_a_demon_on_the_tenth_spot_loses():
