@@ -138,7 +138,7 @@ class App:
         return False
 
     def present(self) -> bool:
-        self._lay_out()
+        self._lay_out(may_lag=True)
         if self._touched:
             self._dispatcher.onlookers.draw(self.canvas, self.stack.top)
         self.overlays.draw(self.canvas, self.stack.top.focus)
@@ -152,13 +152,14 @@ class App:
             self.window.flip()
         return drew
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, *, may_lag: bool = False) -> None:
+        self.canvas.may_lag = may_lag
         self.canvas.calm = self.settings.values.reduced_motion
         if self._touched:
             self.couch.turn_to(self.stack.top.asked_seat)
             self.canvas.device = self.couch.device
         self.stack.draw(self.canvas)
-        self._targets_stale = False
+        self._targets_stale = self.canvas.lagging > 0
 
     def _handle(self, event: pygame.Event) -> None:
         if self._targets_stale:

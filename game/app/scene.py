@@ -35,6 +35,7 @@ class Scene:
     """Only the top scene takes input and time, so anything opened over a table pauses it."""
 
     opaque: ClassVar[bool] = True  # If not, the scene beneath shows through, dimmed.
+    heavy: ClassVar[bool] = False  # Too much to lay out twice in one frame.
     guarded = False  # Its choices play a card or show a hand, so a slip must not take one.
     legend: Legend = ()  # Shown while a pad is in use.
 
@@ -217,9 +218,15 @@ class SceneStack:
             self.remove(self.scenes[1])
 
     def draw(self, canvas: Canvas) -> None:
-        """If the focus must move to fit the frame, the frame is drawn again."""
+        """If the focus must move to fit the frame, it is drawn again: at once, or else as the next frame."""
         self._draw_once(canvas)
-        if self.top.focus.settle(canvas.targets):
+        if canvas.lagging:
+            self.top.focus.targets, canvas.unfinished = canvas.targets, True  # Its choices are still to come.
+        elif not self.top.focus.settle(canvas.targets):
+            return
+        elif self.top.heavy and canvas.may_lag:
+            canvas.lagging, canvas.unfinished = 1, True
+        else:
             self._draw_once(canvas)
             self.top.focus.settle(canvas.targets)
 

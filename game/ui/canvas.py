@@ -48,6 +48,7 @@ class Canvas:
         self.stage = FRect((0, 0), STAGE)
         self.bounds = box(self.stage.center, size[0] / self.scale, size[1] / self.scale)
         self.device = Device.KEYBOARD  # Prompts name its buttons.
+        self.may_lag = False  # The frame is only to be looked at, and no input will meet its targets.
         self.calm = False  # Reduced motion: nothing shakes, flashes or flies.
         self._last_turned: dict[Hashable, tuple[Surface, Surface]] = {}
         self._turned: dict[Hashable, tuple[Surface, Surface]] = {}
@@ -62,6 +63,7 @@ class Canvas:
         self.targets: list[Target] = []
         self.focus: Focus | None = None  # None while a covered scene draws: its targets do not count.
         self._shake: Point = (0, 0)
+        self.lagging = 0  # Layers that are shown as they were, to spare this frame.
         self.unfinished = False  # Something wants another frame.
         self._last_turned, self._turned = self._turned, {}
         self._last_zoomed, self._zoomed = self._zoomed, {}

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import Counter
-from operator import eq
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
@@ -51,17 +52,26 @@ class Compositor:
         old, self._shown = self._shown, items
         if old == items:
             return False
-        was, now = self._rects, _rects_of(items)
         if old is None:
-            areas = [screen.get_rect()]
-        elif slide := _slide_between(Placed(old, was), Placed(items, now)):
-            areas = _scroll(screen, slide, Placed(old, was), Placed(items, now))
+            now, areas = _rects_of(items), [screen.get_rect()]
         else:
-            areas = _merged(_changes(old, items))
+            now, areas = _update(screen, Placed(old, self._rects), items)
         self._rects = now
         for area in areas:
             _paint_area(screen, area, [items[index] for index in area.collidelistall(now)])
         return bool(areas)
+
+
+def _update(screen: Surface, old: Placed, items: list[Item]) -> tuple[list[Rect], list[Rect]]:
+    """The new items' rects, and the areas to repaint. What both frames begin or end with is skipped."""
+    start = _alike(old.items, items)
+    unlike = slice(start, -_alike(old.items[start:][::-1], items[start:][::-1]) or None)
+    known = dict(zip(old.items[unlike], old.rects[unlike], strict=True))
+    new = Placed(items, old.rects.copy())
+    new.rects[unlike] = [known.get(item) or Rect(item[1], item[2], *item[0].size) for item in items[unlike]]
+    if slide := _slide_between(old, new, unlike):
+        return new.rects, _scroll(screen, slide, old, new)
+    return new.rects, _merged(_changes(old.items[unlike], items[unlike]))
 
 
 def _rects_of(items: list[Item]) -> list[Rect]:
@@ -82,22 +92,21 @@ def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
     screen.set_clip(None)
 
 
-def _slide_between(old: Placed, new: Placed) -> Slide | None:
-    start = _alike(old.items, new.items)
-    sample = slice(start, start + SLIDE_SAMPLE)
-    was = {art: (left, top) for art, left, top, _ in old.items[sample]}
-    moves = [(x - was[art][0], y - was[art][1]) for art, x, y, _ in new.items[sample] if art in was]
+def _slide_between(old: Placed, new: Placed, unlike: slice) -> Slide | None:
+    before, after = old.items[unlike][:SLIDE_SAMPLE], new.items[unlike][:SLIDE_SAMPLE]
+    was = {art: (left, top) for art, left, top, _ in before}
+    moves = [(x - was[art][0], y - was[art][1]) for art, x, y, _ in after if art in was]
     by = max(set(moves), key=moves.count, default=(0, 0))
     if by == (0, 0) or moves.count(by) < LEAST_SLIDING:
         return None
-    unlike = slice(start, -_alike(old.items[start:][::-1], new.items[start:][::-1]) or None)
     first, *others = old.rects[unlike] + new.rects[unlike]
-    return Slide(first.unionall(others), by)
+    over_still_ground = any(rect.contains(first) for rect in old.rects[: unlike.start])
+    return None if over_still_ground else Slide(first.unionall(others), by)
 
 
 def _alike(old: list[Item], new: list[Item]) -> int:
     """How many items they open with in common."""
-    return [*map(eq, old, new), False].index(False)
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _scroll(screen: Surface, slide: Slide, old: Placed, new: Placed) -> list[Rect]:
@@ -133,13 +142,13 @@ def _whole(item: Item, rect: Rect, area: Rect) -> Item:
 
 
 def _changes(old: list[Item], new: list[Item]) -> list[Rect]:
-    place = {item: index for index, item in enumerate(new)}
+    place = dict(zip(new, count()))
     places = list(map(place.get, old))
     kept = set(_in_order([index for index in places if index is not None]))
-    changed = [item for index, item in enumerate(new) if index not in kept]
+    changed = [new[index] for index in set(range(len(new))) - kept]
     changed += [item for item, index in zip(old, places, strict=True) if index not in kept]
     if len(old) + len(new) - len(changed) > 2 * len(kept):  # A picture lay twice in one place.
-        changed += [item for item, count in Counter(old).items() if count > 1]
+        changed += [item for item, times in Counter(old).items() if times > 1]
     return _rects_of(changed)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
@@ -17,6 +18,7 @@ LEAST_LINE_HEIGHT = 1.12  # A line grows only as far as leaves room for its desc
 GROWTH_STEP = 0.125
 CLEARANCE = 0.3  # Of the type's size: a line that grows leaves this much of its room, so as to touch nothing.
 KERNING = 0.1  # Of the type's size: the most that a word shifts when it is set in a line.
+LEAST_PIECED = 3  # Words.
 UNBOUNDED = 1 << 20
 # A missing glyph draws as a box, and the font cannot be asked which it lacks.
 DRAWABLE = re.compile("[ -~\u00a1-\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491\u2019]*")
@@ -49,6 +51,9 @@ def fit(text: str, style: Style, scale: float, width: int, height: int | None) -
     """Shrink toward the smallest readable size, then shorten. With a height the text wraps; without, not."""
     text = text.replace("\0", "")
     pixels, smallest = round(style.size * scale), round(SMALLEST_TEXT * scale)
+    if height is None and (needed := font(style.face, pixels).size(text)[0]) > width:
+        # Each size tried opens a font, so those that are plainly too large are passed over.
+        pixels = min(pixels, max(smallest, pixels * width // needed + 1))
     while pixels > smallest and not _fits(text, style.face, pixels, width, height):
         pixels -= 1
     shown = text
@@ -138,6 +143,20 @@ def _width(word: str, face: Face, pixels: int) -> int:
 @cached_art
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
     """One line, placed in its surface so that centring the surface centres the capitals."""
+    words = text.split(" ")
+    if len(words) < LEAST_PIECED or not words[0]:
+        return _rendered(text, face, pixels, colour)
+    # Rendering is slow and words recur, so a sentence is pieced together, to the width that the font gives.
+    line = Surface((font(face, pixels).size(text)[0], round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
+    lefts = [0, *accumulate(_width(f"{word} ", face, pixels) for word in words[:-1])]
+    stretch = (line.width - _width(words[-1], face, pixels)) / lefts[-1]
+    for word, left in zip(words, lefts, strict=True):
+        if word:
+            line.blit(lettering(word, face, pixels, colour), (round(left * stretch), 0))
+    return line
+
+
+def _rendered(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
     chosen = font(face, pixels)
     line = chosen.render(text or " ", True, colour)
     metrics = chosen.metrics("H")[0]

@@ -68,6 +68,7 @@ class User:
             self.app.stack.top.close()
         self.app.redraw()
         self.wait()
+        self.catch_up()
 
     def wait(self, seconds=FRAME):
         return self.app.step(seconds)
@@ -96,6 +97,12 @@ class User:
             self.app.stack.pass_time(DOUBLE_PRESS)
         pygame.event.post(pygame.Event(kind, fields))
         self.wait()
+        self.catch_up()
+
+    def catch_up(self):
+        """Panels may be a few frames behind a move. No time passes."""
+        while self.app.canvas.lagging:
+            self.app.present()
 
     def key(self, *names, mod=0):
         for name in names:

@@ -79,7 +79,7 @@ def a_game(reel, match, name):
             if title.id == "apophis" and user.table.table.shown.flight:
                 launches.append(seconds)
         elif user.needed:
-            user.focus.key = player.next_target(user, rng) if user.scene == "TableScene" else user.focus.key
+            user.focus.key = player.next_target(user, rng) if user.at_the_table else "Go ahead"
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         else:
             time.sleep(0.001)

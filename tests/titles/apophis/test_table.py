@@ -195,6 +195,8 @@ def test_a_continued_game_picks_up_its_mission_log(user):
 def test_the_last_minute_and_the_finale_find_their_skies_already_painted(user, monkeypatch):
     ART_CACHE.reset(user.app.canvas.size)
     sit(user, "R", time_left_ms=61_000)
+    for _ in range(600):  # Ten seconds' worth of still frames, in which pictures are painted ahead.
+        user.app.step(0, 0)
     monkeypatch.setattr(ground, "_starfield", lambda *_: pytest.fail("a sky was painted in mid-game"))
     user.wait_until(lambda: user.scene == "Results", stride=10)
     assert "apophis/alarm" in user.heard

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.app.app import App
+from game.app.scene import SCROLLS
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.play.host import TableHost
@@ -26,6 +27,7 @@ TRACK = theme.Finish("#3d3547", "#3d3547", "#3d3547", radius=3, halo=None)
 TRACK_HEIGHT = 6
 KNOB = 24
 COUNT_WIDTHS = (128, 230)
+WHEEL = (None, None, None)  # As a control, it has no key, button or pad.
 RUN = "Play or pause"
 TRACK_TIP = "Drag to any moment. Left and Right step; Page Up and Down, or the triggers, leap."
 
@@ -121,6 +123,8 @@ class ReplayScene(TableHost):
         }
         if action in commands:
             commands[action]()
+        elif action in SCROLLS and self.stack.control != WHEEL:  # The wheel zooms a map.
+            self._leap(SCROLLS[action])
         else:
             super().on_action(action)
 

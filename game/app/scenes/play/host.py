@@ -21,6 +21,7 @@ from game.ui.table import P, Table, table_of
 class TableHost(Scene):
     """It is the `Host` of `game.ui.table`. A subclass makes the table, and decides what a move does."""
 
+    heavy = True
     table: Table[Any]
 
     def __init__(self, app: App, match: Match, *, attended: bool) -> None:

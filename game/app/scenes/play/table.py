@@ -223,7 +223,7 @@ class TableScene(Proceedings):
             return
         self.table.draw(canvas)
         inputs = (self.table.status(), self._undo_refusal, self._hint_refusal)
-        self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas), inputs)
+        self.table.layers.draw(canvas, "bar", partial(self._draw_bar, canvas), inputs, patient=True)
         self.table.layers.end_frame()
         if self.stack.top is self:
             self._draw_coach(canvas)

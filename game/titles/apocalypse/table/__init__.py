@@ -82,7 +82,7 @@ class ApocalypseTable(Table[TableView]):
         with canvas.covered(shown.reckoning is not None):
             layer(ground.draw)
             for seat in places.clockwise():
-                layer(seats.draw, seat, inputs=seats.inputs(scenery, seat))
+                layer(seats.draw, seat, inputs=seats.inputs(scenery, seat), patient=True)
             if shown.deal.score_swap:
                 layer(seats.draw_swap_marker, inputs=tuple(shown.points))
             with effects.quake(scenery):
@@ -90,8 +90,8 @@ class ApocalypseTable(Table[TableView]):
                 layer(trick.draw, inputs=trick.inputs(scenery))
             layer(leaders.draw)
             layer(hand.draw, inputs=(hand.inputs(scenery), asked))
-            layer(panels.draw)
-            layer(last_trick.draw, inputs=(shown.last_trick,))
+            layer(panels.draw, patient=True)
+            layer(last_trick.draw, inputs=(shown.last_trick,), patient=True)
             layer(effects.draw)
         reckoning.draw(scenery)
 

@@ -80,7 +80,7 @@ def draw(scenery: Scenery) -> None:
         reading = reading._replace(odds=flight.odds, rolls=tuple(flight.rolls), ending=flight.ending)
         aside = "In flight" if shown.flight else "The last launch"
     panel = partial(_draw_panel, scenery.canvas, reading, aside)
-    scenery.layers.draw(scenery.canvas, "computer", panel, (reading, aside))
+    scenery.layers.draw(scenery.canvas, "computer", panel, (reading, aside), patient=True)
 
 
 def warm_up(scenery: Scenery) -> Work:

@@ -31,7 +31,7 @@ def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     for seat, cards in enumerate(shown.hand_sizes):
         inputs = (seat == shown.to_act, cards, shown.lines.get(seat), shown.deeds.get(seat))
-        scenery.layer(_draw_plate, seat, inputs=inputs)
+        scenery.layer(_draw_plate, seat, inputs=inputs, patient=True)
 
 
 def warm_up(scenery: Scenery) -> Work:

@@ -28,7 +28,7 @@ PILL_STEP = 60  # Its width goes in steps, so that a few pictures serve for ever
 
 
 def draw(scenery: Scenery) -> None:
-    scenery.layer(_draw_prompts)
+    scenery.layer(_draw_prompts, patient=True)
 
 
 def _draw_prompts(scenery: Scenery) -> None:

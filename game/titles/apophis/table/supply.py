@@ -33,10 +33,10 @@ class Cell(NamedTuple):
 def draw(scenery: Scenery) -> None:
     shown = scenery.shown
     scenery.layer(_draw_rack, inputs=())
-    scenery.layer(_draw_cells, inputs=(scenery.question,))
+    scenery.layer(_draw_cells, inputs=(scenery.question,), patient=True)
     for index, card in enumerate(shown.content.colours):
         inputs = (shown.hand.count(card), shown.rocket, bool(shown.sequence), not shown.flight)
-        scenery.layer(_draw_shelf, index, inputs=inputs)
+        scenery.layer(_draw_shelf, index, inputs=inputs, patient=True)
 
 
 def _row(index: int) -> FRect:

@@ -194,8 +194,8 @@ class DarienTable(Table[TableView]):
                 for part in (lands, worlds):
                     scenery.layer(part.draw, world, inputs=part.inputs(scenery, world), key=world.id)
         scenery.layer(grid.draw)
-        scenery.layer(action_bar.draw, inputs=action_bar.inputs(scenery))
-        scenery.layer(panel.draw, inputs=panel.inputs(scenery))
+        scenery.layer(action_bar.draw, inputs=action_bar.inputs(scenery), patient=True)
+        scenery.layer(panel.draw, inputs=panel.inputs(scenery), patient=True)
         for seat in range(self.view.players):
             companies.draw(scenery, seat)
         track.draw(scenery)

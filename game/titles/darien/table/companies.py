@@ -39,7 +39,7 @@ def draw(scenery: Scenery, seat: Seat) -> None:
         (_draw_names, room, ()),
     )
     for paint, cell, inputs in parts:
-        scenery.layer(paint, seat, cell, inputs=inputs, key=seat)
+        scenery.layer(paint, seat, cell, inputs=inputs, key=seat, patient=True)
 
 
 def _draw_leader(scenery: Scenery, seat: Seat, cell: FRect) -> None:

@@ -45,7 +45,7 @@ def draw(scenery: Scenery) -> None:
         (_draw_markers, (board.horsemen, board.advance, advancing, board.omen_spaces, totals)),
     )
     for paint, inputs in parts:
-        scenery.layer(paint, inputs=inputs)
+        scenery.layer(paint, inputs=inputs, patient=True)
 
 
 def _draw_card(scenery: Scenery) -> None:

@@ -8,7 +8,7 @@ from game.titles.devastation.table.scenery import Scenery
 
 Painter: TypeAlias = Callable[[Scenery], None]
 
-BREATHER = 2  # Drawings: a new question is drawn twice in one frame, as the focus settles.
+BREATHER = 2  # Frames: a new question is drawn twice, as the focus settles.
 LONGEST_HOLD = 6  # While the map is dragged, every frame has enough to do.
 
 

@@ -27,6 +27,8 @@ from game.titles.horsemen.table.scenery import Scenery
 
 Part = Callable[[Scenery], None]
 
+PATIENT = {prompt.draw, scenario.draw, powers.draw, lasting.draw, board.draw, tracks.draw}
+
 
 class Stage:
     def __init__(self, scenery: Scenery) -> None:
@@ -83,7 +85,7 @@ class Stage:
             marks = (seat == view.first_player, seat == scenery.open_seat)
             shown = (stocks, hero.placed, marks, self._at_work("hero", seat), self._at_work("relic", seat))
             live = in_play or scenery.draft_of(seat) is not None
-            scenery.layer(team.draw_strip, seat, inputs=None if live else shown)
+            scenery.layer(team.draw_strip, seat, inputs=None if live else shown, patient=True)
 
     def _draw_open_board(self) -> None:
         scenery, seat = self._scenery, self._scenery.open_seat
@@ -101,7 +103,7 @@ class Stage:
 
     def _layer(self, part: Part, shown: object = None, live: bool = False) -> None:
         """A live part takes part in the question, and so depends on more than what it shows."""
-        self._scenery.layer(part, inputs=None if live else shown)
+        self._scenery.layer(part, inputs=None if live else shown, patient=part in PATIENT)
 
     def _offers(self, *kinds: type[Move]) -> bool:
         return self._asking and any(isinstance(move, kinds) for move in self._scenery.view.moves)
