@@ -159,6 +159,7 @@ class App:
             self.couch.turn_to(self.stack.top.asked_seat)
             self.canvas.device = self.couch.device
         self.stack.draw(self.canvas)
+        self.canvas.may_lag = False
         self._targets_stale = self.canvas.lagging > 0
 
     def _handle(self, event: pygame.Event) -> None:
