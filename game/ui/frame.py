@@ -13,6 +13,7 @@ CROWD = 200  # With more changes than this, sorting them out costs more than it 
 AREA_COST = 10_000  # Setting out to paint one more area takes as long as painting so many pixels.
 SLIDE_SAMPLE = 64  # Of the first so many pictures that may have changed,
 LEAST_SLIDING = 16  # this many must have moved alike for the screen to be scrolled.
+SLIGHT_SLANT = 8  # Pixels. Copying rows almost straight up or down can be ten times slower than two moves.
 
 
 class Wash(NamedTuple):
@@ -113,7 +114,11 @@ def _scroll(screen: Surface, slide: Slide, old: Placed, new: Placed) -> list[Rec
     """Move the pixels that are already there. Returns the areas that are still wrong."""
     area, (across, down) = slide.area.clip(screen.get_rect()), slide.by
     screen.set_clip(area)
-    screen.scroll(across, down)
+    if abs(across) < SLIGHT_SLANT:
+        screen.scroll(0, down)
+        screen.scroll(across, 0)
+    else:
+        screen.scroll(across, down)
     screen.set_clip(None)
     moved = [(art, left + across, top + down, opacity) for art, left, top, opacity in _uncropped(old, area)]
     bared = [
