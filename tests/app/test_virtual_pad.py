@@ -115,7 +115,8 @@ def test_a_title_is_played_to_its_end_by_a_pad_a_seat_with_one_unplugged_on_the_
             assert user.text_faults() == []
         assert out_of_reach(user) == []
         played_by.add(seat)
-        key = player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices())
+        answers = ["Go ahead", "Think again"] if user.scene == "Question" else user.choices()
+        key = player.next_target(user, rng) if user.at_the_table else rng.choice(answers)
         by_pad(rng.choice(pads) if seat is None else pads[seat])(key)
     assert user.scene == "Results" and played_by >= set(range(count))
 
