@@ -138,7 +138,7 @@ def go_over(user, match):
         user.click("Next")
     first = review.findings[0]
     user.click("Try again")
-    retry = user.app.stack.top
+    retry = user.table  # Against the clock, it opens paused.
     assert moves_of(retry.match) == moves_of(match)[: first.moves_before]
     assert retry.match.to_act == 0 and retry.match.start.practice and not match.start.practice
     if user.scene == "TableScene":
