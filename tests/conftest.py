@@ -22,6 +22,11 @@ def pytest_configure(config):
         compileall.compile_dir(Path(record.__file__).parents[1], quiet=1)
 
 
+def pytest_xdist_auto_num_workers(config):
+    """There is one Wine server, and closing the app under it closes every copy."""
+    return 1 if config.option.markexpr == "wine" else None
+
+
 def pytest_collection_finish(session):
     """Thousands of collected tests would otherwise be walked by every pass of the garbage collector."""
     gc.freeze()
