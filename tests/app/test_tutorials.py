@@ -5,7 +5,8 @@ import pytest
 import game
 from game.ai.driver import play_on
 from game.app.scenes.learning.tutorial import CHAPTERS_WAIT, NEXT, NOT_THAT, PLAY_ON_FIRST, READ_FIRST, SKIP
-from game.engine.data.packs import load_tutorial
+from game.engine.data.packs import load_tutorial, read_pack
+from game.engine.files import DATA
 from game.titles import TITLES
 from tests.app.learner import press_what_is_lit, take_the_chapter, wait_for_a_card
 from tests.helpers import moves_of
@@ -146,3 +147,11 @@ def test_the_clock_stands_still_for_a_lesson_and_runs_in_free_play(user):
     user.click(SKIP)
     user.wait(2)
     assert match.view().time_left_ms <= match.view().timer_ms - 2000
+
+
+def test_a_chapter_whose_seats_do_not_match_its_position_is_refused_with_its_line(tmp_path):
+    shipped = (DATA / "apocalypse" / "tutorial.yaml").read_text(encoding="utf-8")
+    (tmp_path / "pack.yaml").write_text("name: Short of a seat\ntitle: apocalypse\n")
+    (tmp_path / "tutorial.yaml").write_text(shipped.replace("[human, easy, easy]", "[human, easy]"))
+    with pytest.raises(game.DataError, match=r"line 5.*the position is for 3"):
+        load_tutorial(TITLES["apocalypse"], read_pack(tmp_path))

@@ -9,8 +9,9 @@ from game.engine.data.schema import Name, Record, Text, require_distinct
 from game.engine.errors import require
 from game.engine.moves import Move
 from game.engine.players import HUMAN
+from game.engine.record import Position
 
-P = TypeVar("P")
+P = TypeVar("P", bound=Position)
 
 Pattern = Annotated[str, Meta(min_length=1, max_length=120)]  # A move's notation, where * is anything.
 Words = Annotated[str, Meta(min_length=1, max_length=330)]  # More would bury the table under its card.
@@ -53,6 +54,9 @@ class Chapter(Record, Generic[P], frozen=True):
 
     def __post_init__(self) -> None:
         require(self.seats.count(HUMAN) == 1, "a chapter seats exactly one person", "seats")
+        if self.position is not None:
+            players = self.position.players
+            require(len(self.seats) == players, f"the position is for {players}, so list that many", "seats")
 
 
 class Tutorial(Record, Generic[P], frozen=True):

@@ -39,6 +39,7 @@ class Course(NamedTuple):
 
 def open_chapter(app: App, course: Course, index: int) -> None:
     title, chapter = course.title, course.tutorial.chapters[index]
+    title.check_players(len(chapter.seats), course.pack)
     content = load_content(title, course.pack)
     options = title.settle_options(chapter.options, len(chapter.seats), content)
     players = seat_players(chapter.seats, len(chapter.seats))
