@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game.engine.data.packs import load_tutorial
+from game.engine.players import Player
 from game.titles import TITLES
 from game.ui import magnifier, theme
 from game.ui.canvas import Canvas
@@ -210,3 +211,15 @@ def test_a_part_whose_large_text_would_collide_is_drawn_smaller(user):
 
     as_large_as_fits(canvas, two_lines)
     assert [label.pixels for label in canvas.labels] == [30, 30]
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_a_saved_game_of_six_long_names_is_listed_uncut(on_the_couch, percent):
+    user, match = on_the_couch((1920, 1080), percent), game.new_match("apocalypse", 6, 1)
+    match.players = tuple(Player("human", f"Bartholomew Ruz{seat}", seat) for seat in range(6))
+    user.sit_down(match)
+    user.app.stack.unwind()
+    user.app.redraw()
+    user.settle()
+    assert "Bartholomew Ruz0 and 5 others" in user.words()
+    assert user.text_faults() == []

@@ -16,6 +16,7 @@ from game.app.scenes.paging import Pager
 from game.engine import files
 from game.engine.saves import Summary
 from game.engine.title import Title
+from game.engine.wording import counted
 from game.titles import TITLES
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -31,6 +32,7 @@ HEADER = 50
 TAB_WIDTHS = (230, 310)
 PAGER_WIDTH = 220
 BUTTON_WIDTH = 176
+LONGEST_ROLL = 36  # Characters of names that fit a row.
 HEADINGS = {False: "Your games", True: "Named saves"}
 
 
@@ -149,10 +151,15 @@ class SavedGames:
         self.refresh()
 
 
+def _who(names: Sequence[str]) -> str:
+    everyone = ", ".join(names)
+    return everyone if len(everyone) <= LONGEST_ROLL else f"{names[0]} and {counted(len(names) - 1, 'other')}"
+
+
 def _row(game: Listing) -> Row:
     if game.summary is None:
         return _unreadable(game.path, game.saved_at)
-    names = ", ".join(player.name for player in game.summary.seats)
+    names = _who([player.name for player in game.summary.seats])
     label = "Continue" if game.unfinished else "Results"
     return Row(game.path, names, _detail(game.summary, game.saved_at), label, game.unfinished)
 
