@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.home import Home
 from game.app.overlays import Overlays
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Message
-from game.app.settings import FULL_VOLUME, SPEEDS, SettingsFile, TextSize
+from game.app.storage.home import Home
+from game.app.storage.settings import FULL_VOLUME, SPEEDS, SettingsFile, TextSize
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
@@ -21,8 +21,8 @@ from game.ui.sound import Speaker
 
 if TYPE_CHECKING:
     from game.ai.worker import BotWorker
-    from game.app.couch import Couch
-    from game.app.dispatch import Dispatcher
+    from game.app.input.couch import Couch
+    from game.app.input.dispatch import Dispatcher
     from game.ui.controls import Controls
 
 RESIZE_SETTLES = 0.15  # Art is repainted only once the window has kept one size for this many seconds.
@@ -71,13 +71,13 @@ class App:
 
     @cached_property
     def couch(self) -> "Couch":
-        from game.app.couch import Couch
+        from game.app.input.couch import Couch
 
         return Couch()
 
     @cached_property
     def _dispatcher(self) -> "Dispatcher":
-        from game.app.dispatch import Dispatcher
+        from game.app.input.dispatch import Dispatcher
 
         return Dispatcher(self)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 
 from game.app.app import App
-from game.app.autosave import Resumed, new_path, resume
-from game.app.home import Home
 from game.app.scenes.dialogs import Message
 from game.app.scenes.menus.library import Library
 from game.app.stopwatch import Stopwatch
+from game.app.storage.autosave import Resumed, new_path, resume
+from game.app.storage.home import Home
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.engine.match import Match

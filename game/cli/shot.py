@@ -11,10 +11,10 @@ import pygame
 
 from game.ai.bot import Bot
 from game.ai.driver import play_on
-from game.app.autosave import Resumed, new_path
-from game.app.home import Home
 from game.app.launch import open_app
 from game.app.scenes.play.table import TableScene
+from game.app.storage.autosave import Resumed, new_path
+from game.app.storage.home import Home
 from game.app.window import Window
 from game.cli.matches import match_from
 from game.engine import files

@@ -2,8 +2,8 @@
 
 import game
 from game.ai.driver import take_turn
-from game.app.autosave import Autosave, resume
-from game.app.home import Home
+from game.app.storage.autosave import Autosave, resume
+from game.app.storage.home import Home
 
 
 def saved_turns(folder, path, seed):

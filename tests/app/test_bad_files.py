@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import game
 from game.app.scenes.learning.tutorial import Course, open_chapter
 from game.app.scenes.play.table import TableScene
-from game.app.settings import FORMAT, Lineup, Settings
+from game.app.storage.settings import FORMAT, Lineup, Settings
 from game.engine.data.packs import load_tutorial
 from game.engine.errors import UserError
 from game.engine.players import seat_players

@@ -11,8 +11,8 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app import file_manager
 from game.app.scenes.play.table import TableScene
+from game.app.storage import file_manager
 from game.titles import TITLES
 from tests.app.pads import needs_sdl
 from tests.app.storm import Storm

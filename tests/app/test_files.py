@@ -9,8 +9,8 @@ import pytest
 
 import game
 from game.app import launch
-from game.app.autosave import resume
-from game.app.home import Home
+from game.app.storage.autosave import resume
+from game.app.storage.home import Home
 from game.engine import files
 
 KEPT_SETTINGS = Path(__file__).parent.parent / "settings"

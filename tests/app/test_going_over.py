@@ -8,8 +8,8 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app.history import History
 from game.app.scenes.learning.replay import ReplayScene
+from game.app.storage.history import History
 from game.engine.replay import STALE
 from game.titles import TITLES
 from tests.app.learner import moves_of

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import game
-from game.app import file_manager, packs
+from game.app.storage import file_manager, packs
 from game.engine import files
 from game.engine.data.packs import read_pack
 from game.titles import find_title

@@ -13,8 +13,8 @@ import game
 from game.ai.driver import play_on
 from game.ai.worker import BotWorker
 from game.app import launch
-from game.app.autosave import Autosave, resume, saved_games
-from game.app.home import Home
+from game.app.storage.autosave import Autosave, resume, saved_games
+from game.app.storage.home import Home
 from game.engine import files
 from game.titles import find_title
 from tests.app import autosaver

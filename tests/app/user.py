@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pygame
 
-from game.app.autosave import Resumed, new_path
-from game.app.home import Home
 from game.app.launch import open_app
 from game.app.scene import DOUBLE_PRESS
 from game.app.scenes.play.table import TableScene
+from game.app.storage.autosave import Resumed, new_path
+from game.app.storage.home import Home
 from game.app.window import Window
 from game.titles import TITLES
 

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from game.app.settings import FORMAT, Settings
+from game.app.storage.settings import FORMAT, Settings
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app.guide import Guide
+from game.app.playing.guide import Guide
 from game.engine.data.packs import load_content, load_tutorial
 from game.engine.match import Match
 from game.engine.players import seat_players

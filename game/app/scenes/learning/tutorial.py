@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.app.app import App
-from game.app.autosave import Resumed, new_path
-from game.app.guide import Guide
+from game.app.playing.guide import Guide
 from game.app.scenes.play.table import TableScene
+from game.app.storage.autosave import Resumed, new_path
 from game.engine.data.packs import load_content
 from game.engine.data.tutorial import Chapter, Tutorial
 from game.engine.match import Match

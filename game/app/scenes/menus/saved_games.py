@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.app import autosave
 from game.app.app import App
-from game.app.autosave import Listing
 from game.app.scenes import chrome
 from game.app.scenes.dialogs import Question
 from game.app.scenes.paging import Pager
+from game.app.storage import autosave
+from game.app.storage.autosave import Listing
 from game.engine import files
 from game.engine.saves import Summary
 from game.engine.title import Title
@@ -24,7 +24,7 @@ from game.ui.focus import Focus, Target
 from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
 
 if TYPE_CHECKING:
-    from game.app.named_saves import NamedSave
+    from game.app.storage.named_saves import NamedSave
 
 PER_PAGE = 3
 ROWS = (76, 98)  # At the usual text size, and at the largest.
@@ -62,7 +62,7 @@ class SavedGames:
         self._show_named(False)
 
     def read_named(self) -> None:
-        from game.app import named_saves  # The library opens sooner without it.
+        from game.app.storage import named_saves  # The library opens sooner without it.
 
         self._named = named_saves.listed(self.app.home)
 

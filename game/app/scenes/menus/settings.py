@@ -8,7 +8,7 @@ from pygame import FRect
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog
 from game.app.scenes.menus.controls import KeyReference
-from game.app.settings import FULL_VOLUME, SPEEDS, Speed, TextSize
+from game.app.storage.settings import FULL_VOLUME, SPEEDS, Speed, TextSize
 from game.engine.title import Title
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app import file_manager, packs
 from game.app.app import App
-from game.app.packs import Offer
 from game.app.scenes.dialogs import Dialog
 from game.app.scenes.paging import Pager
+from game.app.storage import file_manager, packs
+from game.app.storage.packs import Offer
 from game.engine import files
 from game.engine.errors import DataError
 from game.engine.title import Title

@@ -6,9 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.app import packs
 from game.app.app import App
-from game.app.profiles import Profiles
 from game.app.scenes import chrome
 from game.app.scenes.learning.chapters import Chapters
 from game.app.scenes.naming import NameDialog
@@ -17,7 +15,9 @@ from game.app.scenes.new_game.packs import PackChooser, draw_pack_button
 from game.app.scenes.new_game.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
 from game.app.scenes.new_game.who import GUEST, WhoIsPlaying
 from game.app.scenes.play.table import start_game
-from game.app.settings import Lineup
+from game.app.storage import packs
+from game.app.storage.profiles import Profiles
+from game.app.storage.settings import Lineup
 from game.engine.players import COLOUR_COUNT, HUMAN, USUAL_LEVEL, Player, Seat, usual_name, with_kind
 from game.engine.record import Start
 from game.engine.title import Title

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.profiles import Profiles
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog, Message
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.paging import Pager
+from game.app.storage.profiles import Profiles
 from game.engine.players import Player, Seat, usual_name
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from game.app.app import App
-from game.app.playback import Playback
+from game.app.playing.playback import Playback
 from game.app.scene import Scene
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.learning.gallery import Gallery

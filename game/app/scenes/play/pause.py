@@ -3,9 +3,7 @@
 import time
 from functools import partial
 
-from game.app import named_saves
 from game.app.app import App
-from game.app.autosave import Autosave
 from game.app.scene import Scene
 from game.app.scenes.dialogs import Dialog, Question
 from game.app.scenes.menus.controls import KeyReference
@@ -13,6 +11,8 @@ from game.app.scenes.menus.credits import Credits
 from game.app.scenes.menus.settings import SettingsDialog
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.play.seats import GameInPlay, Seats
+from game.app.storage import named_saves
+from game.app.storage.autosave import Autosave
 from game.ui import theme, widgets
 from game.ui.actions import Action
 from game.ui.canvas import Canvas

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from game.app.app import App
-from game.app.autosave import Autosave, Resumed
-from game.app.history import History
+from game.app.playing.sitting import Sitting
+from game.app.playing.timekeeper import Timekeeper
 from game.app.scenes.play.host import TableHost
 from game.app.scenes.play.understudy import Understudy
-from game.app.sitting import Sitting
-from game.app.timekeeper import Timekeeper
+from game.app.storage.autosave import Autosave, Resumed
+from game.app.storage.history import History
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.rules import Result

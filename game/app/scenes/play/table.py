@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from game.ai.bot import adviser
 from game.app.app import App
-from game.app.autosave import Resumed, new_path
-from game.app.hints import Hint
 from game.app.scene import SCROLLS
 from game.app.scenes import chrome
 from game.app.scenes.chrome import BarButton
 from game.app.scenes.dialogs import Question
 from game.app.scenes.play.cover import HandOverCover
+from game.app.scenes.play.hint import Hint
 from game.app.scenes.play.log import worded
 from game.app.scenes.play.pause import Pause
 from game.app.scenes.play.proceedings import Proceedings
 from game.app.scenes.play.results import Onward, Results
 from game.app.scenes.play.seats import Seats
+from game.app.storage.autosave import Resumed, new_path
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import Seat

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.app import autosave
 from game.app.app import App
-from game.app.history import FinishedGame, History
-from game.app.home import Home
 from game.app.scene import MENU_LEGEND, SCROLLS, Scene
 from game.app.scenes import chrome
 from game.app.scenes.paging import Pager
 from game.app.scenes.play.table import TableScene
+from game.app.storage import autosave
+from game.app.storage.history import FinishedGame, History
+from game.app.storage.home import Home
 from game.engine import files, saves
 from game.engine.errors import SaveError
 from game.engine.players import Player

@@ -4,10 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app import standing
 from game.app.app import App
-from game.app.history import History
-from game.app.profiles import Profiles
 from game.app.scene import MENU_LEGEND, Scene
 from game.app.scenes import chrome
 from game.app.scenes.dialogs import Message, Question
@@ -15,6 +12,9 @@ from game.app.scenes.naming import NameDialog
 from game.app.scenes.new_game.who import GUEST
 from game.app.scenes.paging import Pager
 from game.app.scenes.records.record_sheet import RecordSheet, tally_words
+from game.app.storage import standing
+from game.app.storage.history import History
+from game.app.storage.profiles import Profiles
 from game.engine.players import COLOUR_COUNT
 from game.engine.title import Title
 from game.ui import paint, theme, widgets

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app import standing
 from game.app.scenes import chrome
-from game.app.standing import ALONE, COMPANIES, Feat, Outing, Tally
+from game.app.storage import standing
+from game.app.storage.standing import ALONE, COMPANIES, Feat, Outing, Tally
 from game.engine.data.packs import load_content
 from game.engine.players import HUMAN
 from game.engine.title import Title

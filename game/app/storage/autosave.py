@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.app.home import Home
+from game.app.storage.home import Home
 from game.engine import files, saves
 from game.engine.errors import DamagedSave, SaveError
 from game.engine.match import Match

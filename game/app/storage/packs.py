@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.app.home import Home
+from game.app.storage.home import Home
 from game.engine import files
 from game.engine.data.new_pack import write_pack
 from game.engine.data.packs import (

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.onlookers import Onlookers
+from game.app.input.onlookers import Onlookers
 from game.engine.wording import listed
 from game.ui.actions import Action
 from game.ui.controls import Press, control_of

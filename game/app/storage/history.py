@@ -8,10 +8,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
-from game.app.autosave import Autosave
-from game.app.home import Home
-from game.app.records import RecordFolder
-from game.app.stamped import Stamp
+from game.app.storage.autosave import Autosave
+from game.app.storage.home import Home
+from game.app.storage.record_folder import RecordFolder
+from game.app.storage.stamped import Stamp
 from game.engine.errors import require
 from game.engine.match import Match
 from game.engine.players import HUMAN, KINDS, Player, Seat

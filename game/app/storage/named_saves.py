@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.app.autosave import new_path
-from game.app.home import Home
 from game.app.overlays import Overlays
+from game.app.storage.autosave import new_path
+from game.app.storage.home import Home
 from game.engine import files, saves
 from game.engine.errors import SaveError
 from game.engine.match import Match

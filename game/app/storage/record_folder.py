@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from game.app.stamped import NewerFormat, Stamp, read_stamped, set_aside
+from game.app.storage.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 
 R = TypeVar("R", bound=Stamp)

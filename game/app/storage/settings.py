@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
-from game.app.home import Home
-from game.app.stamped import NewerFormat, Stamp, read_stamped, set_aside
+from game.app.storage.home import Home
+from game.app.storage.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 from game.engine.players import Player
 
@@ -26,7 +26,7 @@ class Lineup(msgspec.Struct):
 
     players: list[Player]
     options: dict[str, Any]
-    pack: str = ""  # Its key in game/app/packs.py.
+    pack: str = ""  # Its key in game/app/storage/packs.py.
 
 
 class Settings(Stamp):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.app.history import FinishedGame, Finisher
+from game.app.storage.history import FinishedGame, Finisher
 from game.engine.players import HUMAN, LEVELS
 from game.engine.title import Feats, Title
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.app.sitting import Sitting
+from game.app.playing.sitting import Sitting
 from game.ui.table import Table
 
 MS_PER_SECOND = 1000

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.app.couch import Couch
+from game.app.input.couch import Couch
 from game.app.overlays import Overlays
 from game.app.scene import Scene
 from game.ui import paint, theme, widgets

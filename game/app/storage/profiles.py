@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from game.app.home import Home
-from game.app.records import RecordFolder
-from game.app.stamped import Stamp
+from game.app.storage.home import Home
+from game.app.storage.record_folder import RecordFolder
+from game.app.storage.stamped import Stamp
 from game.engine.players import HUMAN, Player
 
 FORMAT = 1

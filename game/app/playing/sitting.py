@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.ai.bot import Bot
 from game.ai.driver import take_turn
-from game.app.autosave import Autosave
-from game.app.history import History
+from game.app.storage.autosave import Autosave
+from game.app.storage.history import History
 from game.engine.events import Log
 from game.engine.match import Match
 from game.engine.moves import Move
