@@ -222,6 +222,12 @@ def captioned(
     canvas.text(words, style, room, align)
 
 
+def level_paragraph(canvas: Canvas, words: str, style: Style, rect: FRect, align: Align = "left") -> None:
+    """Wrapped text, centred on the rect's height."""
+    height = min(rect.height, canvas.measure(words, style, rect.width)[1])
+    canvas.paragraph(words, style, box(rect.center, rect.width, height), align)
+
+
 def headed_panel(
     canvas: Canvas, rect: FRect, heading: str, finish: Finish = theme.PANEL, ink: Colour = theme.GOLD
 ) -> FRect:

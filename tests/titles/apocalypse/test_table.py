@@ -6,7 +6,7 @@ import game
 from game.titles.apocalypse.events import TrickTaken
 from game.titles.apocalypse.moves import Flip, Lead, Play
 from game.titles.apocalypse.table import forecast
-from game.titles.apocalypse.table.hand import Held
+from game.titles.apocalypse.table.parts.hand import Held
 from game.titles.apocalypse.table.tableau import Tableau
 
 

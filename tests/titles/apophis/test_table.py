@@ -5,9 +5,9 @@ import pytest
 
 import game
 from game.titles.apophis.moves import Build, Draw, Launch, Scrap
-from game.titles.apophis.table import ground, sky
-from game.titles.apophis.table.hand import Held
-from game.titles.apophis.table.sequence import BUTTON
+from game.titles.apophis.table.parts import ground, sky
+from game.titles.apophis.table.parts.hand import Held
+from game.titles.apophis.table.parts.sequence import BUTTON
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import Line
 from game.ui.cache import ART_CACHE

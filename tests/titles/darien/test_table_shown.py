@@ -9,10 +9,10 @@ from pygame import FRect
 import game
 from game.engine.files import ART
 from game.titles.darien.content.board import Hex
-from game.titles.darien.table import pieces
+from game.titles.darien.table.painters import pieces
+from game.titles.darien.table.parts.track import side_by_side
 from game.titles.darien.table.places import Hexes
 from game.titles.darien.table.tableau import Tableau
-from game.titles.darien.table.track import side_by_side
 
 
 def on_show(view):

@@ -7,6 +7,7 @@ import pytest
 import game
 from game.app.scenes.learning import gallery
 from game.titles.horsemen.table import HorsemenTable, folios, places, spread
+from game.titles.horsemen.table.gallery import pages
 from game.titles.horsemen.table.painters import cards, folio, glass
 from game.ui import paint
 from tests.titles.horsemen.proofs import proofread
@@ -95,11 +96,11 @@ def test_every_heros_powers_are_whole(user, content, faults):
 
 @pytest.mark.soak
 def test_every_card_enlarges_to_a_page_that_fits_the_screen_unshrunk(user, content, faults):
-    pages = [folios.relic_card(content, relic) for relic in content.relics]
-    pages += [folios.event_card(content, event, 4 if event.suits(4) else 1) for event in content.events]
-    pages += [folios.scenario_card(content, card) for card in content.scenarios]
-    pages += [folios.ritual(content, card) for card in content.rituals]
-    pages += [folios.hero_card(content, card) for card in content.heroes]
+    every_page = [pages.relic(content, relic) for relic in content.relics]
+    every_page += [pages.event(content, event, 4 if event.suits(4) else 1) for event in content.events]
+    every_page += [pages.scenario(content, card) for card in content.scenarios]
+    every_page += [folios.ritual(content, card) for card in content.rituals]
+    every_page += [pages.hero(content, card) for card in content.heroes]
     scale, room = user.app.canvas.scale, places.PAGE_HEIGHT
-    assert [page.title for page in pages if folio.page(page, scale, room).height > room * scale] == []
+    assert [page.title for page in every_page if folio.page(page, scale, room).height > room * scale] == []
     assert faults == set()

@@ -1,4 +1,4 @@
-"""Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and the rest draw it."""
+"""Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and `parts` draw it."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.engine.moves import Move
-from game.titles.apocalypse.table import (
-    coaching,
+from game.titles.apocalypse.table import coaching, figures, results
+from game.titles.apocalypse.table.director import Director
+from game.titles.apocalypse.table.parts import (
     effects,
-    figures,
     ground,
     hand,
     last_trick,
@@ -21,7 +21,6 @@ from game.titles.apocalypse.table import (
     tokens,
     trick,
 )
-from game.titles.apocalypse.table.director import Director
 from game.titles.apocalypse.table.places import Places
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.table.story import STORY
@@ -75,7 +74,7 @@ class ApocalypseTable(Table[TableView]):
         yield from Director(self.shown, self.host).perform(event)
 
     def draw(self, canvas: Canvas) -> None:
-        places = Places(canvas, self.view.players, self.near_seat)
+        places = self._places(canvas)
         scenery = Scenery(canvas, self.motion, self.layers, self.host, self.view, self.shown, places)
         shown, asked, layer = self.shown, self.host.asking and self.view, scenery.layer
 
@@ -95,6 +94,9 @@ class ApocalypseTable(Table[TableView]):
             layer(effects.draw)
         reckoning.draw(scenery)
 
+    def _places(self, canvas: Canvas) -> Places:
+        return Places(canvas, self.view.players, self.near_seat)
+
     def status(self) -> str:
         shown = self.shown
         parts = [f"Round {shown.round} of {shown.content.deals.rounds}", f"Trick {shown.trick_number}"]
@@ -109,15 +111,13 @@ class ApocalypseTable(Table[TableView]):
         return coaching.route(move)
 
     def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
-        places = Places(canvas, self.view.players, self.near_seat)
-        return coaching.landmark(canvas, self.view, places, name)
+        return coaching.landmark(canvas, self.view, self._places(canvas), name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:
-        names = ("trick", "tokens", "hand", "prompt", "forecast", "last trick", "scores")
-        return [rect for name in names for rect in self.landmark(canvas, name)]
+        return [rect for name in coaching.HEART for rect in self.landmark(canvas, name)]
 
     def score_columns(self) -> list[ScoreColumn]:
-        return reckoning.whole_game(self.view)
+        return results.score_columns(self.view)
 
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:

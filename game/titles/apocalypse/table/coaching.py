@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.players import Player
 from game.titles.apocalypse.moves import Flip, Lead, Play
-from game.titles.apocalypse.table.hand import Held
+from game.titles.apocalypse.table.parts.hand import Held
 from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, Places
 from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import card_name
@@ -16,6 +16,7 @@ from game.ui.coach import rects_of
 from game.ui.layout import GAP, around, box
 
 TRICK_SLOT = (CARD_WIDTH + GAP, CARD_HEIGHT + 7 * GAP)  # With the price above it, and the name beneath.
+HEART = ("trick", "tokens", "hand", "prompt", "forecast", "last trick", "scores")  # Landmarks.
 
 
 def phrase(view: TableView, players: Sequence[Player], move: Move) -> str:

@@ -1,4 +1,4 @@
-"""Apophis on screen: `Tableau` is what is shown, the two directors change it, and the rest draw it."""
+"""Apophis on screen: `Tableau` is what is shown, the two directors change it, and `parts` draw it."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -10,30 +10,27 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.rules import Result
 from game.titles.apophis import events
-from game.titles.apophis.table import (
+from game.titles.apophis.table import coaching, figures, results, warm_up
+from game.titles.apophis.table.director import Director
+from game.titles.apophis.table.flight_director import FlightDirector
+from game.titles.apophis.table.keys import KEY_USES
+from game.titles.apophis.table.parts import (
     clock,
-    coaching,
     computer,
     crew,
-    debrief,
-    figures,
     finale,
     flight,
     ground,
     hand,
     pad,
     piles,
-    prompts,
+    prompt,
     radio,
     sequence,
     sky,
     supply,
     telemetry,
-    warm_up,
 )
-from game.titles.apophis.table.director import Director
-from game.titles.apophis.table.flight_director import FlightDirector
-from game.titles.apophis.table.keys import KEY_USES
 from game.titles.apophis.table.scenery import REAL_TIME_BOTS, Scenery
 from game.titles.apophis.table.story import STORY
 from game.titles.apophis.table.tableau import LAST_MINUTE, Tableau
@@ -59,7 +56,7 @@ PARTS = (  # From the back. The deck is the first that can be pressed, so the fo
     flight.draw,
     sequence.draw,
     hand.draw,
-    prompts.draw,
+    prompt.draw,
     crew.draw,
     radio.draw,
     clock.draw,
@@ -70,6 +67,7 @@ PARTS = (  # From the back. The deck is the first that can be pressed, so the fo
 
 class ApophisTable(Table[TableView]):
     key_uses = KEY_USES
+    forced_pause = FORCED_PAUSE
     rehearses = True
     story = STORY
 
@@ -85,7 +83,7 @@ class ApophisTable(Table[TableView]):
     def _take_up(self, view: TableView) -> None:
         self.shown = Tableau(view, self.host)
         for event in self.host.log():
-            self._narrate(event)  # A continued game picks its story up.
+            self._narrate(event)  # A continued game picks its log up.
         self._clock_held = False
         self._second = self.shown.seconds_left  # The last that was drawn and sounded.
 
@@ -118,16 +116,12 @@ class ApophisTable(Table[TableView]):
         if isinstance(event, events.HandDealt):
             return
         if words := describe(event, self.shown.content, self.host.names):
-            self.shown.story.append(words)
+            self.shown.mission_log.append(words)
 
     def hear(self, seat: Seat, line: Line) -> Script:
         self.shown.lines[seat] = line
         self.host.sound("apophis/radio")
         yield 0
-
-    @property
-    def forced_pause(self) -> float:
-        return FORCED_PAUSE
 
     def back(self) -> bool:
         picked = bool(self.shown.picked)
@@ -200,10 +194,10 @@ class ApophisTable(Table[TableView]):
     def status(self) -> str:
         if self.shown.fate:
             return "Game over"
-        return self.shown.story[-1] if self.shown.story else "Dealing"
+        return self.shown.mission_log[-1] if self.shown.mission_log else "Dealing"
 
     def score_columns(self) -> list[ScoreColumn]:
-        return debrief.columns(self.view, self.host.log())
+        return results.score_columns(self.view, self.host.log())
 
     def headline(self, result: Result) -> str:
         return "The Earth is saved" if result.winners else "The Earth is lost"

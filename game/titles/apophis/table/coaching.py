@@ -7,7 +7,8 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.wording import counted
 from game.titles.apophis.moves import Build, Discard, Draw, Launch, Scrap
-from game.titles.apophis.table import hand, places, sequence
+from game.titles.apophis.table import places
+from game.titles.apophis.table.parts import hand, sequence
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.view import TableView
 from game.titles.apophis.words import colour_names, section_name

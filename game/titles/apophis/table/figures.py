@@ -9,7 +9,9 @@ from game.engine.wording import counted
 from game.titles.apophis.content import LARGEST, MS_PER_MINUTE, Card, Content, Role
 from game.titles.apophis.odds import Threat, odds_of
 from game.titles.apophis.rocket import Rocket, points_of
-from game.titles.apophis.table import clock, computer, keys, look, pieces, pyramids, sky
+from game.titles.apophis.table import fittings, keys, palette
+from game.titles.apophis.table.painters import digits, pieces, pyramids
+from game.titles.apophis.table.parts import clock, computer, sky
 from game.titles.apophis.words import clock_time
 from game.ui import paint, theme, widgets
 from game.ui.canvas import Canvas
@@ -20,7 +22,7 @@ CARD = 176
 SMALL_CARD = 118
 EARTH_RADIUS = 110
 COUNTER = 64
-READING = (420, 420)
+READOUT = (420, 420)
 EXAMPLE: tuple[tuple[Role, int], ...] = (("fuel", 3), ("nuclear", 3), ("guidance", 2), ("deflector", 2))
 TALK = ("I can build the large fuel tank.", "We still need guidance.", "I have green.")
 SPEECH_HEIGHT = 76
@@ -36,7 +38,7 @@ def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
         "clock": _clock,
         "talk": _talk,
     }
-    canvas.slab(rect, look.PANEL._replace(halo=None))
+    canvas.slab(rect, palette.PANEL._replace(halo=None))
     figures.get(name, _goal)(canvas, content, inset(rect, SPACE))
 
 
@@ -47,7 +49,7 @@ def _example(content: Content) -> Rocket:
 
 
 def _caption(canvas: Canvas, words: str, room: FRect) -> None:
-    canvas.text(words, look.LABEL, cut_bottom(room, CAPTION), "centre")
+    canvas.text(words, palette.LABEL, cut_bottom(room, CAPTION), "centre")
 
 
 def _card(canvas: Canvas, content: Content, card: Card, room: FRect, height: float) -> None:
@@ -87,9 +89,9 @@ def _actions(canvas: Canvas, content: Content, room: FRect) -> None:
     cells = [*columns(top, 2), *columns(room, 2)]
     names = ("Draw", "Build", "Launch", "Scrap")
     for cell, name, key in zip(cells, names, (keys.DRAW, "", keys.LAUNCH, keys.SCRAP), strict=True):
-        canvas.slab(cell, look.WELL)
+        canvas.slab(cell, palette.WELL)
         if key:
-            look.key_cap(canvas, key, (cell.left + SPACE, cell.top + SPACE))
+            fittings.key_cap(canvas, key, (cell.left + SPACE, cell.top + SPACE))
         cut_bottom(cell, GAP)
         _caption(canvas, name, cell)
     drawing, building, launching, scrapping = cells
@@ -100,7 +102,7 @@ def _actions(canvas: Canvas, content: Content, room: FRect) -> None:
         content.colours, columns(inset(launching, 2 * SPACE), len(content.colours)), strict=True
     ):
         _card(canvas, content, card, strip, SMALL_CARD)
-    canvas.icon("recycle", scrapping.center, CARD * 0.8, look.STEEL)
+    canvas.icon("recycle", scrapping.center, CARD * 0.8, palette.STEEL)
 
 
 def _stack(canvas: Canvas, content: Content, room: FRect) -> None:
@@ -108,7 +110,7 @@ def _stack(canvas: Canvas, content: Content, room: FRect) -> None:
     design = pieces.design_of(content, card, advanced=False)
     costs = {section.size: section.cost for section in content.sections.values() if section.colour == card}
     for size, cell in zip(range(1, LARGEST + 1), columns(cut_bottom(room, 250, SPACE), LARGEST), strict=True):
-        canvas.slab(cell, look.WELL)
+        canvas.slab(cell, palette.WELL)
         _caption(canvas, counted(costs.get(size, size), "card"), cell)
         pyramids.draw(canvas, pyramids.Pyramid(design, size), cell.midbottom)
     _caption(canvas, "Large sections first", room)
@@ -128,9 +130,9 @@ def _sequence(canvas: Canvas, content: Content, room: FRect) -> None:
 def _checks(canvas: Canvas, content: Content, room: FRect, *, advanced: bool) -> None:
     threat = Threat(content.launch.asteroid_size, 0, advanced)
     odds = odds_of(content, points_of(content, _example(content)), threat)
-    instrument = box(cut_bottom(room, READING[1], SPACE).center, *READING)
+    instrument = box(cut_bottom(room, READOUT[1], SPACE).center, *READOUT)
     with canvas.covered():
-        computer.draw_reading(canvas, computer.Reading(content, advanced, odds), instrument)
+        computer.draw_readout(canvas, computer.Readout(content, advanced, odds), instrument)
     _rocket(canvas, content, room, advanced=advanced)
 
 
@@ -139,21 +141,21 @@ def _clock(canvas: Canvas, content: Content, room: FRect) -> None:
     timers = content.clock.timers[:4]
     for timer in timers:
         row = cut_top(room, 100, GAP)
-        canvas.slab(row, look.WELL)
+        canvas.slab(row, palette.WELL)
         time = clock_time(timer.minutes * MS_PER_MINUTE)
-        clock.draw_digits(canvas, time, cut_left(row, row.width * 0.6), look.SIGNAL)
-        canvas.text(timer.name, look.READOUT, row)
+        digits.draw(canvas, time, cut_left(row, row.width * 0.6), palette.SIGNAL)
+        canvas.text(timer.name, palette.READOUT, row)
 
 
 def _talk(canvas: Canvas, content: Content, room: FRect) -> None:
     for line in TALK:
         row = cut_top(room, SPEECH_HEIGHT, GAP)
-        canvas.icon("robot", cut_left(row, SPEECH_HEIGHT, GAP).center, SPEECH_HEIGHT * 0.7, look.STEEL)
-        canvas.slab(row, look.WELL)
+        canvas.icon("robot", cut_left(row, SPEECH_HEIGHT, GAP).center, SPEECH_HEIGHT * 0.7, palette.STEEL)
+        canvas.slab(row, palette.WELL)
         canvas.text(line, theme.BODY.inked(theme.BRIGHT_GOLD), inset(row, widgets.PADDING, 0))
     _caption(canvas, f"Hold your seat's {'button' if canvas.device.is_pad else 'key'} to peek", room)
     for seat, cell in enumerate(columns(cut_bottom(room, CARD + 4 * SPACE, GAP), len(keys.PEEK))):
-        look.key_cap(canvas, keys.PEEK[seat], cut_bottom(cell, 2 * SPACE).center)
+        fittings.key_cap(canvas, keys.PEEK[seat], cut_bottom(cell, 2 * SPACE).center)
         if seat == 1:
             _card(canvas, content, content.colour_for["deflector"], cell, CARD)
         else:
@@ -161,5 +163,5 @@ def _talk(canvas: Canvas, content: Content, room: FRect) -> None:
     for words, cell in zip(
         ("Keep building", "Launch"), columns(cut_top(room, SPEECH_HEIGHT), 2), strict=True
     ):
-        canvas.slab(cell, look.BUTTON)
-        canvas.text(words, look.LABEL, cell, "centre")
+        canvas.slab(cell, palette.BUTTON)
+        canvas.text(words, palette.LABEL, cell, "centre")

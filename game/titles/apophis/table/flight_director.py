@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.events import Event
 from game.engine.wording import counted
 from game.titles.apophis import events
-from game.titles.apophis.table import finale, flight
+from game.titles.apophis.table.parts import finale, flight
 from game.titles.apophis.table.tableau import Burst, Fate, Flight, Tableau
 from game.titles.apophis.words import SIZE_NAMES
 from game.ui import dice

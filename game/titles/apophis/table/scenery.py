@@ -9,7 +9,8 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.titles.apophis.content import Card, SectionId
 from game.titles.apophis.moves import Build
-from game.titles.apophis.table import keys, pieces, places
+from game.titles.apophis.table import keys, places
+from game.titles.apophis.table.painters import pieces
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.view import Phase, TableView
 from game.ui.focus import Target

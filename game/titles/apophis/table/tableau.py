@@ -52,7 +52,7 @@ class Tableau:
         self.deeds: dict[Seat, str] = {}
         self.lines: dict[Seat, Line] = {}
         self.advice: tuple[Advice, ...] = ()
-        self.story: list[str] = []  # What has been shown, in words.
+        self.mission_log: list[str] = []  # What has been shown, in words.
         self.flight: Flight | None = None
         self.last_flight: Flight | None = None
         self.catch_up(view, host)
@@ -79,7 +79,7 @@ class Tableau:
     def clear(self) -> None:
         """Put the dealt cards back on the deck."""
         self.started, self.dealing = False, True
-        self.story.clear()
+        self.mission_log.clear()
         self.deck_size += sum(self.hand_sizes)
         self.hands = dict.fromkeys(self.people, ())
         self.hand_sizes = [0] * len(self.hand_sizes)

@@ -3,19 +3,17 @@
 from itertools import product
 
 from game.titles.apophis.checks import FACES
-from game.titles.apophis.table import (
+from game.titles.apophis.table import palette, places
+from game.titles.apophis.table.painters import pieces, pyramids
+from game.titles.apophis.table.parts import (
     clock,
     computer,
     crew,
     finale,
     flight,
     ground,
-    look,
-    pieces,
     piles,
-    places,
-    prompts,
-    pyramids,
+    prompt,
     sequence,
     telemetry,
 )
@@ -29,7 +27,7 @@ CARDS = (  # Each size of card, and whether it shows its name.
     (places.PILE_CARD, True),
     (sequence.CARD_HEIGHT, False),
 )
-VERDICT_INKS = (look.GOOD, look.DANGER)
+VERDICT_INKS = (palette.GOOD, palette.DANGER)
 
 
 def draw(scenery: Scenery) -> None:
@@ -49,7 +47,7 @@ def _paint_pieces(scenery: Scenery) -> None:
 def to_come(scenery: Scenery) -> Work:
     """The soonest needed come first."""
     yield from _turns(scenery)
-    yield from _readings(scenery)
+    yield from _readout_dice(scenery)
     yield from computer.warm_up(scenery)
     yield from crew.warm_up(scenery)
     yield from flight.warm_up(scenery)
@@ -63,21 +61,21 @@ def _turns(scenery: Scenery) -> Work:
     canvas = scenery.canvas
     for seat in range(scenery.view.players):
         colour = scenery.seat_colour(seat)
-        canvas.slab(places.plate(seat), look.PANEL.lit(colour))
+        canvas.slab(places.plate(seat), palette.PANEL.lit(colour))
         yield
-        canvas.slab(places.PROMPT, prompts.PILL.edged(colour))
+        canvas.slab(places.PROMPT, prompt.PILL.edged(colour))
         if seat in scenery.shown.people:
-            canvas.slab(places.PROMPT, prompts.PILL.lit(colour))
+            canvas.slab(places.PROMPT, prompt.PILL.lit(colour))
         yield
-    for height, glow in product((places.PILE_CARD, places.HAND_CARD), (theme.BRIGHT_GOLD, look.SIGNAL)):
+    for height, glow in product((places.PILE_CARD, places.HAND_CARD), (theme.BRIGHT_GOLD, palette.SIGNAL)):
         yield pieces.card_glow(canvas.px(height), glow)
-    canvas.slab(places.SEQUENCE, look.PANEL.edged(look.CAUTION))
+    canvas.slab(places.SEQUENCE, palette.PANEL.edged(palette.CAUTION))
     yield
-    canvas.slab(places.PILES, look.PANEL.lit(look.CAUTION))
+    canvas.slab(places.PILES, palette.PANEL.lit(palette.CAUTION))
     yield pieces.card_back(canvas.px(piles.RIFFLE_HEIGHT))
 
 
-def _readings(scenery: Scenery) -> Work:
+def _readout_dice(scenery: Scenery) -> Work:
     rolled = [computer.LIT_DIE._replace(colour=ink) for ink in VERDICT_INKS]
     for die, face in product((computer.LIT_DIE, computer.DULL_DIE, *rolled), FACES):
         yield dice.picture(die, face, scenery.canvas.px(computer.DIE))

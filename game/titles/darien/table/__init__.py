@@ -1,6 +1,6 @@
 """Darien Apocalypse on screen.
 
-`Tableau` is what is shown and `Director` changes it; `prompts` puts each decision; the rest draw.
+`Tableau` is what is shown and `Director` changes it; `prompts` puts each decision; `parts` draw.
 A part's `inputs` are all that it shows, so it is laid out afresh only when they change.
 """
 
@@ -14,25 +14,20 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.darien.forecast import lifts_every_shadow
-from game.titles.darien.table import (
-    action_bar,
-    chart,
-    coaching,
-    companies,
-    effects,
-    figures,
-    grid,
-    lands,
-    panel,
-    places,
-    prompts,
-    results,
-    track,
-    warm_up,
-    worlds,
-)
+from game.titles.darien.table import coaching, figures, places, prompts, results, warm_up
 from game.titles.darien.table.director import Director, recent_lines
 from game.titles.darien.table.keys import KEY_USES
+from game.titles.darien.table.parts import (
+    action_bar,
+    companies,
+    effects,
+    grid,
+    ground,
+    lands,
+    panel,
+    track,
+    worlds,
+)
 from game.titles.darien.table.prompts import exchange
 from game.titles.darien.table.prompts.model import Asking, Draft, Prompt, nothing_done
 from game.titles.darien.table.scenery import Scenery
@@ -184,7 +179,7 @@ class DarienTable(Table[TableView]):
     def draw(self, canvas: Canvas) -> None:
         scenery = self._scenery(canvas)
         prompt = scenery.prompt
-        chart.draw(canvas)
+        ground.draw(canvas)
         scenery.layer(effects.warm_up, inputs=())
         covered = self.insets[prompt.grid.site.world].other_row if prompt and prompt.grid else None
         for world in self.shown.board.worlds.values():
@@ -219,7 +214,7 @@ class DarienTable(Table[TableView]):
     # The results.
 
     def score_columns(self) -> list[ScoreColumn]:
-        return results.columns(self.view)
+        return results.score_columns(self.view)
 
     def verdicts(self, result: Result) -> tuple[str, ...]:
         return results.verdicts(self.view)

@@ -7,7 +7,8 @@ from game.engine.players import Seat
 from game.titles.darien import events
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import WorldId
-from game.titles.darien.table import palette, pieces, places
+from game.titles.darien.table import palette, places
+from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.places import Inset
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Flight, Herald, Moment, Tableau

@@ -12,7 +12,9 @@ from game.titles.darien.actions import NAMES, pray
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import ACTIONS, HORSEMEN, PREVENTS
 from game.titles.darien.grid_words import either_text, leader_text
-from game.titles.darien.table import grid, lands, palette, pieces, tiles, tips
+from game.titles.darien.table import palette, tips
+from game.titles.darien.table.painters import pieces, tiles
+from game.titles.darien.table.parts import grid, lands
 from game.titles.darien.table.places import Hexes
 from game.titles.darien.table.scenery import draw_picture
 from game.ui import dice, paint, theme

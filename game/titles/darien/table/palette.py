@@ -35,6 +35,7 @@ DULL_CARD = Finish("#3b3027", "#30261f", "#4c3e2f", radius=8, halo=None)
 TAG = Finish("#221811", "#150f0b", theme.GOLD, radius=13, halo=None)
 
 NOTE = theme.NOTE.inked(MUTED)
+FINE_PRINT = NOTE.sized(theme.SMALLEST_TEXT)
 TEXT = theme.SMALL.sized(20)
 COUNT = Style(theme.SANS_BOLD, 21, theme.PARCHMENT)
 CHART_NAME = Style(theme.SERIF, 30, INK)

@@ -16,7 +16,7 @@ PARTS = {
 }
 
 
-def columns(view: TableView) -> list[ScoreColumn]:
+def score_columns(view: TableView) -> list[ScoreColumn]:
     return [
         ScoreColumn(heading, tuple(getattr(score, part) for score in view.scores))
         for heading, part in PARTS.items()

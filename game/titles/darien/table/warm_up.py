@@ -3,7 +3,9 @@
 from itertools import product
 
 from game.titles.darien.content.terms import HORSEMEN
-from game.titles.darien.table import effects, lands, palette, panel, pieces, places, tiles, worlds
+from game.titles.darien.table import palette, places
+from game.titles.darien.table.painters import pieces, tiles
+from game.titles.darien.table.parts import effects, lands, panel, worlds
 from game.titles.darien.table.scenery import Scenery, draw_picture
 from game.ui import dice, paint, theme
 from game.ui.easel import Work

@@ -11,10 +11,10 @@ from game.engine.moves import Move
 from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles.horsemen.moves import DONE
-from game.titles.horsemen.state import Hero
-from game.titles.horsemen.table import coaching, figures, landmarks, shelves
+from game.titles.horsemen.table import coaching, figures, results
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
+from game.titles.horsemen.table.gallery import shelves
 from game.titles.horsemen.table.keys import KEY_USES
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 from game.titles.horsemen.table.stage import Stage
@@ -27,15 +27,6 @@ from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.shelves import Shelf
 from game.ui.table import Host, Script, Table, status_line
-
-HEADLINES = {
-    "victory": "The world is saved",
-    "horseman": "A Horseman has reached the centre",
-    "fallen": "Every hero has fallen",
-    "demons": "The demons have broken through",
-    "unprepared": "The ritual was never prepared",
-    "time": "The last hour has run out",
-}
 
 
 class HorsemenTable(Table[TableView]):
@@ -120,23 +111,19 @@ class HorsemenTable(Table[TableView]):
         coaching.bring_into_view(self.view, self.desk, move)
 
     def landmark(self, canvas: Canvas, name: str) -> list[FRect]:
-        return landmarks.landmark(self.view, name)
+        return coaching.landmark(self.view, name)
 
     def heart(self, canvas: Canvas) -> list[FRect]:
-        return landmarks.heart(self.view)
+        return coaching.heart(self.view)
 
     def headline(self, result: Result) -> str:
-        return HEADLINES[self.view.ending or "time"]
+        return results.headline(self.view)
 
     def score_columns(self) -> list[ScoreColumn]:
-        view, seats = self.view, len(self.view.heroes)
-        survived = view.hour - (view.ending != "victory")
-        return [
-            ScoreColumn("Hours survived", (survived,) * seats, (f"of {view.scenario_card.hours}",) * seats)
-        ]
+        return results.score_columns(self.view)
 
     def verdicts(self, result: Result) -> tuple[str, ...]:
-        return tuple(_fate(self.view.content.hero[hero.id].name, hero) for hero in self.view.heroes)
+        return results.verdicts(self.view)
 
     @staticmethod
     def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
@@ -145,14 +132,6 @@ class HorsemenTable(Table[TableView]):
     @staticmethod
     def shelves(content: Any) -> list[Shelf]:
         return shelves.shelves(content)
-
-
-def _fate(name: str, hero: Hero) -> str:
-    followers = counted(hero.general + hero.spiritual, "follower")
-    stood = "Fallen" if hero.fallen else "standing"
-    return (
-        f"{name} ended {stood}, with {hero.divinity} divinity, {hero.corruption} corruption and {followers}."
-    )
 
 
 TABLE = HorsemenTable

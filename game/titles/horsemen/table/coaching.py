@@ -1,16 +1,20 @@
-"""How hints and lessons name a move, and lead to it."""
+"""How hints and lessons name a move, and point to it or to a part of the table."""
 
 from collections.abc import Hashable
 
+from pygame import FRect
+
 from game.engine.moves import Move
 from game.titles.horsemen import moves
+from game.titles.horsemen.table import places
 from game.titles.horsemen.table.desk import Desk, Held
 from game.titles.horsemen.table.draft import Draft, arranged
-from game.titles.horsemen.table.parts import buttons, legend
+from game.titles.horsemen.table.parts import buttons, legend, scenario, team, tracks, world
 from game.titles.horsemen.table.places import SLOT_KINDS
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.titles.horsemen.view import TableView
-from game.titles.horsemen.words import move_label
+from game.titles.horsemen.words import NUMERALS, move_label
+from game.ui.layout import around
 
 GOING_ON = {
     "events": "Let the events strike",
@@ -29,6 +33,22 @@ ORDERS: dict[Move, str] = {
     moves.Refuse(): "Refuse the request",
 }
 ON_THE_MAP = (moves.Travel, moves.PickZone, moves.Push, moves.Pull, moves.Levy)
+PLACES = {
+    "scenario": places.SCENARIO,
+    "ritual": scenario.RITUAL,
+    "events": places.EVENT_BOARD,
+    **{f"event {numeral}": spot for numeral, spot in zip(NUMERALS, places.EVENT_SPOTS, strict=True)},
+    "lasting": places.LASTING,
+    "map": places.MAP,
+    "icons": legend.BUTTON,
+    "horsemen": places.TRACKS,
+    "reliquary": places.RELIQUARY,
+    "board": places.BOARD,
+    "hand": places.HAND,
+    "slots": around(places.SLOTS),
+    "powers": places.POWERS,
+    "prompt": places.PROMPT,
+}
 
 
 def phrase(view: TableView, move: Move) -> str:
@@ -107,3 +127,22 @@ def _piece(view: TableView, desk: Desk, move: Move) -> Hashable:
             index = board.index((move.card, move.slot))
             return ("slot", index) if move.seat == view.seat else ("placed", move.seat, index)
     return move
+
+
+def landmark(view: TableView, name: str) -> list[FRect]:
+    board = view.content.board
+    parts = PLACES | {zone.id: world.extent(zone) for zone in board.zones}
+    parts |= {track.id: tracks.lane_of(index) for index, track in enumerate(board.horsemen)}
+    for seat, hero in enumerate(view.heroes):
+        parts[hero.id] = strip = places.strip(seat, len(view.heroes))
+        if seat == view.seat:
+            _, parts["divinity"], parts["followers"] = team.lines(strip)
+    return [parts[name]] if name in parts else []
+
+
+def heart(view: TableView) -> list[FRect]:
+    """The Reliquary matters only in the Hunt, so at other times the card can lie there."""
+    events = [spot for spot, card in zip(places.EVENT_SPOTS, view.event_row, strict=True) if card]
+    strips = [places.strip(seat, len(view.heroes)) for seat in range(len(view.heroes))]
+    at_stake = [places.RELIQUARY] if view.phase == "hunt" else [*events, places.MAP, places.TRACKS]
+    return [*at_stake, *strips, places.SCENARIO, places.BOARD, places.PROMPT]

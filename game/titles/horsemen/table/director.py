@@ -14,6 +14,7 @@ from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.dealer import Dealer
 from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.table.scenario_pieces import takes_wounds
 from game.titles.horsemen.table.tableau import Cause, Roll, Tableau
 from game.titles.horsemen.words import NUMERALS, PHASE_NAMES
 from game.ui import dice
@@ -205,10 +206,7 @@ class Director:
             self._float_over(zone, "demon", change)
         view = self.shown.view
         uncovered = [
-            demons[zone]
-            for kind in view.tokens
-            if folios.takes_wounds(view, kind)
-            for zone in view.tokens[kind]
+            demons[zone] for kind in view.tokens if takes_wounds(view, kind) for zone in view.tokens[kind]
         ]
         self.shown.change(demons=demons, beneath=min([view.beneath, *uncovered]))
         self.host.sound("horsemen/demon")
@@ -239,7 +237,7 @@ class Director:
     def _move_figure(self, event: events.FigureMoved) -> Script:
         view = self.shown.view
         self.shown.change(tokens={**view.tokens, event.kind: {event.zone: 1}})
-        if folios.takes_wounds(view, event.kind):
+        if takes_wounds(view, event.kind):
             self.shown.change(beneath=view.demons[event.zone])
         self.host.sound("horsemen/demon")
         yield READ

@@ -9,7 +9,7 @@ from game.titles.horsemen.content import Content
 from game.titles.horsemen.table import folios, places
 from game.titles.horsemen.table.painters import cards, folio, glass, pieces
 from game.titles.horsemen.table.parts import legend, tracks, world
-from game.titles.horsemen.table.scenery import draw_page
+from game.titles.horsemen.table.writing import draw_page
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, box, cut_bottom, inset

@@ -5,17 +5,19 @@ from typing import Literal, TypeAlias
 
 from game.engine.players import Player, Seat
 from game.engine.wording import counted, listed
-from game.titles.horsemen import TIERS, forecast, words
+from game.titles.horsemen import forecast, words
 from game.titles.horsemen.cards import PLAIN_ART, Art, EventCard, HeroCard, Power, Relic, Ritual, Scenario
 from game.titles.horsemen.content import SPOTS, Content, Track, Zone
 from game.titles.horsemen.language import phrases, sentences
-from game.titles.horsemen.language.effects import Column, every_effect
+from game.titles.horsemen.language.effects import Column
 from game.titles.horsemen.language.terms import FOLLOWERS, Condition, Slot
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import Lasting, Pile, RitualStage, Source
-from game.titles.horsemen.table.painters import cards, glyphs, palette
+from game.titles.horsemen.table import palette
+from game.titles.horsemen.table.painters import cards, glyphs
 from game.titles.horsemen.table.painters.folio import Folio, Section
-from game.titles.horsemen.table.painters.inscription import Glyph, Row
+from game.titles.horsemen.table.painters.inscription import Glyph
+from game.titles.horsemen.table.scenario_pieces import is_figure
 from game.titles.horsemen.view import TableView, visible_state
 
 Voice: TypeAlias = Literal["hero", "team", "standing"]
@@ -40,8 +42,9 @@ def _section(
     return Section(heading, icon, glyphs.of_column(column, content), prose, lit)
 
 
-def _facts(*facts: str) -> str:
-    return DOT.join(filter(None, facts))
+def facts(*each: str) -> str:
+    """A subtitle, of those that are not empty."""
+    return DOT.join(filter(None, each))
 
 
 def _sentence(content: Content, condition: Condition) -> str:
@@ -60,7 +63,7 @@ def relic(content: Content, card: Relic, slot: Slot | None = None) -> Folio:
     if card.stage:
         sections.append(_section(content, "Price", card.cost, "hero"))
     traits = ", ".join(trait.capitalize() for trait in card.traits)
-    subtitle = _facts(traits, STAGES[card.stage], phrases.PANTHEONS.get(card.pantheon, ""))
+    subtitle = facts(traits, STAGES[card.stage], phrases.PANTHEONS.get(card.pantheon, ""))
     return Folio(card.name, subtitle, tuple(sections), card.art, edge=cards.STAGE_EDGES[card.stage])
 
 
@@ -72,9 +75,7 @@ def event(content: Content, card: EventCard, heroes: int, spot: int = 0, *, omen
     sections.append(_section(content, "To prevent", card.prevent.for_heroes[heroes], "team", "shield"))
     if omens and card.omen:
         sections.append(_section(content, "Omen", card.omen, "standing"))
-    subtitle = _facts(
-        f"{STAGES[card.stage]} event", "for one hero" if heroes == 1 else f"for {heroes} heroes"
-    )
+    subtitle = facts(f"{STAGES[card.stage]} event", "for one hero" if heroes == 1 else f"for {heroes} heroes")
     return Folio(card.name, subtitle, tuple(sections), card.art, edge=palette.RUBRIC)
 
 
@@ -109,58 +110,7 @@ def power(content: Content, owner: HeroCard, card: Power) -> Folio:
     row = glyphs.of_column(card.effects, content)
     lock = f"Needs {card.threshold} corruption" if card.threshold else "Always unlocked"
     section = Section("Effect", "", row, sentences.power(card, content))
-    return Folio(card.name, _facts(f"{owner.name}'s Divine Power", lock), (section,))
-
-
-# The same cards in the gallery, where there is room for more than play needs.
-
-
-def _added(page: Folio, *sections: Section) -> Folio:
-    return page._replace(sections=(*page.sections, *sections))
-
-
-def relic_card(content: Content, card: Relic) -> Folio:
-    copies = "One copy" if card.copies == 1 else f"{card.copies} copies"
-    return _added(relic(content, card), Section("", prose=f"{card.intent} {copies} in the box."))
-
-
-def event_card(content: Content, card: EventCard, heroes: int) -> Folio:
-    page = event(content, card, heroes, omens=True)
-    owners = [each.name for each in content.scenarios if card.id in each.events]
-    home = f"from {listed(owners)}" if owners else phrases.PANTHEONS[card.pantheon]
-    return _added(page._replace(subtitle=_facts(page.subtitle, home)), Section("", prose=card.intent))
-
-
-def scenario_card(content: Content, card: Scenario) -> Folio:
-    facts = f"{TIERS[card.tier]}, and {card.hours} hours long."
-    if card.win_rate is not None:
-        facts += f" Teams of normal bots win {card.win_rate}% of their games."
-    own = [content.event[each].name for each in card.events or card.fixed_events]
-    sections = [Section("Its events", prose=f"{listed(own)}.")] if own else []
-    return _added(scenario(content, card), *sections, Section("Difficulty", prose=facts))
-
-
-def starting_soul(card: HeroCard) -> Row:
-    return Glyph(str(card.divinity), "divinity"), Glyph(f" {card.corruption}", "corruption")
-
-
-def starting_followers(card: HeroCard) -> Row:
-    return tuple(
-        Glyph(f"{getattr(card.followers, kind)}", glyphs.stock_icon(card, kind)) for kind in FOLLOWERS
-    )
-
-
-def hero_card(content: Content, card: HeroCard) -> Folio:
-    sections = [
-        Section(each.name, "", _threshold(each), sentences.power(each, content)) for each in card.powers
-    ]
-    sections.append(Section("Starting relics", prose=f"{relic_names(content, card.deck)}."))
-    subtitle = _facts(card.role, phrases.PANTHEONS[card.pantheon])
-    return Folio(card.name, subtitle, tuple(sections), BEHIND_A_HERO, ("heroes", card.portrait))
-
-
-def _threshold(card: Power) -> Row:
-    return (Glyph(f"unlocks at {card.threshold}", "corruption"),) if card.threshold else ()
+    return Folio(card.name, facts(f"{owner.name}'s Divine Power", lock), (section,))
 
 
 # Pieces in play.
@@ -173,11 +123,11 @@ def event_in_play(view: TableView, card: EventCard, spot: int) -> Folio:
 def scenario_in_play(view: TableView) -> Folio:
     page = scenario(view.content, view.scenario_card)
     known = [view.content.event[card].name for card in view.foreseen]
-    deck = f"{counted(view.events_left, 'event')} still to come." + (
-        f" Next: {listed(known)}." if known else ""
-    )
+    deck = f"{counted(view.events_left, 'event')} still to come."
+    if known:
+        deck += f" Next: {listed(known)}."
     wounds = [Section("Wounds dealt", prose=str(view.wounds))] if view.wounds else []
-    return _added(page, *wounds, Section("Event deck", prose=deck))
+    return page.followed_by(*wounds, Section("Event deck", prose=deck))
 
 
 def ritual_in_play(view: TableView, card: Ritual) -> Folio:
@@ -188,8 +138,8 @@ def ritual_in_play(view: TableView, card: Ritual) -> Folio:
         return page
     met = reading.holds(visible_state(view), test, None, None)
     part = "preparation" if stage == "unprepared" else "finale"
-    return _added(
-        page, Section("Just now", prose=f"The condition of its {part} is {'met' if met else 'not met'}.")
+    return page.followed_by(
+        Section("Just now", prose=f"The condition of its {part} is {'met' if met else 'not met'}.")
     )
 
 
@@ -209,7 +159,7 @@ def hero(view: TableView, seat: Seat, player: Player) -> Folio:
         Section("Followers", prose=f"{followers}."),
         Section(place, "zone", prose=f"{counted(view.demons[own.zone], 'demon')} here.{first}"),
     )
-    subtitle = _facts(card.role, phrases.PANTHEONS.get(card.pantheon, ""), player.name)
+    subtitle = facts(card.role, phrases.PANTHEONS.get(card.pantheon, ""), player.name)
     return Folio(card.name, subtitle, sections, BEHIND_A_HERO, ("heroes", card.portrait))
 
 
@@ -252,15 +202,6 @@ def zone(view: TableView, place: Zone) -> Folio:
     return Folio(place.name, subtitle, tuple(sections))
 
 
-def is_figure(view: TableView, kind: str) -> bool:
-    """There is one of it, which moves about."""
-    return any(hook.figure == kind for hook in every_effect(view.scenario_card.hooks))
-
-
-def takes_wounds(view: TableView, kind: str) -> bool:
-    return any((hook.rule, hook.kind) == ("figure_takes_wounds", kind) for hook in view.scenario_card.hooks)
-
-
 def token(view: TableView, kind: str, place: Zone) -> Folio:
     """A scenario's piece is explained by the scenario's own rules."""
     content, count, page = view.content, view.tokens[kind][place.id], scenario_in_play(view)
@@ -282,7 +223,7 @@ def track(view: TableView, road: Track) -> Folio:
         section = _section(view.content, f"Stop {number}", penalty, "team", lit=number == stop + 1)
         sections.append(section if section.lit else section._replace(prose=""))
     steps = counted(len(road.stops) + 1 - stop, "step")
-    subtitle = _facts(f"{steps} from the centre", f"rides on a roll of {faces(road)}")
+    subtitle = facts(f"{steps} from the centre", f"rides on a roll of {faces(road)}")
     return Folio(road.name, subtitle, tuple(sections), BEHIND_A_RIDER, ("riders", road.id))
 
 
@@ -292,7 +233,7 @@ def lasting(view: TableView, each: Lasting) -> Folio:
     span = "All game" if each.last_hour is None else f"Until the end of hour {each.last_hour}"
     section = _section(content, "In force", (each.effect,), words.voice_in_force(each))
     return Folio(
-        words.source_name(content, each.source), _facts(owner, span), (section,), art_of(content, each.source)
+        words.source_name(content, each.source), facts(owner, span), (section,), art_of(content, each.source)
     )
 
 

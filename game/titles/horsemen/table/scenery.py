@@ -5,25 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen import forecast
 from game.titles.horsemen.content import Content, ZoneId
 from game.titles.horsemen.moves import Place, Travel
-from game.titles.horsemen.table import folios
+from game.titles.horsemen.table import folios, palette
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.draft import Draft
-from game.titles.horsemen.table.painters import folio, glass, inscription, palette
+from game.titles.horsemen.table.painters import glass
 from game.titles.horsemen.table.painters.folio import Folio
-from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.tableau import Tableau
 from game.titles.horsemen.view import TableView
-from game.ui import theme, typeset
-from game.ui.canvas import LEAD, Align, Canvas
+from game.ui import theme
 from game.ui.focus import Target
-from game.ui.layout import Point, box
+from game.ui.layout import Point
 from game.ui.scenery import BaseScenery
 from game.ui.theme import Colour
 
@@ -32,7 +30,6 @@ M = TypeVar("M", bound=Move)
 LEGAL = "#58b8e8"  # The glow of a piece that can be chosen.
 PRIMARY = "primary"  # The key of the gold button, on which the focus starts.
 AURA = 3
-PAGE_SHADOW = palette.PANEL._replace(radius=folio.CORNER)
 
 
 @dataclass(slots=True)
@@ -161,53 +158,3 @@ class Scenery(BaseScenery):
     def medallion(self, seat: Seat, centre: Point, side: float) -> None:
         portrait = self.content.hero[self.view.heroes[seat].id].portrait
         self.canvas.image(glass.medallion(portrait, self.canvas.px(side), self.seat_colour(seat)), centre)
-
-
-def draw_page(canvas: Canvas, page: Folio, room: FRect, place: float = 0, align: Align = "centre") -> None:
-    """At the room's top, or `place` of the way to its foot. Only a pack's longest page has to be shrunk."""
-    art = (
-        folio.page(page, canvas.scale, room.height)
-        if not canvas.enlarged
-        else _large_page(canvas, page, room)
-    )
-    art = canvas.zoomed(art, min(1, room.height * canvas.scale / art.height))
-    rect = box(room.center, art.width / canvas.scale, art.height / canvas.scale)
-    rect.top = room.top + (room.height - rect.height) * place
-    rect.move_ip((room.width - rect.width) * (LEAD[align] - LEAD["centre"]), 0)
-    canvas.slab(rect, PAGE_SHADOW)
-    canvas.image(art, rect.center)
-
-
-def _large_page(canvas: Canvas, page: Folio, room: FRect) -> Surface:
-    growth = canvas.growth
-    return folio.large_page(page, canvas.scale * growth, room.width / growth, room.height / growth)
-
-
-def length_of(canvas: Canvas, row: Row, size: float = theme.SMALLEST_TEXT) -> float:
-    """On one line."""
-    return inscription.inscribed(row, palette.ON_DARK, canvas.px(size)).width / canvas.scale
-
-
-def inscribe(
-    canvas: Canvas, row: Row, rect: FRect, align: Align = "left", size: float = theme.SMALLEST_TEXT
-) -> float:
-    """A row of icons on a dark ground, in as many lines as the rect holds. Returns the width used."""
-    pixels, measure = _grown_pixels(canvas, row, rect, size), canvas.px(rect.width)
-    most = max(1, canvas.px(rect.height) // inscription.line_height(pixels))
-    art = inscription.inscribed(row, palette.ON_DARK, pixels, measure, most)
-    width = art.width / canvas.scale
-    centre = (rect.x + (rect.width - width) * LEAD[align] + width / 2, rect.centery)
-    canvas.painted_text(art, centre, theme.LABEL.sized(size), pixels)
-    return width
-
-
-def _grown_pixels(canvas: Canvas, row: Row, rect: FRect, size: float) -> int:
-    """As far as the whole row still fits."""
-    width, height = canvas.px_size(*rect.size)
-    for growth in typeset.growths(canvas.growth):
-        pixels = canvas.px(size * growth)
-        lines = inscription.lines_needed(row, palette.ON_DARK, pixels, width)
-        is_narrow_enough = inscription.widest_glyph(row, palette.ON_DARK, pixels) <= width
-        if is_narrow_enough and lines * inscription.line_height(pixels) <= height:
-            return pixels
-    return canvas.px(size)

@@ -15,7 +15,8 @@ from game.titles.darien.forecast import Prospect
 from game.titles.darien.grid_words import materials_text
 from game.titles.darien.moves import Build, Enhance
 from game.titles.darien.state import Building, State
-from game.titles.darien.table import pieces, tips
+from game.titles.darien.table import tips
+from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.leading import tolls
 from game.titles.darien.table.prompts.model import (
     CLOSE,

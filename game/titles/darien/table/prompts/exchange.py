@@ -6,7 +6,8 @@ from functools import partial
 from game.titles.darien.events import Exchanged
 from game.titles.darien.exchanges import EXCHANGES, HELD_AS
 from game.titles.darien.moves import Exchange
-from game.titles.darien.table import keys, pieces
+from game.titles.darien.table import keys
+from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE, Answer, Asking, Prompt, Push, Row, Touch
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import TableView

@@ -12,7 +12,7 @@ from game.titles.darien.content.terms import SHIP, Action, WorldId
 from game.titles.darien.grid_words import amounts, effect_text
 from game.titles.darien.moves import Buy, Embark, Enlist, Forgo, Offer, Sail, Sell, Trade
 from game.titles.darien.state import State
-from game.titles.darien.table import pieces
+from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.model import Asking
 from game.titles.darien.table.spots import Compass, Spot
 

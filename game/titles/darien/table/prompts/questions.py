@@ -14,7 +14,8 @@ from game.titles.darien.content.terms import PREVENTS, SHIP, Horseman, WorldId
 from game.titles.darien.moves import Accept, Banish, DayOfPrayer, Decline, Done, Keep, Lose, Place, Unload
 from game.titles.darien.scoring import score
 from game.titles.darien.survey import survey
-from game.titles.darien.table import pieces, tips
+from game.titles.darien.table import tips
+from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.model import (
     CONFIRM,
     EXCHANGE,

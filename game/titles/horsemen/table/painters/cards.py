@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.titles.horsemen.cards import Art, EventCard, Relic
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language.terms import SLOTS, Slot
-from game.titles.horsemen.table.painters import glass, glyphs, inscription, palette
+from game.titles.horsemen.table import palette
+from game.titles.horsemen.table.painters import glass, glyphs, inscription
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.words import NUMERALS
 from game.ui import paint, theme, typeset

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.titles.horsemen.cards import Art
-from game.titles.horsemen.table.painters import glass, inscription, palette
+from game.titles.horsemen.table import palette
+from game.titles.horsemen.table.painters import glass, inscription
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
@@ -55,6 +56,9 @@ class Folio(NamedTuple):
     art: Art | None = None
     figure: tuple[str, str] | None = None  # A folder of art and a name, drawn in place of the motif.
     edge: Colour = theme.GOLD
+
+    def followed_by(self, *sections: Section) -> "Folio":
+        return self._replace(sections=(*self.sections, *sections))
 
 
 @cached_art

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, transform
 
 from game.engine.files import ART
 from game.titles.horsemen.cards import Art
-from game.titles.horsemen.table.painters.palette import GLASS, LEAD
+from game.titles.horsemen.table.palette import GLASS, LEAD
 from game.ui import paint, theme
 from game.ui.cache import cached_art
 from game.ui.paint import Size

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from pygame import Surface
 
 from game.titles.horsemen.table.painters import glass
-from game.titles.horsemen.table.painters.palette import Ink
+from game.titles.horsemen.table.palette import Ink
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 

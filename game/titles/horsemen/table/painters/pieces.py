@@ -6,7 +6,8 @@ from pygame import Surface
 
 from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.content import SPOTS
-from game.titles.horsemen.table.painters import glass, palette
+from game.titles.horsemen.table import palette
+from game.titles.horsemen.table.painters import glass
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.layout import Point

@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
-from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import cards, folio, inscription, palette, pieces
-from game.titles.horsemen.table.scenery import Piece, Scenery, draw_page
+from game.titles.horsemen.table import palette, places
+from game.titles.horsemen.table.painters import cards, folio, inscription, pieces
+from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.titles.horsemen.table.tableau import Floater, Purchase
+from game.titles.horsemen.table.writing import draw_page
 from game.ui import coach, dice, theme, typeset
 from game.ui.layout import GAP, box, cut_left, cut_right
 from game.ui.motion import Pose, ease_out

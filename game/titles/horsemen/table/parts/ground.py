@@ -4,8 +4,7 @@ import math
 
 from pygame import Surface, Vector2
 
-from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import palette
+from game.titles.horsemen.table import palette, places
 from game.titles.horsemen.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.cache import cached_art

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.titles.horsemen.content import RelicId
 from game.titles.horsemen.moves import Place
 from game.titles.horsemen.play import reading
-from game.titles.horsemen.table import folios, places, spread
+from game.titles.horsemen.table import folios, palette, places, spread
 from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import Draft
-from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table.painters import cards
 from game.titles.horsemen.table.parts import board, slots
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.titles.horsemen.view import visible_state

@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.titles.horsemen.moves import Act, Upkeep
 from game.titles.horsemen.state import Lasting
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glass, glyphs, palette
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import glass, glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe, length_of
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.writing import inscribe, length_of
 from game.ui import paint, theme
 from game.ui.layout import box, cut_left, inset
 

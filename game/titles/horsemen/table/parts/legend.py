@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.titles.horsemen.table import keys, places
-from game.titles.horsemen.table.painters import glass, palette
+from game.titles.horsemen.table import keys, palette, places
+from game.titles.horsemen.table.painters import glass
 from game.titles.horsemen.table.scenery import Scenery
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas

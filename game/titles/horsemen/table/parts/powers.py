@@ -8,10 +8,11 @@ from game.titles.horsemen.cards import Power
 from game.titles.horsemen.forecast import Outlook, preview
 from game.titles.horsemen.moves import Call, UsePower
 from game.titles.horsemen.play import floor, turns
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glyphs, palette
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.writing import inscribe
 from game.titles.horsemen.view import view as view_of
 from game.titles.horsemen.view import visible_state
 from game.ui import theme

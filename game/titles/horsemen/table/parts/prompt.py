@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Call, Gamble, Prevent, Reveal
-from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import palette
+from game.titles.horsemen.table import palette, places
 from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.table.parts import buttons, foresight
-from game.titles.horsemen.table.scenery import PRIMARY, Scenery, inscribe, length_of
+from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+from game.titles.horsemen.table.writing import inscribe, length_of
 from game.titles.horsemen.words import move_label
 from game.ui import theme, widgets
 from game.ui.actions import Action

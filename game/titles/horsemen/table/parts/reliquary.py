@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.titles.horsemen.moves import SPLIT, Buy
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import cards, palette
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import cards
 from game.titles.horsemen.table.scenery import Scenery
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import NUMERALS

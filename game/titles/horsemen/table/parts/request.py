@@ -13,10 +13,11 @@ from game.titles.horsemen.moves import Allow, Buy, Place
 from game.titles.horsemen.play import hunt
 from game.titles.horsemen.play.turns import Request
 from game.titles.horsemen.state import State
-from game.titles.horsemen.table import folios, outcome, places
-from game.titles.horsemen.table.painters import cards, glass, palette
+from game.titles.horsemen.table import folios, outcome, palette, places
+from game.titles.horsemen.table.painters import cards, glass
 from game.titles.horsemen.table.painters.inscription import Glyph
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.writing import inscribe
 from game.titles.horsemen.view import visible_state
 from game.ui import theme
 from game.ui.layout import GAP, SPACE, box, cut_bottom, cut_left, cut_right, cut_top, inset

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.titles.horsemen.moves import Finale, Prepare
-from game.titles.horsemen.table import folios, goal, places
-from game.titles.horsemen.table.painters import glass, palette
+from game.titles.horsemen.table import folios, goal, palette, places
+from game.titles.horsemen.table.painters import glass
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
 from game.ui.layout import Point, box, cut_bottom, cut_left, cut_right, cut_top, inset

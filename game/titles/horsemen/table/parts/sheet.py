@@ -12,10 +12,11 @@ from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import Assign, Levy
 from game.titles.horsemen.play.lines import Line, units_left
 from game.titles.horsemen.play.sheets import Sheet
-from game.titles.horsemen.table import places
-from game.titles.horsemen.table.painters import glyphs, palette
+from game.titles.horsemen.table import palette, places
+from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
-from game.titles.horsemen.table.scenery import Piece, Scenery, inscribe
+from game.titles.horsemen.table.scenery import Piece, Scenery
+from game.titles.horsemen.table.writing import inscribe
 from game.ui import theme
 from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 

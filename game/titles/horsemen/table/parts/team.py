@@ -8,9 +8,9 @@ from game.engine.players import Seat
 from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import PickHero, Resolve, UsePower
 from game.titles.horsemen.state import Hero, Placed
-from game.titles.horsemen.table import folios, places
+from game.titles.horsemen.table import folios, palette, places
 from game.titles.horsemen.table.draft import arranged
-from game.titles.horsemen.table.painters import glass, glyphs, palette, pieces
+from game.titles.horsemen.table.painters import glass, glyphs, pieces
 from game.titles.horsemen.table.parts import powers
 from game.titles.horsemen.table.places import MINI
 from game.titles.horsemen.table.scenery import Piece, Scenery

@@ -9,8 +9,9 @@ from game.titles.horsemen.content import Zone
 from game.titles.horsemen.language.effects import every_effect
 from game.titles.horsemen.language.terms import DESTROYED, FOLLOWERS
 from game.titles.horsemen.moves import Act, Levy, PickZone
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glyphs, palette, pieces
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import glyphs, pieces
+from game.titles.horsemen.table.scenario_pieces import is_figure, takes_wounds
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
 from game.ui.layout import Point, box, cut_left, cut_top, inset
@@ -35,7 +36,7 @@ def draw(scenery: Scenery) -> None:
 def _draw_beside(scenery: Scenery, zone: Zone) -> None:
     view, circle = scenery.view, places.circle(zone)
     here = {kind: counts[zone.id] for kind, counts in view.tokens.items() if counts.get(zone.id)}
-    figures = [kind for kind in here if folios.is_figure(view, kind)]
+    figures = [kind for kind in here if is_figure(view, kind)]
     counted = sorted(here.keys() - figures, key=lambda kind: (kind not in FOLLOWERS, kind))
     height = len(figures) * FIGURE + len(counted) * TAG_HEIGHT
     column = box((circle.left - COLUMN / 2, circle.centery), COLUMN, height)
@@ -56,7 +57,7 @@ def _draw_figure(scenery: Scenery, kind: str, zone: Zone, home: Point) -> None:
     )
     canvas.image(paint.coin(side, FIGURE_FILL, theme.GOLD), pose.centre, pose.opacity)
     scenery.icon(glyphs.token_icon(scenery.content, kind), pose.centre, FIGURE_ART, pose.opacity)
-    if folios.takes_wounds(view, kind):
+    if takes_wounds(view, kind):
         tag = box((pose.x, pose.y + FIGURE / 2 + TAG_HEIGHT / 4), COLUMN + places.GUTTER, TAG_HEIGHT - 4)
         canvas.slab(tag, palette.TAG.edged(palette.BLOOD))
         canvas.icon("heart_broken", cut_left(tag, TAG_ICON).center, COUNT.size, palette.BLOOD)

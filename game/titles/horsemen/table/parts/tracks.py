@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.titles.horsemen.content import CENTRE, STOPS, Track
 from game.titles.horsemen.moves import PickHorseman
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glass, glyphs, palette
-from game.titles.horsemen.table.scenery import Scenery, inscribe
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import glass, glyphs
+from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.table.writing import inscribe
 from game.titles.horsemen.view import TableView
 from game.ui import paint, theme
 from game.ui.layout import Point, cut_left, cut_right, cut_top, inset

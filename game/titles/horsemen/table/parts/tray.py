@@ -10,11 +10,12 @@ from game.engine.moves import Move
 from game.titles.horsemen.language import sentences
 from game.titles.horsemen.language.effects import Column
 from game.titles.horsemen.moves import DONE, Done, PickOption, PickRelic, Pull, Push, Retrain, Station, Take
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import cards, glyphs, palette
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import cards, glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.parts import request, sheet
-from game.titles.horsemen.table.scenery import Scenery, inscribe, length_of
+from game.titles.horsemen.table.scenery import Scenery
+from game.titles.horsemen.table.writing import inscribe, length_of
 from game.titles.horsemen.words import voice_of
 from game.ui import theme
 from game.ui.layout import GAP, box, cut_top, inset

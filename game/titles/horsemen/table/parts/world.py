@@ -9,8 +9,8 @@ from game.engine.players import Seat
 from game.titles.horsemen import forecast
 from game.titles.horsemen.content import SPOTS, Zone, ZoneId
 from game.titles.horsemen.moves import PickZone, Pull, Push, Travel
-from game.titles.horsemen.table import folios, places
-from game.titles.horsemen.table.painters import glyphs, palette, pieces
+from game.titles.horsemen.table import folios, palette, places
+from game.titles.horsemen.table.painters import glyphs, pieces
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import dice, paint, theme
 from game.ui.canvas import Canvas

@@ -1,0 +1,1 @@
+"""Painters of the cards, pyramids, digits and explosions. They need no game in play."""

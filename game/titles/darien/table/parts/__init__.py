@@ -1,0 +1,1 @@
+"""The parts of the table. Each draws itself from a `Scenery`, and offers its pieces to the focus."""
