@@ -7,7 +7,9 @@ import struct
 from collections.abc import Iterable
 from functools import partial
 from hashlib import shake_128
-from typing import Any, Protocol, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
+
+from msgspec import Meta
 
 T = TypeVar("T")
 
@@ -18,9 +20,17 @@ FIRST_MIX = 0xBF58476D1CE4E5B9
 SECOND_MIX = 0x94D049BB133111EB
 KEY_BYTES = 8
 
+SIDES = 6
+FACES = range(1, SIDES + 1)
+Die = Annotated[int, Meta(ge=1, le=SIDES)]
+
 
 class HasDice(Protocol):
     rng: int
+
+
+class HasFixedDice(HasDice, Protocol):
+    fixed_dice: tuple[int, ...]  # The next rolls, as a position states them.
 
 
 def from_seed(seed: int) -> int:
@@ -33,8 +43,15 @@ def below(state: HasDice, limit: int) -> int:
     return _draw(state) * limit >> BITS
 
 
-def roll(state: HasDice, sides: int = 6) -> int:
+def roll(state: HasDice, sides: int = SIDES) -> int:
     return below(state, sides) + 1
+
+
+def roll_unless_fixed(state: HasFixedDice) -> int:
+    if not state.fixed_dice:
+        return roll(state)
+    die, state.fixed_dice = state.fixed_dice[0], state.fixed_dice[1:]
+    return die
 
 
 def shuffle(state: HasDice, items: list[Any]) -> None:

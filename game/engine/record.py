@@ -8,17 +8,10 @@ import msgspec
 from game.engine import dice
 from game.engine.errors import ChoiceError
 from game.engine.players import Player, Seat
+from game.engine.position import Position
 
 SEED_BYTES = 4
 SEED_LIMIT = 1 << 256
-
-
-class Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A title's way to state a game in progress, for rule tests and tutorials."""
-
-    @property
-    def players(self) -> int:
-        raise NotImplementedError
 
 
 class Pack(msgspec.Struct, frozen=True):

@@ -12,7 +12,8 @@ from game.engine.errors import DataError
 from game.engine.events import Event, Log
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.engine.record import Position, Start
+from game.engine.position import Position
+from game.engine.record import Start
 from game.engine.steps import S
 
 
@@ -45,7 +46,8 @@ class Rules(Generic[S, V]):
     content_type: type[msgspec.Struct]  # One field a YAML file.
     position_type: type[Position]
     state_type: type[S]
-    event_type: Any  # The union of the title's events.
+    step_type: Any  # The union of the title's steps. They import the state, so it cannot name them itself.
+    event_type: Any  # The union of its events.
     move_types: tuple[type[Move], ...]
 
     set_up: Callable[[Any, Start, Log], S]

@@ -212,6 +212,8 @@ def _restore_start(start: Start, content: object, title: Title, players: int) ->
 def _restore_state(plain: object, content: object, title: Title, players: int) -> GameState:
     fields = msgspec.convert(plain, dict[str, Any]) | {"content": content}
     state: GameState = msgspec.convert(fields, title.rules.state_type)
+    step: Any = title.rules.step_type
+    state.steps = msgspec.convert(state.steps, list[step])
     title.rules.validate(state, players)
     return state
 

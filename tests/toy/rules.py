@@ -11,7 +11,7 @@ from game.engine import dice, steps
 from game.engine.errors import require
 from game.engine.events import Event, Secret
 from game.engine.moves import Move
-from game.engine.record import Position
+from game.engine.position import Position
 from game.engine.rules import Outcome, Result, Rules, View
 
 FACES = (1, 2, 3)
@@ -116,7 +116,7 @@ class State(msgspec.Struct):
     content: Content
     people: list[bool]
     scores: list[int]
-    steps: list[NameStake | RollDie | GuessFace | Score | EndTurn]
+    steps: list
     rng: int
     decision: int = 0
     burnt_ms: int = 0
@@ -178,6 +178,7 @@ RULES = Rules(
     content_type=Content,
     position_type=Position,
     state_type=State,
+    step_type=NameStake | RollDie | GuessFace | Score | EndTurn,
     event_type=Rolled | Scored | Chimed,
     move_types=(Stake, Pass, Roll, Guess),
     set_up=set_up,

@@ -28,6 +28,7 @@ INTERNAL = msgspec.Meta(extra={"internal": True})  # A field that a save or a po
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24, pattern=r"\A[^\x00-\x1f]*\Z")]
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=600)]
+Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Colour = Annotated[str, spelling("#[0-9a-f]{6}", str.lower, 'a colour such as "#c8372d"')]
 Figure = Annotated[str, spelling("[a-z0-9_-]*", str.lower, "a figure's name")]
 

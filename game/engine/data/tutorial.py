@@ -9,7 +9,7 @@ from game.engine.data.schema import Name, Record, Text, require_distinct
 from game.engine.errors import require
 from game.engine.moves import Move
 from game.engine.players import HUMAN
-from game.engine.record import Position
+from game.engine.position import Position
 
 P = TypeVar("P", bound=Position)
 

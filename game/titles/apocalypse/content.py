@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from game.engine.data.schema import Colour, Name, Record, require_distinct, spelling
+from game.engine.data.schema import Colour, Letter, Name, Record, require_distinct
 from game.engine.errors import require
 from game.titles.apocalypse import TITLE
 from game.titles.apocalypse.moves import Play
@@ -22,7 +22,6 @@ MOST_SUITS = 6
 MOST_COPIES = 12  # Of each Special.
 LARGEST_HAND = 16  # The most that a table can fan out.
 
-Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Value = Annotated[int, Meta(ge=1, le=99)]
 Copies = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
 Illustration = Literal["war", "pestilence", "death", "conquest", "famine"]

@@ -1,10 +1,8 @@
-"""The state of a game, and the steps that carry it from the deal to the last score."""
+"""The steps that carry a game from the deal to the last score."""
 
 from functools import cache
 from operator import add
-from typing import Annotated, TypeAlias
-
-import msgspec
+from typing import TypeAlias
 
 from game.engine import dice
 from game.engine.events import Log, Secret
@@ -13,45 +11,11 @@ from game.engine.players import Seat
 from game.engine.steps import Automatic, Decision
 from game.titles.apocalypse import events as happened
 from game.titles.apocalypse import words
-from game.titles.apocalypse.content import CHAOS, SPECIALS, Card, Content, Deal, SuitId
-from game.titles.apocalypse.facts import Points, RoundScore, Trick
+from game.titles.apocalypse.content import CHAOS, SPECIALS, Card, SuitId
+from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.moves import Flip, Lead, Play, Skip
+from game.titles.apocalypse.state import State
 from game.titles.apocalypse.tricks import legal_plays, points_of, score_round, spoils
-
-
-class State(msgspec.Struct, gc=False):  # It is in no cycle, and its fields are then quicker to set.
-    content: Content
-    hands: list[list[Card]]  # Each is sorted. Cards that are nowhere in the state were set aside.
-    trick: Trick
-    earlier_tricks: tuple[Trick, ...]  # Of this round.
-    coloured: list[SuitId]  # The tokens that are not yet black.
-    round: int
-    round_points: list[Points]
-    totals: tuple[Points, ...]
-    scores: tuple[RoundScore, ...]
-    steps: "list[Step]"
-    rng: int
-    decision: Annotated[int, msgspec.Meta(ge=0)]
-
-    @property
-    def deal(self) -> Deal:
-        return self.content.deal_for[len(self.hands)]
-
-    def clone(self) -> "State":
-        return State(
-            self.content,
-            list(map(list.copy, self.hands)),
-            self.trick,
-            self.earlier_tricks,
-            self.coloured.copy(),
-            self.round,
-            self.round_points.copy(),
-            self.totals,
-            self.scores,
-            self.steps.copy(),
-            self.rng,
-            self.decision,
-        )
 
 
 class PlayCard(Decision[State, Play | Skip], frozen=True, tag="play"):

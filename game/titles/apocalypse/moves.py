@@ -21,3 +21,6 @@ class Flip(Move, frozen=True):
 class Lead(Move, frozen=True):
     verb = "lead"
     seat: Seat
+
+
+MOVE_TYPES = (Play, Skip, Flip, Lead)

@@ -6,18 +6,20 @@ from game.engine.steps import decide
 from game.engine.wording import counted
 from game.titles.apocalypse.content import Content, count_components
 from game.titles.apocalypse.events import AnyEvent
-from game.titles.apocalypse.flow import FlipToken, State
-from game.titles.apocalypse.moves import Flip, Lead, Play, Skip
-from game.titles.apocalypse.setup import TablePosition, set_up
+from game.titles.apocalypse.flow import FlipToken, Step
+from game.titles.apocalypse.log import describe
+from game.titles.apocalypse.moves import MOVE_TYPES, Lead
+from game.titles.apocalypse.position import TablePosition
+from game.titles.apocalypse.setup import set_up
+from game.titles.apocalypse.state import State
 from game.titles.apocalypse.validate import validate
 from game.titles.apocalypse.view import sample, view
-from game.titles.apocalypse.words import describe
 
 
 def apply(state: State, move: Move) -> Outcome:
     """Two moves can be taken back: naming yourself to lead, and a Chaos whose token is still to choose."""
     stack = state.steps
-    seat = stack[-1].seat  # type: ignore[union-attr]
+    seat = stack[-1].seat
     events = decide(state, move)
     if type(move) is Lead:
         return Outcome(events, move.seat != seat)
@@ -37,8 +39,9 @@ RULES = Rules(
     content_type=Content,
     position_type=TablePosition,
     state_type=State,
+    step_type=Step,
     event_type=AnyEvent,
-    move_types=(Play, Skip, Flip, Lead),
+    move_types=MOVE_TYPES,
     set_up=set_up,
     apply=apply,
     view=view,

@@ -5,7 +5,8 @@ from collections import Counter
 from game.engine.errors import require
 from game.titles.apocalypse.content import CHAOS, LARGEST_HAND, SPECIALS, Card
 from game.titles.apocalypse.facts import Trick
-from game.titles.apocalypse.flow import ChooseLeader, FlipToken, State, steps_to_finish
+from game.titles.apocalypse.flow import ChooseLeader, FlipToken, steps_to_finish
+from game.titles.apocalypse.state import State
 from game.titles.apocalypse.view import ruled_out
 
 

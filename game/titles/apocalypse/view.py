@@ -10,7 +10,8 @@ from game.engine.players import Seat
 from game.engine.rules import View
 from game.titles.apocalypse.content import SPECIALS, Card, Content, Deal, SuitId
 from game.titles.apocalypse.facts import RoundScore, Trick
-from game.titles.apocalypse.flow import ChooseLeader, FlipToken, PlayCard, State, Step, steps_to_finish
+from game.titles.apocalypse.flow import ChooseLeader, FlipToken, PlayCard, Step, steps_to_finish
+from game.titles.apocalypse.state import State
 
 Phase: TypeAlias = Literal["play", "flip", "lead", "over"]
 

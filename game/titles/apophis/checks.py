@@ -2,12 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.engine.dice import FACES
 from game.titles.apophis.content import Content
 from game.titles.apophis.rocket import Points
 
 CheckName: TypeAlias = Literal["explosion", "accuracy", "damage", "deflection"]
-
-FACES = range(1, 7)
 
 
 class Check(NamedTuple):

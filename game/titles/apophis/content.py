@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta
 
 from game.engine.data.schema import Colour as Paint
-from game.engine.data.schema import Name, Record, require_distinct, spelling
+from game.engine.data.schema import Letter, Name, Record, require_distinct
 from game.engine.errors import require
 from game.titles.apophis import ADVANCED_MINUTES, TITLE, USUAL_MINUTES
 
@@ -21,7 +21,6 @@ MOST_PLAYERS = max(TITLE.players)
 MS_PER_SECOND = 1000
 MS_PER_MINUTE = 60 * MS_PER_SECOND
 
-Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Size = Annotated[int, Meta(ge=1, le=LARGEST)]
 HandSize = Annotated[int, Meta(ge=1, le=7)]
 Target = Annotated[int, Meta(ge=2, le=20)]

@@ -1,16 +1,14 @@
 """What can happen at the table."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta
-
+from game.engine.dice import Die
 from game.engine.events import Event
 from game.engine.players import Seat
-from game.titles.apophis.checks import FACES, CheckName
+from game.titles.apophis.checks import CheckName
 from game.titles.apophis.content import Card, SectionId
 from game.titles.apophis.rocket import Rocket
 
-Die = Annotated[int, Meta(ge=min(FACES), le=max(FACES))]
 Ending: TypeAlias = Literal["no_fuel", "exploded", "missed", "no_effect", "struck"]
 
 

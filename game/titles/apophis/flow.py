@@ -1,9 +1,7 @@
-"""The state of a game, and the steps and the clock that carry it from the deal to its end."""
+"""The steps and the clock that carry a game from the deal to its end."""
 
 from collections.abc import Iterable
-from typing import Annotated, TypeAlias
-
-import msgspec
+from typing import TypeAlias
 
 from game.engine import dice
 from game.engine.events import Log, Secret
@@ -13,55 +11,11 @@ from game.engine.steps import Decision
 from game.engine.wording import counted
 from game.titles.apophis import events as happened
 from game.titles.apophis.actions import Action, legal_actions, why_not
-from game.titles.apophis.checks import CheckName
-from game.titles.apophis.content import Card, Content, SectionId
-from game.titles.apophis.events import Die
+from game.titles.apophis.content import Card, SectionId
 from game.titles.apophis.launch import clear_pad, launch
 from game.titles.apophis.moves import Build, Discard, Draw, Launch, Scrap, Wait
-from game.titles.apophis.odds import Threat
-from game.titles.apophis.rocket import Rocket, missing_colours
-
-Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
-Roll: TypeAlias = tuple[CheckName, Die]
-
-
-class State(msgspec.Struct, kw_only=True, gc=False):
-    content: Content
-    advanced: bool
-    hands: list[list[Card]]  # Each is sorted.
-    deck: list[Card]  # The last is on top, here and in the discards.
-    discard: list[Card]
-    rocket: Rocket
-    sequence: tuple[Card, ...]
-    asteroid: Count
-    deflections: Count
-    rolls: tuple[Roll, ...]  # Of the latest launch.
-    launches: Count
-    turn: Count
-    timer_ms: Count  # What the clock was set to.
-    time_left_ms: Count
-    shuffle_ms: Count
-    fixed_dice: tuple[Die, ...]  # A position's, rolled before any of the generator's.
-    steps: "list[Step]"
-    rng: int
-    decision: Count
-
-    @property
-    def threat(self) -> Threat:
-        return Threat(self.asteroid, self.deflections, self.advanced)
-
-    @property
-    def saved(self) -> bool:
-        return self.threat.averted(self.content)
-
-    def clone(self) -> "State":
-        return msgspec.structs.replace(
-            self,
-            hands=list(map(list.copy, self.hands)),
-            deck=self.deck.copy(),
-            discard=self.discard.copy(),
-            steps=self.steps.copy(),
-        )
+from game.titles.apophis.rocket import missing_colours
+from game.titles.apophis.state import State
 
 
 class TakeTurn(Decision[State, Action], frozen=True, tag="turn"):

@@ -1,19 +1,16 @@
 """A launch, from lift-off to its last die. It takes no decision, so it resolves within one move."""
 
-from typing import TYPE_CHECKING
-
 from game.engine import dice
+from game.engine.dice import FACES
 from game.engine.events import Log
 from game.titles.apophis import events as happened
-from game.titles.apophis.checks import FACES, Check, checks_for, rerolls_for
+from game.titles.apophis.checks import Check, checks_for, rerolls_for
 from game.titles.apophis.events import Ending
 from game.titles.apophis.rocket import Points, fuel_needed, points_of
-
-if TYPE_CHECKING:
-    from game.titles.apophis.flow import State
+from game.titles.apophis.state import State
 
 
-def launch(state: "State", events: Log) -> None:
+def launch(state: State, events: Log) -> None:
     points = points_of(state.content, state.rocket)
     rerolls = rerolls_for(state.content, points, advanced=state.advanced)
     events.append(happened.LiftedOff(state.rocket, state.sequence, rerolls))
@@ -24,21 +21,21 @@ def launch(state: "State", events: Log) -> None:
     events.append(happened.LaunchEnded(ending))
 
 
-def clear_pad(state: "State") -> None:
+def clear_pad(state: State) -> None:
     """The sections go back to the supply, and the launch sequence to the discards."""
     state.discard += state.sequence
     state.rocket = ()
     state.sequence = ()
 
 
-def _check_fuel(state: "State", points: Points, events: Log) -> bool:
+def _check_fuel(state: State, points: Points, events: Log) -> bool:
     needed = fuel_needed(state.content, points)
     passed = points.fuel >= needed
     events.append(happened.FuelChecked(points.fuel, needed, points.total, passed))
     return passed
 
 
-def _roll_checks(state: "State", points: Points, rerolls: int, events: Log) -> Ending:
+def _roll_checks(state: State, points: Points, rerolls: int, events: Log) -> Ending:
     """Declining a reroll never helps, so every failed roll is made again while fail-safes last."""
     before = state.threat
     for check in checks_for(state.content, points, state.asteroid, advanced=state.advanced):
@@ -54,7 +51,7 @@ def _roll_checks(state: "State", points: Points, rerolls: int, events: Log) -> E
     return "no_effect" if state.threat == before else "struck"
 
 
-def _roll(state: "State", check: Check, events: Log) -> bool:
+def _roll(state: State, check: Check, events: Log) -> bool:
     if state.fixed_dice:
         die, state.fixed_dice = state.fixed_dice[0], state.fixed_dice[1:]
     else:
@@ -64,7 +61,7 @@ def _roll(state: "State", check: Check, events: Log) -> bool:
     return check.passes(die)
 
 
-def _take_effect(state: "State", check: Check, events: Log) -> None:
+def _take_effect(state: State, check: Check, events: Log) -> None:
     after = state.threat.after(check.name)
     if after.asteroid != state.asteroid:
         state.asteroid = after.asteroid

@@ -28,3 +28,6 @@ class Discard(Move, frozen=True):
 
 class Wait(Move, frozen=True):
     verb = "wait"
+
+
+MOVE_TYPES = (Draw, Build, Launch, Scrap, Discard, Wait)

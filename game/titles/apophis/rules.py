@@ -6,12 +6,15 @@ from game.engine.rules import Outcome, Result, Rules
 from game.engine.wording import counted
 from game.titles.apophis.content import MS_PER_SECOND, Content, count_components
 from game.titles.apophis.events import AnyEvent
-from game.titles.apophis.flow import State, tick
-from game.titles.apophis.moves import Build, Discard, Draw, Launch, Scrap, Wait
-from game.titles.apophis.setup import TablePosition, set_up
+from game.titles.apophis.flow import Step, tick
+from game.titles.apophis.log import describe
+from game.titles.apophis.moves import MOVE_TYPES
+from game.titles.apophis.position import TablePosition
+from game.titles.apophis.setup import set_up
+from game.titles.apophis.state import State
 from game.titles.apophis.validate import validate
 from game.titles.apophis.view import sample, view
-from game.titles.apophis.words import clock_time, describe
+from game.titles.apophis.words import clock_time
 
 
 def apply(state: State, move: Move) -> Outcome:
@@ -42,8 +45,9 @@ RULES = Rules(
     content_type=Content,
     position_type=TablePosition,
     state_type=State,
+    step_type=Step,
     event_type=AnyEvent,
-    move_types=(Draw, Build, Launch, Scrap, Discard, Wait),
+    move_types=MOVE_TYPES,
     set_up=set_up,
     apply=apply,
     view=view,

@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import chain
 
 from game.engine.errors import require
-from game.titles.apophis.flow import AwaitShuffle, DiscardDown, State
+from game.titles.apophis.flow import AwaitShuffle, DiscardDown
 from game.titles.apophis.rocket import fitting, missing_colours
+from game.titles.apophis.state import State
 
 
 def validate(state: State, players: int) -> None:

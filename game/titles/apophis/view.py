@@ -8,9 +8,10 @@ from game.engine import dice, steps
 from game.engine.players import Seat
 from game.engine.rules import View
 from game.titles.apophis.content import Card, Content, SectionId
-from game.titles.apophis.flow import AwaitShuffle, DiscardDown, Roll, State, Step, TakeTurn
+from game.titles.apophis.flow import AwaitShuffle, DiscardDown, Step, TakeTurn
 from game.titles.apophis.odds import Odds, Threat, odds_of
 from game.titles.apophis.rocket import Rocket, missing_colours, points_of
+from game.titles.apophis.state import Roll, State
 
 Phase: TypeAlias = Literal["turn", "discard", "shuffle", "over"]
 

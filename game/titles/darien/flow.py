@@ -67,11 +67,5 @@ PHASES: dict[type, Phase] = {
 }
 
 
-class Game(State, gc=False):
-    """The state with its steps' types spelt out. The steps import `State`, so it cannot name them itself."""
-
-    steps: list[Step]
-
-
 def phase(state: State) -> Phase:
     return PHASES[type(state.steps[-1])] if state.steps else "over"

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from game.engine.dice import FACES
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.darien.actions import PROCEDURES, build, could_act, materials, pray, trade
@@ -19,8 +20,6 @@ from game.titles.darien.content.terms import Action, HexId, WorldId
 from game.titles.darien.moves import Embark, Sail, Trade
 from game.titles.darien.state import State, Task, World, plus
 from game.titles.darien.survey import survey
-
-FACES = range(1, pray.SUCCESS + 1)
 
 IDLE: dict[Action, str] = {
     "embark": "You need Scots in Storage, and a ship in Scotland in an active world.",

@@ -3,11 +3,14 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import asdict, replace
 
+from game.engine import dice
 from game.engine.data.schema import Record
+from game.engine.dice import Die
 from game.engine.errors import require
 from game.engine.players import Seat
-from game.engine.record import Position
+from game.engine.position import Position
 from game.titles.darien.content import Content
 from game.titles.darien.content.atlas import Atlas
 from game.titles.darien.content.terms import (
@@ -21,7 +24,9 @@ from game.titles.darien.content.terms import (
     TerrainId,
     WorldId,
 )
-from game.titles.darien.state import Building, Die, Land, World
+from game.titles.darien.state import Building, Company, Land, State, World
+from game.titles.darien.validate import check_pieces
+from game.titles.darien.view import calamities_in_play, left_in_box
 
 Held = Annotated[int, Meta(ge=0, le=999)]
 
@@ -82,7 +87,38 @@ class TablePosition(Position, frozen=True):
         return len(self.companies)
 
 
-def world_of(atlas: Atlas, id: WorldId, stated: WorldPosition, players: int) -> World:
+def lay_out(state: State, position: TablePosition) -> None:
+    content = state.content
+    state.turn, state.horsemen = position.turn, position.horsemen
+    unclaimed = left_in_box(content.leader_of, [company.leader or "" for company in position.companies])
+    for company in position.companies:
+        led = replace(company, leader=company.leader or unclaimed.pop(0))
+        state.companies.append(Company(**asdict(led)))
+    for id, stated in position.worlds.items():
+        require(id in state.worlds, f"there is no world {id!r}")
+        state.worlds[id] = _world(content.atlas, id, stated, position.players)
+    state.card, state.discards, state.fixed_dice = position.card, position.discards, position.dice
+    _hide_the_rest(state, position)
+    check_pieces(state, position.players)
+    require(state.horsemen < content.track.end, "the Horsemen have already ended the game")
+
+
+def _hide_the_rest(state: State, position: TablePosition) -> None:
+    """What a position does not state is dealt at random. The Calamities that the Horsemen passed are gone."""
+    content = state.content
+    stated = {id: position.worlds.get(id, WorldPosition()).stated_tiles for id in state.worlds}
+    named = [terrain for tiles in stated.values() for terrain in tiles.values()]
+    spare = dice.shuffled(state, left_in_box(content.tiles, named))
+    for id, tiles in stated.items():
+        state.tiles[id] = tuple(tiles[hex] if hex in tiles else spare.pop() for hex in content.atlas.bit)
+    cards = left_in_box(content.card_of, (position.card or "", *position.discards, *position.deck))
+    state.deck = (*position.deck, *dice.shuffled(state, cards))
+    tokens = left_in_box(content.calamity_tokens, (*calamities_in_play(state), *position.omens))
+    ahead = sum(space > state.horsemen for space in content.track.spaces)
+    state.omens = (*position.omens, *dice.shuffled(state, tokens))[:ahead]
+
+
+def _world(atlas: Atlas, id: WorldId, stated: WorldPosition, players: int) -> World:
     for hex in (*stated.stated_tiles, *stated.scots, *stated.buildings):
         require(hex in atlas.bit, f"there is no hex {hex!r}")
     require(set(stated.scots.values()) <= set(range(players)), "a Scot belongs to no seat")

@@ -6,15 +6,15 @@ from game.engine.moves import Move
 from game.engine.rules import Outcome, Rules
 from game.titles.darien import events
 from game.titles.darien.content import Content, count_components
-from game.titles.darien.flow import Game
+from game.titles.darien.flow import Step
+from game.titles.darien.log import describe
 from game.titles.darien.moves import MOVE_TYPES
 from game.titles.darien.position import TablePosition
 from game.titles.darien.scoring import result
 from game.titles.darien.setup import set_up
 from game.titles.darien.state import State
 from game.titles.darien.validate import validate
-from game.titles.darien.view import TableView, sample, view
-from game.titles.darien.words import describe
+from game.titles.darien.view import sample, view
 
 FINAL_EVENTS = frozenset({events.CardDrawn, events.DiceRolled, events.CalamityRevealed, events.GameEnded})
 
@@ -31,10 +31,11 @@ def _is_final(event: Event) -> bool:
     return type(event) in FINAL_EVENTS or (type(event) is events.TileRevealed and not event.known)
 
 
-RULES: Rules[Game, TableView] = Rules(
+RULES = Rules(
     content_type=Content,
     position_type=TablePosition,
-    state_type=Game,
+    state_type=State,
+    step_type=Step,
     event_type=events.AnyEvent,
     move_types=MOVE_TYPES,
     set_up=set_up,

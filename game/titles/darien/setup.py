@@ -1,26 +1,20 @@
 """The first state of a game: a fresh setup, or a position."""
 
-from msgspec.structs import asdict, replace
-
 from game.engine import dice
-from game.engine.errors import require
 from game.engine.events import Log
 from game.engine.record import Start
 from game.engine.steps import run_on
 from game.titles.darien.content import Content
 from game.titles.darien.events import CalamityPlaced, LeaderDrawn, TurnBegan
-from game.titles.darien.flow import Game
-from game.titles.darien.position import TablePosition, WorldPosition, world_of
+from game.titles.darien.position import TablePosition, lay_out
 from game.titles.darien.release import DrawCard
-from game.titles.darien.state import Company, Difficulty, Land, Mode, World
+from game.titles.darien.state import Company, Difficulty, Land, Mode, State, World
 from game.titles.darien.turn import NextLead
-from game.titles.darien.validate import check_pieces
-from game.titles.darien.view import calamities_in_play, left_in_box
 
 STARTING_CALAMITIES: dict[Difficulty, int] = {"normal": 0, "difficult": 1, "edge_of_the_world": 2}
 
 
-def set_up(content: Content, start: Start, events: Log) -> Game:
+def set_up(content: Content, start: Start, events: Log) -> State:
     position: TablePosition | None = start.position
     if position is None:
         state = _empty_table(content, start)
@@ -28,7 +22,7 @@ def set_up(content: Content, start: Start, events: Log) -> Game:
     else:
         state = _empty_table(position.content or content, start)
         state.first = start.first_player(position.first)
-        _lay_out(state, position)
+        lay_out(state, position)
     state.steps.append(NextLead())
     if position is None or position.phase == "release":
         state.steps.append(DrawCard())
@@ -38,10 +32,10 @@ def set_up(content: Content, start: Start, events: Log) -> Game:
     return state
 
 
-def _empty_table(content: Content, start: Start) -> Game:
+def _empty_table(content: Content, start: Start) -> State:
     options, nothing = start.options, (0,) * len(start.players)
     unexplored = Land((None,) * len(content.map.hexes))
-    return Game(
+    return State(
         content=content,
         mode=Mode(options["coop"], options["short"], options["difficulty"], options["must_beat_horsemen"]),
         worlds={id: World(id, unexplored, nothing, nothing, nothing) for id in content.world_names},
@@ -62,7 +56,7 @@ def _empty_table(content: Content, start: Start) -> Game:
     )
 
 
-def _deal(state: Game, start: Start, events: Log) -> None:
+def _deal(state: State, start: Start, events: Log) -> None:
     """Every lot is always drawn, so that a seed has one deal whatever the options."""
     content, players = state.content, len(start.players)
     tiles = dice.shuffled(state, content.tiles)
@@ -81,34 +75,3 @@ def _deal(state: Game, start: Start, events: Log) -> None:
         calamity = tokens.pop()
         state.worlds[id].calamities = (calamity,)
         events.append(CalamityPlaced(id, calamity, None))
-
-
-def _lay_out(state: Game, position: TablePosition) -> None:
-    content = state.content
-    state.turn, state.horsemen = position.turn, position.horsemen
-    unclaimed = left_in_box(content.leader_of, [company.leader or "" for company in position.companies])
-    for company in position.companies:
-        led = replace(company, leader=company.leader or unclaimed.pop(0))
-        state.companies.append(Company(**asdict(led)))
-    for id, stated in position.worlds.items():
-        require(id in state.worlds, f"there is no world {id!r}")
-        state.worlds[id] = world_of(content.atlas, id, stated, position.players)
-    state.card, state.discards, state.fixed_dice = position.card, position.discards, position.dice
-    _hide_the_rest(state, position)
-    check_pieces(state, position.players)
-    require(state.horsemen < content.track.end, "the Horsemen have already ended the game")
-
-
-def _hide_the_rest(state: Game, position: TablePosition) -> None:
-    """What a position does not state is dealt at random. The Calamities that the Horsemen passed are gone."""
-    content = state.content
-    stated = {id: position.worlds.get(id, WorldPosition()).stated_tiles for id in state.worlds}
-    named = [terrain for tiles in stated.values() for terrain in tiles.values()]
-    spare = dice.shuffled(state, left_in_box(content.tiles, named))
-    for id, tiles in stated.items():
-        state.tiles[id] = tuple(tiles[hex] if hex in tiles else spare.pop() for hex in content.atlas.bit)
-    cards = left_in_box(content.card_of, (position.card or "", *position.discards, *position.deck))
-    state.deck = (*position.deck, *dice.shuffled(state, cards))
-    tokens = left_in_box(content.calamity_tokens, (*calamities_in_play(state), *position.omens))
-    ahead = sum(space > state.horsemen for space in content.track.spaces)
-    state.omens = (*position.omens, *dice.shuffled(state, tokens))[:ahead]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.engine.dice import Die
 from game.engine.players import Seat
 from game.titles.darien.content import Content
 from game.titles.darien.content.atlas import Area
@@ -23,7 +24,6 @@ from game.titles.darien.content.terms import (
 )
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99_999)]
-Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 Difficulty: TypeAlias = Literal["normal", "difficult", "edge_of_the_world"]
 
 

@@ -16,7 +16,7 @@ from game.titles.darien.calamities import ChooseStrickenWorld
 from game.titles.darien.content import Content
 from game.titles.darien.content.atlas import Area, Atlas
 from game.titles.darien.content.terms import Action, CardId, HexId, Horseman, TerrainId, WorldId
-from game.titles.darien.flow import Game, Phase, Step, phase
+from game.titles.darien.flow import Phase, Step, phase
 from game.titles.darien.scoring import Advance, Score, next_advance, score
 from game.titles.darien.state import Building, Company, Land, Mode, State, Task, World
 from game.titles.darien.survey import survey
@@ -150,10 +150,10 @@ def _tiles(atlas: Atlas, land: Land, scots: tuple[Area, ...]) -> tuple[Tile, ...
     )
 
 
-def known_state(view: TableView) -> Game:
+def known_state(view: TableView) -> State:
     """All that a view tells, as a state that rule functions can read. It has no tiles or cards to reveal."""
     content = view.content
-    return Game(
+    return State(
         content=content,
         mode=view.mode,
         worlds={id: _world(content.atlas, world) for id, world in view.worlds.items()},
@@ -199,7 +199,7 @@ def _ground(atlas: Atlas, tiles: tuple[Tile, ...], players: int) -> tuple[Land, 
     return Land(tuple(tile.terrain for tile in tiles), face_up, buildings), scots
 
 
-def sample(view: TableView, rng: random.Random) -> Game:
+def sample(view: TableView, rng: random.Random) -> State:
     state = known_state(view)
     state.rng = rng.getrandbits(dice.BITS)
     tiles = dice.shuffled(state, unseen_tiles(state))

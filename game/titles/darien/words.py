@@ -1,23 +1,97 @@
-"""The log: each event in the game's own words."""
+"""The game's own words for its pieces, made from the same data that the rules read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 
-from game.engine.events import Event
 from game.engine.wording import counted, listed
-from game.titles.darien import events
-from game.titles.darien.actions import NAMES
 from game.titles.darien.content import Content
-from game.titles.darien.content.terms import SHIP, CardId
-from game.titles.darien.grid_words import amounts
-from game.titles.darien.state import Building
+from game.titles.darien.content.board import Leader
+from game.titles.darien.content.grid import Kind, Materials, Side, Takings
+from game.titles.darien.content.terms import Ability, CardId
+
+ABILITIES: dict[Ability, str] = {
+    "keep_token": "May keep one unused Action token for the next turn.",
+    "extra_material": "Once in each Build action, supplies one wood or one stone.",
+    "extra_scot": "Once in each Embark action, puts one more Scot on a ship.",
+    "free_scout": "Once in each Move action, scouts for free.",
+}
 
 
-def card_text(content: Content, card: CardId) -> str:
-    """Such as "Death in North and War in East"."""
-    horsemen = content.card_of[card].horsemen.items()
-    return listed(
-        [f"{horseman.capitalize()} in {content.world_names[world]}" for horseman, world in horsemen]
-    )
+def leader_text(leader: Leader) -> str:
+    return ABILITIES[leader.ability]
+
+
+def amounts(*, scots: int = 0, goods: int = 0, silver: int = 0, shares: int = 0) -> str:
+    """Such as "2 Scots and 3 goods"."""
+    named = {
+        counted(scots, "Scot"): scots,
+        "1 goods cube" if goods == 1 else f"{goods} goods": goods,
+        f"{silver} silver": silver,
+        counted(shares, "share"): shares,
+    }
+    return listed([words for words, count in named.items() if count]) or "nothing"
+
+
+def materials_text(materials: Materials) -> str:
+    named = {"wood": materials.wood, "stone": materials.stone}
+    return listed([f"{count} {name}" for name, count in named.items() if count]) or "nothing"
+
+
+def either_text(choices: Iterable[Materials]) -> str:
+    return listed([materials_text(materials) for materials in choices], "or") or "nothing"
+
+
+def terrain_text(content: Content, kind: Kind) -> str:
+    return listed([content.terrains[terrain].name for terrain in kind.terrain], "or")
+
+
+def filled(content: Content, fault: str, kind: Kind) -> str:
+    return fault.format(name=kind.name, terrain=terrain_text(content, kind), cost=counted(kind.cost, "share"))
+
+
+def effect_text(content: Content, side: Side) -> str:
+    """One or more sentences."""
+    return " ".join(effects(content, side))
+
+
+def effects(content: Content, side: Side) -> list[str]:
+    """A short sentence for each, addressed to the owner."""
+    return [*_benefits(side), *_features(content, side)] or ["It has no effect but its points."]
+
+
+def _benefits(side: Side) -> Iterator[str]:
+    where = "in every world" if side.trans_world else "here"
+    if side.supplies:
+        yield f"Supplies {either_text(side.supplies)}."
+    if side.trade:
+        yield f"Trade {where} also brings {_takings_text(side.trade)}."
+    if side.prayer:
+        yield f"Adds {side.prayer} to each prayer die {where}."
+    if side.free_scouts:
+        yield f"Gives {counted(side.free_scouts, 'free scout')} {where}."
+    if side.waives_fees:
+        yield f"Waives your fees {where}."
+    if side.guards:
+        yield f"Ignore {side.guards.capitalize()}'s Shadow {where}."
+    if side.repels:
+        yield f"Lift it: Horsemen \N{MINUS SIGN}{side.repels}, and a 2nd share."
+    if side.shelters:
+        yield f"Ignore the {side.shelters.capitalize()} Calamity {where}."
+
+
+def _features(content: Content, side: Side) -> Iterator[str]:
+    ship = f"ship holds {content.company.large_ship.capacity}"
+    if side.landing:
+        yield f"Scots land here; the {ship}." if side.large_ship else "Scots land here."
+    elif side.large_ship:
+        yield f"The {ship}."
+
+
+def _takings_text(takings: Takings) -> str:
+    fixed = amounts(scots=takings.scots, goods=takings.goods, silver=takings.silver, shares=takings.shares)
+    if not takings.silver_a_tile:
+        return fixed
+    by_tile = f"{takings.silver_a_tile} silver for each face-up tile with no building"
+    return by_tile if fixed == "nothing" else f"{by_tile}, plus {fixed}"
 
 
 def items_text(item: str, count: int) -> str:
@@ -26,154 +100,9 @@ def items_text(item: str, count: int) -> str:
     return counted(count, "Scot" if item == "scot" else item)
 
 
-def describe(event: Event, content: Content, names: Sequence[str]) -> str:
-    """A line of the log, or nothing for an event that is not worth one."""
-    seat, world = getattr(event, "seat", None), getattr(event, "world", None)
-    who = "" if seat is None else names[seat]
-    where = "" if world is None else content.world_names[world]
-    return (
-        _release(event, content, names, who, where)
-        or _turn(event, who, where)
-        or _calamity(event, content, names, who, where)
-        or _voyage(event, content, who, where)
-        or _building(event, content, names, who, where)
-        or _prayer_or_business(event, who, where)
+def card_text(content: Content, card: CardId) -> str:
+    """Such as "Death in North and War in East"."""
+    horsemen = content.card_of[card].horsemen.items()
+    return listed(
+        [f"{horseman.capitalize()} in {content.world_names[world]}" for horseman, world in horsemen]
     )
-
-
-def _release(event: Event, content: Content, names: Sequence[str], who: str, where: str) -> str:
-    match event:
-        case events.LeaderDrawn():
-            return f"{who}'s Company is led by {content.leader_of[event.leader].name}."
-        case events.TurnBegan():
-            return f"Turn {event.turn} begins, with {names[event.first]} as 1st player."
-        case events.CardDrawn():
-            return f"The card shows {card_text(content, event.card)}."
-        case events.DeckReshuffled():
-            return "The discards are shuffled into a new deck."
-        case events.DayOfPrayerHeld():
-            return f"{who} holds a Day of Prayer, and the card is set aside."
-        case events.HorsemanArrived():
-            shadow = " and casts his Shadow" if event.shadow else ", where his Shadow already lies"
-            return f"{event.horseman.capitalize()} rides into {where}{shadow}."
-        case events.TokensDealt():
-            dealt = [f"{tokens} for {name}" for name, tokens in zip(names, event.tokens, strict=True)]
-            return f"Action tokens: {listed(dealt)}."
-    return ""
-
-
-def _turn(event: Event, who: str, where: str) -> str:
-    match event:
-        case events.ActionTaken():
-            return f"{who} {'leads' if event.led else 'follows with'} {NAMES[event.action]}."
-        case events.Passed(unable=False):
-            return f"{who} passes."
-        case events.Exchanged():
-            origin = f" from {where}" if where else ""
-            return f"{who} exchanges {items_text(event.item, event.count)}{origin} for {event.count} silver."
-        case events.TokenKept():
-            return f"{who} keeps a token for the next turn."
-        case events.HorsemenAdvanced():
-            return _advance(event)
-        case events.GameEnded():
-            return (
-                "The Horsemen have reached the end of their track."
-                if event.overrun
-                else "The last turn is over."
-            )
-    return ""
-
-
-def _advance(event: events.HorsemenAdvanced) -> str:
-    calamities = "1 Calamity" if event.calamities == 1 else f"{event.calamities} Calamities"
-    causes = {counted(event.shadows, "Shadow"): event.shadows, calamities: event.calamities}
-    if named := listed([words for words, count in causes.items() if count]):
-        return f"With {named}, the Horsemen reach {event.score}."
-    return f"With no Shadow or Calamity on the map, the Horsemen stay on {event.score}."
-
-
-def _calamity(event: Event, content: Content, names: Sequence[str], who: str, where: str) -> str:
-    match event:
-        case events.CalamityRevealed():
-            return f"The Calamity on space {event.space} is {event.calamity.capitalize()}."
-        case events.CalamityPlaced():
-            calamity = f"{event.calamity.capitalize()} Calamity"
-            return f"{who} places the {calamity} in {where}." if who else f"A {calamity} starts in {where}."
-        case events.CalamityStruck():
-            return f"The {event.calamity.capitalize()} Calamity strikes {where}!"
-        case events.Sheltered():
-            return f"A Governor's House shelters {who} from {event.calamity.capitalize()}."
-        case events.CargoLost():
-            return f"{who} loses {amounts(scots=event.scots, goods=event.goods)} from {where}'s ship."
-        case events.ScotLost():
-            return f"{who} loses a Scot {'on board ' if event.hex == SHIP else ''}in {where}."
-        case events.BuildingReduced(building=building):
-            fate = "loses its enhancement" if building.enhanced else "is razed"
-            return f"{names[building.seat]}'s {_named(content, building)} {fate}."
-        case events.TileBlighted():
-            return f"{who} turns a tile of {where} face-down."
-    return ""
-
-
-def _voyage(event: Event, content: Content, who: str, where: str) -> str:
-    match event:
-        case events.Embarked():
-            return f"{who} puts {counted(event.scots, 'Scot')} on {where}'s ship."
-        case events.ShipSailed():
-            port = "the Caribbean" if event.to_caribbean else "Scotland"
-            return f"{who} sails {where}'s ship to {port}." if who else f"{where}'s ship flees to {port}."
-        case events.Unloaded():
-            return f"{who} brings {amounts(scots=event.scots, goods=event.goods)} home to Storage."
-        case events.TileRevealed():
-            return f"{content.terrains[event.terrain].name} is found in {where}."
-        case events.ScotMoved(scouting=True):
-            return f"{who} scouts in {where}{f' for {event.silver} silver' if event.silver else ''}."
-        case events.ScotMoved():
-            return f"{who} {'lands' if event.source == SHIP else 'moves'} a Scot in {where}."
-        case events.Traded():
-            gains = amounts(scots=event.scots, goods=event.goods, silver=event.silver, shares=event.shares)
-            lost = f", and has no room for {event.surplus} more" if event.surplus else ""
-            return f"{who} trades in {where} for {gains}{lost}."
-    return ""
-
-
-def _building(event: Event, content: Content, names: Sequence[str], who: str, where: str) -> str:
-    match event:
-        case events.Built(building=building):
-            return f"{names[building.seat]} builds the {_named(content, building)}."
-        case events.Enhanced(building=building):
-            cost = counted(event.shares, "share")
-            return f"{names[building.seat]} enhances the {_named(content, building)} for {cost}."
-        case events.ShipEnlarged():
-            return f"{where}'s ship now holds {content.company.large_ship.capacity} goods."
-        case events.BuildingUsed():
-            served = "" if event.world == event.building.world else f" to serve {where}"
-            payee = "the bank" if event.payee is None else names[event.payee]
-            fee = f", paying {event.fee} silver to {payee}" if event.fee else ""
-            return f"{who} uses the {_named(content, event.building)}{served}{fee}."
-    return ""
-
-
-def _prayer_or_business(event: Event, who: str, where: str) -> str:
-    match event:
-        case events.Offered():
-            return f"{who} offers {event.silver} silver in {where}."
-        case events.DiceRolled():
-            return f"{who} prays, and rolls {listed([str(die) for die in event.dice])}."
-        case events.ShadowBanished():
-            return f"{who} lifts the Shadow of {event.shadow.capitalize()} from {where}, for a share."
-        case events.HorsemenRepelled():
-            return f"{who} moves the Horsemen back to {event.score}, for a further share."
-        case events.CompassCleared():
-            return f"The {event.silver} silver on {where}'s compass is spent."
-        case events.GoodsSold():
-            return f"{who} sells {amounts(goods=event.goods)} for {event.silver} silver."
-        case events.ScotsEnlisted():
-            return f"{who} enlists {counted(event.scots, 'Scot')} for {event.silver} silver."
-        case events.SharesBought():
-            return f"{who} buys {counted(event.shares, 'share')} for {event.silver} silver."
-    return ""
-
-
-def _named(content: Content, building: Building) -> str:
-    return f"{content.kinds[building.kind].name} in {content.world_names[building.world]}"

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
+from game.engine.dice import FACES as FACES
 from game.titles.devastation.content import Content
 from game.titles.devastation.map import RegionId, Terrain
 
-FACES = range(1, 7)
 FACES_AGAINST: dict[Terrain, range] = {"city": range(2, 7), "mountain": range(1, 4)}
 GUESSES_AGAINST_THE_SEA = 2
 

@@ -9,11 +9,11 @@ from game.titles.devastation.board import sites_of, stacks_of, survivors
 from game.titles.devastation.events import RoundBegan, TurnBegan
 from game.titles.devastation.facts import Phase
 from game.titles.devastation.phases import attacks, income, missiles, movement
-from game.titles.devastation.war import War
+from game.titles.devastation.state import State
 
 
-class EndTurn(Automatic[War], frozen=True, tag="end_turn"):
-    def run(self, state: War, events: Log) -> None:
+class EndTurn(Automatic[State], frozen=True, tag="end_turn"):
+    def run(self, state: State, events: Log) -> None:
         state.marks = {}
         order = _seat_order(state)
         living = [seat for seat in order if seat in survivors(state)]
@@ -52,23 +52,19 @@ AFTER: dict[Phase, tuple[Step, ...]] = {
 }
 
 
-class State(War):
-    steps: list[Step]
-
-
-def begin_turn(war: War, seat: Seat, events: Log) -> None:
-    war.turn = seat
-    war.steps += (*AFTER["missiles"], missiles.OfferShot())
+def begin_turn(state: State, seat: Seat, events: Log) -> None:
+    state.turn = seat
+    state.steps += (*AFTER["missiles"], missiles.OfferShot())
     events.append(TurnBegan(seat))
 
 
-def _seat_order(war: War) -> list[Seat]:
-    players = len(war.supply)
-    return [(war.first_player + later) % players for later in range(players)]
+def _seat_order(state: State) -> list[Seat]:
+    players = len(state.supply)
+    return [(state.first_player + later) % players for later in range(players)]
 
 
-def _can_act(war: War, seat: Seat) -> bool:
+def _can_act(state: State, seat: Seat) -> bool:
     """Whether its next turn would hold a decision. If nobody's would, the board can never change again."""
-    if sites_of(war, seat) or movement.has_orders(war, seat):
+    if sites_of(state, seat) or movement.has_orders(state, seat):
         return True
-    return bool((war.supply[seat] or stacks_of(war, seat)) and income.claims_of(war, seat))
+    return bool((state.supply[seat] or stacks_of(state, seat)) and income.claims_of(state, seat))

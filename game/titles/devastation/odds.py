@@ -6,7 +6,8 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.titles.devastation.duel import FACES, Terms
+from game.engine.dice import FACES
+from game.titles.devastation.duel import Terms
 from game.titles.devastation.moves import Guess, Stake
 
 WORTH_OF_A_WIN = 2  # In armies: one of the defender's, and a missile unit.

@@ -7,13 +7,15 @@ from game.engine.wording import counted
 from game.titles.devastation.board import Standing, standings, survivors
 from game.titles.devastation.content import Content, count_components
 from game.titles.devastation.events import AnyEvent
-from game.titles.devastation.flow import State
+from game.titles.devastation.flow import Step
+from game.titles.devastation.log import describe
 from game.titles.devastation.moves import MOVE_TYPES, Build, Fire, Guess, Stake
 from game.titles.devastation.phases.attacks import CountSentToSea
-from game.titles.devastation.setup import WarPosition, set_up
+from game.titles.devastation.position import TablePosition
+from game.titles.devastation.setup import set_up
+from game.titles.devastation.state import State
 from game.titles.devastation.validate import validate
 from game.titles.devastation.view import sample, view
-from game.titles.devastation.words import describe
 
 FINAL_MOVES = frozenset({Fire, Stake, Guess, Build})
 
@@ -54,8 +56,9 @@ def _decider(best: Standing, second: Standing) -> str:
 
 RULES = Rules(
     content_type=Content,
-    position_type=WarPosition,
+    position_type=TablePosition,
     state_type=State,
+    step_type=Step,
     event_type=AnyEvent,
     move_types=MOVE_TYPES,
     set_up=set_up,

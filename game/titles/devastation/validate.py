@@ -3,12 +3,13 @@
 from typing import Any
 
 from game.engine import dice
+from game.engine.dice import FACES
 from game.engine.errors import require
 from game.titles.devastation.board import empires, sites_of, stacks_of, survivors
-from game.titles.devastation.duel import FACES, Terms
-from game.titles.devastation.flow import State
+from game.titles.devastation.duel import Terms
 from game.titles.devastation.moves import Attack, March
 from game.titles.devastation.phases import attacks, income, missiles, movement
+from game.titles.devastation.state import State
 from game.titles.devastation.view import stack_under
 
 MISFIT = "the decision in hand does not fit the board"

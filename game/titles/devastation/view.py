@@ -11,10 +11,11 @@ from game.titles.devastation.board import incomes
 from game.titles.devastation.content import Content
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.facts import Claim, Duel, Mark, Phase, Question
-from game.titles.devastation.flow import AFTER, State, Step
+from game.titles.devastation.flow import AFTER, Step
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.odds import exchange
 from game.titles.devastation.phases import attacks, income, missiles, movement
+from game.titles.devastation.state import State
 
 DECISIONS: dict[Question, Any] = {
     kind.question: kind

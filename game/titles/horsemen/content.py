@@ -8,15 +8,14 @@ from msgspec import Meta
 from game.engine.data.schema import Colour, Name, Record, require_distinct
 from game.engine.errors import require
 from game.titles.horsemen.cards import EventCard, HeroCard, Piece, Relic, Ritual, Scenario
-from game.titles.horsemen.checks import check_content
+from game.titles.horsemen.content_checks import check_content
 from game.titles.horsemen.language.effects import Column
-from game.titles.horsemen.language.terms import HORSEMEN, Horseman, Id
+from game.titles.horsemen.language.terms import HORSEMEN, ZONE_COUNT, Horseman, Id
 
 ZoneId: TypeAlias = str
 RelicId: TypeAlias = str
 EventId: TypeAlias = str
 
-ZONE_COUNT = 6  # One for each face of the die.
 SPOTS = 10  # A demon on the last one loses the game.
 STOPS = 6
 CENTRE = STOPS + 1

@@ -1,4 +1,4 @@
-"""The log: each event in words."""
+"""The log: each event in the game's own words."""
 
 from collections.abc import Sequence
 from typing import Any

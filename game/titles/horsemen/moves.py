@@ -182,7 +182,7 @@ DONE = Done()
 ACCEPT = Accept()
 SPLIT = "split"
 
-MOVES: tuple[type[Move], ...] = (
+MOVE_TYPES: tuple[type[Move], ...] = (
     *(Done, Prevent, Face, Accept, Assign, Levy, Place, Travel, Upkeep, Resolve, ResolveAll),
     *(Buy, Gamble, Reveal, UsePower, Act, Call, Prepare, Finale, Allow, Refuse),
     *(PickHero, PickZone, PickHorseman, PickRelic, PickOption, Take, Push, Pull, Retrain, Station),

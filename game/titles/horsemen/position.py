@@ -1,4 +1,4 @@
-"""A game stated as plain data, for rule tests and tutorials. It stands at the start of a phase."""
+"""A game in progress as plain data, for rule tests and tutorials."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias, TypeVar
@@ -8,16 +8,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.engine.errors import require
-from game.engine.events import Log
 from game.engine.players import Seat
-from game.engine.record import Position, Start
+from game.engine.position import Position
 from game.titles.horsemen.cards import EVENT_SPOTS, Card, EventCard, Power, Relic, Ritual, Scenario
 from game.titles.horsemen.content import Content
 from game.titles.horsemen.language.effects import LASTING, Effect
-from game.titles.horsemen.play import event_phase, hours, turns
-from game.titles.horsemen.play.stored import StoredState
-from game.titles.horsemen.setup import empty_table, new_hero
-from game.titles.horsemen.state import ESCALATION, Hero, Lasting, Placed, RitualStage, Source, State
+from game.titles.horsemen.play import event_phase, hours
+from game.titles.horsemen.state import ESCALATION, Hero, Lasting, Placed, RitualStage, Source, State, new_hero
 from game.titles.horsemen.validate import validate
 
 C = TypeVar("C", bound=Card)
@@ -55,6 +52,8 @@ class InForce(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class TablePosition(Position, frozen=True):
+    """The start of a phase."""
+
     heroes: tuple[HeroPosition, ...]
     phase: Literal["events", "planning", "actions", "hunt", "advance"] = "events"
     hour: int = 1
@@ -87,25 +86,18 @@ class TablePosition(Position, frozen=True):
         return len(self.heroes)
 
 
-def lay_out(content: Content, start: Start, events: Log) -> StoredState:
-    position: TablePosition = start.position
-    content = _with_fixtures(content, position)
-    scenario = position.scenario or start.options["scenario"]
-    require(scenario in content.scenario, f"there is no scenario {scenario!r}")
-    state = empty_table(content, start, scenario)
-    state.heroes = [_hero(content, stated) for stated in position.heroes]
-    state.first_player = start.first_player(position.first_player)
+def lay_out(state: State, position: TablePosition) -> None:
+    state.heroes = [_hero(state.content, stated) for stated in position.heroes]
     _set_board(state, position)
     _set_cards(state, position)
     state.steps.append(hours.BeginPhase(position.phase))
     validate(state, position.players, at_rest=False)
     for card in filter(None, state.event_row):
         event_phase.start_omen(state, card)
-    turns.start(state, events)
-    return state
 
 
-def _with_fixtures(content: Content, position: TablePosition) -> Content:
+def with_fixtures(content: Content, position: TablePosition) -> Content:
+    """The content, with the cards and powers that the position brings."""
     heroes = []
     for stated in position.heroes:
         require(stated.id in content.hero, f"there is no hero {stated.id!r}")

@@ -1,25 +1,19 @@
 """Four Horsemen as the engine sees it."""
 
-from game.engine.events import Log
 from game.engine.moves import Move
-from game.engine.record import Start
 from game.engine.rules import Outcome, Result, Rules
 from game.titles.horsemen.content import Content, count_components
 from game.titles.horsemen.events import AnyEvent, Disclosure
+from game.titles.horsemen.flow import Step
 from game.titles.horsemen.log import describe, hero_names
-from game.titles.horsemen.moves import MOVES
+from game.titles.horsemen.moves import MOVE_TYPES
 from game.titles.horsemen.play import turns
-from game.titles.horsemen.play.stored import StoredState
-from game.titles.horsemen.position import TablePosition, lay_out
-from game.titles.horsemen.setup import new_game
+from game.titles.horsemen.position import TablePosition
+from game.titles.horsemen.setup import set_up
 from game.titles.horsemen.state import State
 from game.titles.horsemen.validate import validate
 from game.titles.horsemen.view import sample, view
 from game.titles.horsemen.words import why_it_ended
-
-
-def set_up(content: Content, start: Start, events: Log) -> StoredState:
-    return new_game(content, start, events) if start.position is None else lay_out(content, start, events)
 
 
 def apply(state: State, move: Move) -> Outcome:
@@ -41,9 +35,10 @@ def result(state: State) -> Result | None:
 RULES = Rules(
     content_type=Content,
     position_type=TablePosition,
-    state_type=StoredState,
+    state_type=State,
+    step_type=Step,
     event_type=AnyEvent,
-    move_types=MOVES,
+    move_types=MOVE_TYPES,
     set_up=set_up,
     apply=apply,
     view=view,

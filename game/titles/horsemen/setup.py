@@ -1,44 +1,45 @@
-"""The first state of a game."""
+"""The first state of a game: a fresh setup, or a position."""
 
 from typing import Any
 
 from game.engine import dice
+from game.engine.errors import require
 from game.engine.events import Log
 from game.engine.record import Start
 from game.titles.horsemen import BY_LOT
-from game.titles.horsemen.cards import DEALT_EVENTS, HeroCard, Scenario
+from game.titles.horsemen.cards import DEALT_EVENTS, Scenario
 from game.titles.horsemen.content import Content, EventId
 from game.titles.horsemen.language.terms import DEVOTION, HORSEMEN
 from game.titles.horsemen.play import hours, lasting, opening, rolls, turns
 from game.titles.horsemen.play.asking import Question, Work
-from game.titles.horsemen.play.stored import StoredState
-from game.titles.horsemen.state import ESCALATION, Hero, Lasting, Source, State, Variants
+from game.titles.horsemen.position import TablePosition, lay_out, with_fixtures
+from game.titles.horsemen.state import ESCALATION, Lasting, Source, State, Variants, new_hero
 
 OFF_THE_BOARD = -1
 
 
-def new_game(content: Content, start: Start, events: Log) -> StoredState:
-    options = start.options
-    state = empty_table(content, start, options["scenario"])
-    state.first_player = start.draw_first_player(state)
-    state.heroes = [new_hero(content.hero[name]) for name in _choose_heroes(state, start)]
-    if state.scenario_card.has_ritual:
-        state.ritual = content.rituals[dice.below(state, len(content.rituals))].id
-    state.relic_deck = rolls.shuffled(state, content.relics_for(1, relic_pantheons(state)))
-    if state.scenario_card.stages > 1:
-        state.later_relics = rolls.shuffled(state, content.relics_for(2, relic_pantheons(state)))
-    state.event_deck = state.scenario_card.fixed_events or _event_deck(state, state.scenario_card)
-    state.steps += reversed(_opening(state, start))
+def set_up(content: Content, start: Start, events: Log) -> State:
+    position: TablePosition | None = start.position
+    if position is None:
+        state = _empty_table(content, start, start.options["scenario"])
+        state.first_player = start.draw_first_player(state)
+        _deal(state, start)
+    else:
+        scenario = position.scenario or start.options["scenario"]
+        state = _empty_table(with_fixtures(content, position), start, scenario)
+        state.first_player = start.first_player(position.first_player)
+        lay_out(state, position)
     turns.start(state, events)
     return state
 
 
-def empty_table(content: Content, start: Start, scenario: str) -> StoredState:
+def _empty_table(content: Content, start: Start, scenario: str) -> State:
+    require(scenario in content.scenario, f"there is no scenario {scenario!r}")
     options = start.options
     variants = {name: options[name] for name in Variants.__struct_fields__}
     variants["omens"] |= variants["lingering_omens"]
     hooks = content.scenario[scenario].hooks
-    return StoredState(
+    return State(
         content=content,
         scenario=scenario,
         ritual=None,
@@ -54,20 +55,16 @@ def empty_table(content: Content, start: Start, scenario: str) -> StoredState:
     )
 
 
-def new_hero(card: HeroCard) -> Hero:
-    followers = card.followers
-    return Hero(
-        id=card.id,
-        pantheon=card.pantheon,
-        zone=card.home,
-        divinity=card.divinity,
-        corruption=card.corruption,
-        wisdom=followers.wisdom,
-        zeal=followers.zeal,
-        prestige=followers.prestige,
-        spiritual=followers.spiritual,
-        deck=card.deck,
-    )
+def _deal(state: State, start: Start) -> None:
+    content, scenario = state.content, state.scenario_card
+    state.heroes = [new_hero(content.hero[name]) for name in _choose_heroes(state, start)]
+    if scenario.has_ritual:
+        state.ritual = content.rituals[dice.below(state, len(content.rituals))].id
+    state.relic_deck = rolls.shuffled(state, content.relics_for(1, relic_pantheons(state)))
+    if scenario.stages > 1:
+        state.later_relics = rolls.shuffled(state, content.relics_for(2, relic_pantheons(state)))
+    state.event_deck = scenario.fixed_events or _event_deck(state, scenario)
+    state.steps += reversed(_opening(state, start))
 
 
 def _choose_heroes(state: State, start: Start) -> list[str]:

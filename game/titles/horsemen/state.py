@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.engine.players import Seat
-from game.titles.horsemen.cards import Ritual, Scenario
+from game.titles.horsemen.cards import HeroCard, Ritual, Scenario
 from game.titles.horsemen.content import Content, EventId, RelicId, ZoneId
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.language.terms import Pantheon, Slot
@@ -182,3 +182,19 @@ class State(msgspec.Struct, kw_only=True):
         if not self.people or self.first_player in self.people:
             return self.first_player
         return next(seat for seat in self.turn_order if seat in self.people)
+
+
+def new_hero(card: HeroCard) -> Hero:
+    followers = card.followers
+    return Hero(
+        id=card.id,
+        pantheon=card.pantheon,
+        zone=card.home,
+        divinity=card.divinity,
+        corruption=card.corruption,
+        wisdom=followers.wisdom,
+        zeal=followers.zeal,
+        prestige=followers.prestige,
+        spiritual=followers.spiritual,
+        deck=card.deck,
+    )

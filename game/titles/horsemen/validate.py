@@ -6,8 +6,8 @@ from typing import Any
 
 from game.engine.errors import IllegalMove, require
 from game.titles.horsemen.cards import EVENT_SPOTS, MOST_DIVINITY
-from game.titles.horsemen.checks import BUILT_IN_TOKENS, check_term
 from game.titles.horsemen.content import CENTRE
+from game.titles.horsemen.content_checks import BUILT_IN_TOKENS, check_term
 from game.titles.horsemen.language.effects import STOCK_ICONS, every_term
 from game.titles.horsemen.language.terms import HORSEMEN, STOCKS
 from game.titles.horsemen.play import (

@@ -17,7 +17,6 @@ from game.titles.horsemen.cards import Ritual, Scenario
 from game.titles.horsemen.content import Content, EventId, RelicId, ZoneId
 from game.titles.horsemen.play import reading, sheets, turns
 from game.titles.horsemen.play.lines import Share
-from game.titles.horsemen.play.stored import StoredState
 from game.titles.horsemen.state import (
     ESCALATION,
     Ending,
@@ -131,9 +130,9 @@ def view(state: State, seat: Seat | None) -> TableView:
     )
 
 
-def visible_state(view: TableView) -> StoredState:
+def visible_state(view: TableView) -> State:
     """The table as a state, with its decks still sorted: enough for any rule that only reads."""
-    return StoredState(
+    return State(
         **{name: getattr(view, name) for name in OPEN_FACTS},
         heroes=[replace(hero) for hero in view.heroes],
         demons=view.demons.copy(),
@@ -147,7 +146,7 @@ def visible_state(view: TableView) -> StoredState:
     )
 
 
-def sample(view: TableView, rng: random.Random) -> StoredState:
+def sample(view: TableView, rng: random.Random) -> State:
     state = visible_state(view)
     for hero in state.heroes:
         hero.deck = _shuffled(hero.deck, rng)

@@ -1,6 +1,6 @@
 """The log, in words."""
 
-from game.titles.apocalypse.words import describe
+from game.titles.apocalypse.log import describe
 from tests.helpers import play
 from tests.titles.apocalypse.support import cards, position
 

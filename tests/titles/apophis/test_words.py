@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.titles.apophis.words import describe, percent
+from game.titles.apophis.log import describe
+from game.titles.apophis.words import percent
 from tests.titles.apophis.support import launched, position
 
 NAMES = ["Ann", "Bo"]

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.engine.files import DATA
 from game.titles.darien.content import board, grid
-from game.titles.darien.grid_words import effect_text, leader_text
+from game.titles.darien.words import effect_text, leader_text
 from tests.helpers import play, shipped, write_pack
 from tests.titles.darien.support import company, world
 

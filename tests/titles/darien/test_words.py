@@ -3,7 +3,7 @@
 import pytest
 
 from game.titles.darien.events import HorsemenAdvanced, TokensDealt
-from game.titles.darien.words import describe
+from game.titles.darien.log import describe
 from tests.titles.darien.support import card, position, refusal, world
 
 

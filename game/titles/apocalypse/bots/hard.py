@@ -11,8 +11,8 @@ from game.titles.apocalypse import rules
 from game.titles.apocalypse.bots import normal
 from game.titles.apocalypse.bots.outlook import Outlook
 from game.titles.apocalypse.content import Card
-from game.titles.apocalypse.flow import State
 from game.titles.apocalypse.moves import Play
+from game.titles.apocalypse.state import State
 from game.titles.apocalypse.view import Sampler, TableView
 
 BUDGET = 32_000  # Moves applied for one decision, at effort 1.

@@ -8,7 +8,7 @@ import msgspec
 from game.engine.players import Seat
 from game.titles.apocalypse.content import CHAOS, SPECIALS, TRANQUILITY, Card, Content, Deal, SuitId
 from game.titles.apocalypse.facts import Trick
-from game.titles.apocalypse.flow import State
+from game.titles.apocalypse.state import State
 from game.titles.apocalypse.tricks import would_swap
 from game.titles.apocalypse.view import TableView, unseen_cards
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.engine.moves import Move
+from game.titles.apocalypse.log import describe
 from game.titles.apocalypse.table import coaching, figures, results
 from game.titles.apocalypse.table.director import Director
 from game.titles.apocalypse.table.parts import (
@@ -26,7 +27,6 @@ from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.table.story import STORY
 from game.titles.apocalypse.table.tableau import Tableau
 from game.titles.apocalypse.view import TableView
-from game.titles.apocalypse.words import describe
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.table import Host, Script, Table, status_line

@@ -6,8 +6,8 @@ from game.engine.events import Event
 from game.titles.apocalypse import events
 from game.titles.apocalypse.content import SPECIALS
 from game.titles.apocalypse.facts import Trick
+from game.titles.apocalypse.log import describe
 from game.titles.apocalypse.table.tableau import Tableau
-from game.titles.apocalypse.words import describe
 from game.ui.table import HOLD, Host, Script
 
 DEAL_ONE = 0.06

@@ -10,6 +10,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.rules import Result
 from game.titles.apophis import events
+from game.titles.apophis.log import describe
 from game.titles.apophis.table import coaching, figures, results, warm_up
 from game.titles.apophis.table.director import Director
 from game.titles.apophis.table.flight_director import FlightDirector
@@ -36,7 +37,6 @@ from game.titles.apophis.table.story import STORY
 from game.titles.apophis.table.tableau import LAST_MINUTE, Tableau
 from game.titles.apophis.talk import Line, still_standing
 from game.titles.apophis.view import TableView
-from game.titles.apophis.words import describe
 from game.ui.canvas import Canvas
 from game.ui.scores import ScoreColumn
 from game.ui.table import Host, Script, Table

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.titles.apophis.checks import FACES
+from game.engine.dice import FACES
 from game.titles.apophis.table import palette, places
 from game.titles.apophis.table.painters import pieces, pyramids
 from game.titles.apophis.table.parts import (

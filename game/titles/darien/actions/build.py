@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.steps import Decision
-from game.titles.darien import grid_words
+from game.titles.darien import words
 from game.titles.darien.actions import materials, sites
 from game.titles.darien.actions.materials import Supply
 from game.titles.darien.benefits import enter, payee, toll, use, why_closed
@@ -87,10 +87,10 @@ def why_not_kind(state: State, task: Task, world: World, hex: HexId, kind_id: Ki
         kind.id
     )
     if fault:
-        return grid_words.filled(state.content, fault, kind)
+        return words.filled(state.content, fault, kind)
     ways = materials.supplies(state, task, world, hex, kind)
     if not ways:
-        needs = grid_words.either_text(kind.materials)
+        needs = words.either_text(kind.materials)
         return f"The {kind.name} needs {needs}, by a pathway from your Scots' tiles or from suppliers."
     fees = ways[0].fee + (toll(state, task, world) or 0)
     return f"This build costs {fees} silver in fees." if fees > state.companies[task.seat].silver else ""
@@ -103,7 +103,7 @@ def why_not_enhance(state: State, task: Task, world: World, hex: HexId) -> str:
     if building not in survey(state.content.atlas, world.land).working:
         return "That building is cut off from every landing tile, and cannot be enhanced."
     fault = sites.enhancement_fault(state, building)
-    return grid_words.filled(state.content, fault, state.content.kinds[building.kind])
+    return words.filled(state.content, fault, state.content.kinds[building.kind])
 
 
 def resolve(state: State, task: Task, move: Build | Enhance, events: Log) -> None:

@@ -2,10 +2,10 @@
 
 from game.engine.players import Seat
 from game.titles.darien.bots.weights import Weights
-from game.titles.darien.flow import Game
+from game.titles.darien.state import State
 
 
-class Imagined(Game, gc=False):
+class Imagined(State, gc=False):
     weights: Weights
     last_turn: int
     stakes: tuple[float, ...]  # How much each seat's score bears on the result. They add up to 1.

@@ -12,11 +12,11 @@ from game.titles.darien.bots.levels import HARD
 from game.titles.darien.bots.rehearsal import rehearse
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import SHIP, Action
-from game.titles.darien.grid_words import amounts
 from game.titles.darien.state import Building, Task, World
 from game.titles.darien.survey import survey
 from game.titles.darien.turn import box_open
 from game.titles.darien.view import TableView
+from game.titles.darien.words import amounts
 
 MOST_SHIPS_NAMED = 2
 

@@ -9,13 +9,12 @@ from game.titles.darien.bots import routine
 from game.titles.darien.bots.levels import HARD
 from game.titles.darien.bots.opportunities import harvest_text, opportunity
 from game.titles.darien.content.terms import PREVENTS, SHIP
-from game.titles.darien.grid_words import amounts, effect_text
 from game.titles.darien.scoring import score
 from game.titles.darien.state import State, Task, World, plus
 from game.titles.darien.survey import building_at
 from game.titles.darien.turn import ACTION_OF
 from game.titles.darien.view import TableView, known_state
-from game.titles.darien.words import card_text, items_text
+from game.titles.darien.words import amounts, card_text, effect_text, items_text
 
 MOST_NAMED = 3
 

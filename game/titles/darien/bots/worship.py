@@ -7,12 +7,13 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
+from game.engine.dice import FACES
 from game.engine.moves import Move
 from game.titles.darien.actions import pray
 from game.titles.darien.bots.appraisal import prosperity
 from game.titles.darien.bots.outlook import Outlook
 from game.titles.darien.content.atlas import REMEMBERED
-from game.titles.darien.forecast import FACES, prayer_bonuses, removal_chances
+from game.titles.darien.forecast import prayer_bonuses, removal_chances
 from game.titles.darien.moves import Done, Exchange, Offer, Roll
 from game.titles.darien.state import Company, State, World
 

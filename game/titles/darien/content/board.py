@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.data.schema import Figure, Name, Record, require_distinct
+from game.engine.data.schema import Figure, Letter, Name, Record, require_distinct
 from game.engine.errors import require
 from game.titles.darien.content.terms import (
     MOST_PLAYERS,
@@ -16,7 +16,6 @@ from game.titles.darien.content.terms import (
     Horseman,
     Id,
     Label,
-    Letter,
     Positive,
     Sourced,
 )

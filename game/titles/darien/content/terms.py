@@ -33,7 +33,6 @@ WORLD_COUNT = 4
 MOST_PLAYERS = 4
 
 Id = Annotated[str, spelling("[a-z][a-z0-9_]{0,23}", str.lower, "a word such as bonded_warehouse")]
-Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Label = Annotated[str, spelling("[A-Z][0-9]{1,2}", str.upper, "a letter and a number, such as B2")]
 Few = Annotated[int, Meta(ge=0, le=9)]
 Amount = Annotated[int, Meta(ge=0, le=99)]

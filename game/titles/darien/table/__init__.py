@@ -14,6 +14,7 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.darien.forecast import lifts_every_shadow
+from game.titles.darien.log import describe
 from game.titles.darien.table import coaching, figures, places, prompts, results, warm_up
 from game.titles.darien.table.director import Director, recent_lines
 from game.titles.darien.table.keys import KEY_USES
@@ -35,7 +36,6 @@ from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.story import STORY
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView, known_state
-from game.titles.darien.words import describe
 from game.ui.canvas import Canvas
 from game.ui.easel import Work
 from game.ui.scores import ScoreColumn

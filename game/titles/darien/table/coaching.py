@@ -9,14 +9,13 @@ from game.engine.wording import counted, listed
 from game.titles.darien import moves
 from game.titles.darien.actions import NAMES
 from game.titles.darien.content.terms import HORSEMEN, SHIP, HexId, WorldId
-from game.titles.darien.grid_words import amounts
 from game.titles.darien.table import places
 from game.titles.darien.table.places import Inset
 from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE, Draft, Prompt
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
 from game.titles.darien.turn import ACTION_OF
 from game.titles.darien.view import TableView
-from game.titles.darien.words import items_text
+from game.titles.darien.words import amounts, items_text
 from game.ui.canvas import Canvas
 from game.ui.coach import rects_of
 

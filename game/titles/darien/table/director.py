@@ -7,12 +7,12 @@ from game.engine.players import Seat
 from game.titles.darien import events
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import WorldId
+from game.titles.darien.log import describe
 from game.titles.darien.table import palette, places
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.places import Inset
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Flight, Herald, Moment, Tableau
-from game.titles.darien.words import describe
 from game.ui import dice, theme
 from game.ui.layout import Point
 from game.ui.table import Host, Script

@@ -11,12 +11,12 @@ from pygame import FRect, Surface
 from game.titles.darien.actions import NAMES, pray
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import ACTIONS, HORSEMEN, PREVENTS
-from game.titles.darien.grid_words import either_text, leader_text
 from game.titles.darien.table import palette, tips
 from game.titles.darien.table.painters import pieces, tiles
 from game.titles.darien.table.parts import grid, lands
 from game.titles.darien.table.places import Hexes
 from game.titles.darien.table.scenery import draw_picture
+from game.titles.darien.words import either_text, leader_text
 from game.ui import dice, paint, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target

@@ -12,10 +12,10 @@ from game.titles.darien.actions import NAMES
 from game.titles.darien.content import Content
 from game.titles.darien.content.grid import Kind
 from game.titles.darien.content.terms import PREVENTS, Action, Horseman
-from game.titles.darien.grid_words import amounts, effect_text, effects, either_text, terrain_text
 from game.titles.darien.scoring import Score, judgement, points_of
 from game.titles.darien.state import Building, State
 from game.titles.darien.view import Tile, WorldView, unseen_tiles
+from game.titles.darien.words import amounts, effect_text, effects, either_text, terrain_text
 
 ACTIONS: dict[Action, str] = {
     "embark": "Put Scots from Storage on ships in Scotland.",

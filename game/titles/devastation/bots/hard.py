@@ -12,9 +12,9 @@ from game.titles.devastation.bots.orders import armies_to_send, next_order, toge
 from game.titles.devastation.bots.silos import Silos
 from game.titles.devastation.bots.survey import CloseSurvey, Survey
 from game.titles.devastation.facts import Claim
-from game.titles.devastation.flow import State
 from game.titles.devastation.moves import Fire, Hold
 from game.titles.devastation.odds import Payoff, Solution, exchange, siege, solve
+from game.titles.devastation.state import State
 from game.titles.devastation.view import WarView, sample
 
 ORDERS = Search(breadth=3, depth=2)

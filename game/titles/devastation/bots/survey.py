@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import cached_property
 
+from game.engine.dice import FACES
 from game.engine.players import Seat
 from game.titles.devastation.board import Board, empire_of, income
 from game.titles.devastation.bots.appraisal import INCOME, PLAIN, ROUNDING, SHARP, hostilities, shares
-from game.titles.devastation.duel import FACES, Terms
+from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId, Terrain
 from game.titles.devastation.odds import capture_chance
 

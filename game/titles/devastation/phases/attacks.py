@@ -2,16 +2,17 @@
 
 from itertools import combinations
 
+from game.engine.dice import FACES
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.titles.devastation import events as happened
 from game.titles.devastation.board import Board, empire_of, holder_of
-from game.titles.devastation.duel import FACES, GUESSES_AGAINST_THE_SEA, Terms
+from game.titles.devastation.duel import GUESSES_AGAINST_THE_SEA, Terms
 from game.titles.devastation.facts import Duel
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Attack, Build, Guess, Stake
 from game.titles.devastation.phases.asking import Ask, off_the_map, one_to
-from game.titles.devastation.war import War, bury, enter, mark_empire, remove_armies
+from game.titles.devastation.state import State, bury, enter, mark_empire, remove_armies
 
 # An impossible number is a legal guess, so that an ally can miss on purpose.
 GUESSES = {
@@ -20,12 +21,12 @@ GUESSES = {
 }
 
 
-def declare(war: War, attack: Attack, events: Log) -> None:
+def declare(state: State, attack: Attack, events: Log) -> None:
     source, target = attack.source, attack.target
-    mark_empire(war, source, "fought")
-    events.append(happened.AttackDeclared(war.turn, holder_of(war.owner, target), source, target))
-    step = CountSentToSea if war.content.map.terrain[target] == "sea" else ChooseStake
-    war.steps.append(step(war.turn, source, target))
+    mark_empire(state, source, "fought")
+    events.append(happened.AttackDeclared(state.turn, holder_of(state.owner, target), source, target))
+    step = CountSentToSea if state.content.map.terrain[target] == "sea" else ChooseStake
+    state.steps.append(step(state.turn, source, target))
 
 
 def building_land(board: Board, source: RegionId) -> list[RegionId]:
@@ -42,14 +43,14 @@ class CountSentToSea(Ask[Armies], frozen=True, tag="armies_to_sea"):
     source: RegionId
     target: RegionId
 
-    def moves(self, state: War) -> tuple[Armies, ...]:
+    def moves(self, state: State) -> tuple[Armies, ...]:
         return one_to(state.armies[self.source] - 1)
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         most = len(self.moves(state))
         return f"An attack into a sea needs no die. Send 1 to {most}: at least one army must stay behind."
 
-    def resolve(self, state: War, move: Armies, events: Log) -> None:
+    def resolve(self, state: State, move: Armies, events: Log) -> None:
         _lose(state, self.target, state.armies[self.target], events, (self.source, move.count))
 
 
@@ -59,11 +60,11 @@ class ChooseStake(Ask[Stake], frozen=True, tag="stake"):
     source: RegionId
     target: RegionId
 
-    def moves(self, state: War) -> list[Stake]:
+    def moves(self, state: State) -> list[Stake]:
         terms = Terms.of(state.content, self.source, self.target)
         return list(map(Stake, terms.stakes(state.armies[self.source])))
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         """It never repeats the number, since the defender may be looking."""
         if not isinstance(move, Stake) or move.armies not in FACES:
             return f"The attacker must hide a stake: a face of the die, from {FACES[0]} to {FACES[-1]}."
@@ -73,7 +74,7 @@ class ChooseStake(Ask[Stake], frozen=True, tag="stake"):
             return f"Against a {terrain}, the stake must be from {faces[0]} to {faces[-1]}."
         return "You cannot stake more armies than the attacking region holds."
 
-    def resolve(self, state: War, move: Stake, events: Log) -> None:
+    def resolve(self, state: State, move: Stake, events: Log) -> None:
         defender = holder_of(state.owner, self.target)
         state.steps.append(GuessStake(defender, self.source, self.target, move.armies))
         events.append(happened.DieHidden(self.seat))
@@ -86,16 +87,16 @@ class GuessStake(Ask[Guess], frozen=True, tag="guess"):
     target: RegionId
     stake: int  # The game's only secret.
 
-    def moves(self, state: War) -> tuple[Guess, ...]:
+    def moves(self, state: State) -> tuple[Guess, ...]:
         return GUESSES[Terms.of(state.content, self.source, self.target).guesses]
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         faces = f"from {FACES[0]} to {FACES[-1]}"
         if Terms.of(state.content, self.source, self.target).guesses == 1:
             return f"The defender must guess the stake: one number {faces}."
         return f"Against an attack from the sea, guess two different numbers {faces}, the lower first."
 
-    def resolve(self, state: War, move: Guess, events: Log) -> None:
+    def resolve(self, state: State, move: Guess, events: Log) -> None:
         duel = Duel(state.turn, self.seat, self.source, self.target, self.stake, move.numbers)
         state.last_duel = duel
         events.append(happened.CupLifted(duel))
@@ -117,10 +118,10 @@ class BuildMissile(Ask[Build], frozen=True, tag="build"):
     target: RegionId
     stake: int
 
-    def moves(self, state: War) -> list[Build]:
+    def moves(self, state: State) -> list[Build]:
         return list(map(Build, building_land(state, self.source)))
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         if not isinstance(move, Build):
             return "The guess was wrong, so a missile unit must be placed first."
         if unknown := off_the_map(state, move.region):
@@ -129,23 +130,23 @@ class BuildMissile(Ask[Build], frozen=True, tag="build"):
             return "A missile cannot be built at sea."
         return "The missile unit must go in the empire that made the attack."
 
-    def resolve(self, state: War, move: Build, events: Log) -> None:
+    def resolve(self, state: State, move: Build, events: Log) -> None:
         units = state.missiles[move.region] = state.missiles.get(move.region, 0) + 1
         events.append(happened.MissileBuilt(self.seat, move.region, units))
         _lose(state, self.target, 1, events, (self.source, self.stake))
 
 
 def _lose(
-    war: War, region: RegionId, count: int, events: Log, invaders: tuple[RegionId, int] | None = None
+    state: State, region: RegionId, count: int, events: Log, invaders: tuple[RegionId, int] | None = None
 ) -> None:
     """Remove armies. If they were the last, the invaders move in, even if that empties their own region."""
-    loser = holder_of(war.owner, region)
-    remove_armies(war, region, count)
-    events.append(happened.ArmiesLost(loser, region, count, war.armies[region]))
-    if war.armies[region]:
+    loser = holder_of(state.owner, region)
+    remove_armies(state, region, count)
+    events.append(happened.ArmiesLost(loser, region, count, state.armies[region]))
+    if state.armies[region]:
         return
     if invaders:
         source, armies = invaders
-        enter(war, source, region, armies)
-        events.append(happened.Captured(war.turn, source, region, armies, war.missiles.get(region, 0)))
-    bury(war, [loser], events)
+        enter(state, source, region, armies)
+        events.append(happened.Captured(state.turn, source, region, armies, state.missiles.get(region, 0)))
+    bury(state, [loser], events)

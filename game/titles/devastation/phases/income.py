@@ -12,7 +12,7 @@ from game.titles.devastation.facts import Claim
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Forfeit, Place, Recall
 from game.titles.devastation.phases.asking import Ask, off_the_map, one_to
-from game.titles.devastation.war import War, add_armies, remove_armies
+from game.titles.devastation.state import State, add_armies, remove_armies
 
 
 def claims_of(board: Board, seat: Seat) -> tuple[Claim, ...]:
@@ -29,38 +29,38 @@ def owed(claims: Sequence[Claim]) -> int:
     return sum(claim.armies for claim in claims)
 
 
-class ClaimIncome(Automatic[War], frozen=True, tag="claim_income"):
-    def run(self, state: War, events: Log) -> None:
+class ClaimIncome(Automatic[State], frozen=True, tag="claim_income"):
+    def run(self, state: State, events: Log) -> None:
         state.claims = claims_of(state, state.turn)
         events.append(IncomeClaimed(state.turn, state.claims))
         _muster(state, events)
 
 
-def _muster(war: War, events: Log) -> None:
+def _muster(state: State, events: Log) -> None:
     """Ask for whatever comes next, until no armies are owed."""
-    if not war.claims:
+    if not state.claims:
         return
-    if war.supply[war.turn]:
-        war.steps.append(ChoosePlace(war.turn))
-    elif stacks_of(war, war.turn):
-        war.steps.append(ChooseRecall(war.turn))
+    if state.supply[state.turn]:
+        state.steps.append(ChoosePlace(state.turn))
+    elif stacks_of(state, state.turn):
+        state.steps.append(ChooseRecall(state.turn))
     else:
-        _forfeit(war, events)
+        _forfeit(state, events)
 
 
-def _forfeit(war: War, events: Log) -> None:
-    events.append(Forfeited(war.turn, owed(war.claims)))
-    war.claims = ()
+def _forfeit(state: State, events: Log) -> None:
+    events.append(Forfeited(state.turn, owed(state.claims)))
+    state.claims = ()
 
 
 class ChoosePlace(Ask[Place], frozen=True, tag="place"):
     phase = "income"
     question = "place"
 
-    def moves(self, state: War) -> list[Place]:
+    def moves(self, state: State) -> list[Place]:
         return [Place(region) for claim in state.claims for region in claim.regions]
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         if isinstance(move, Recall | Forfeit):
             return "You may recall or forfeit armies only when your supply is empty."
         if not isinstance(move, Place):
@@ -71,7 +71,7 @@ class ChoosePlace(Ask[Place], frozen=True, tag="place"):
             return "Extra armies go on regions that you already hold."
         return "This empire has no armies to place, and each empire's claim must go inside it."
 
-    def resolve(self, state: War, move: Place, events: Log) -> None:
+    def resolve(self, state: State, move: Place, events: Log) -> None:
         state.steps.append(CountPlaced(self.seat, move.region))
 
 
@@ -80,15 +80,15 @@ class CountPlaced(Ask[Armies], frozen=True, tag="armies_to_place"):
     question = "armies_to_place"
     target: RegionId
 
-    def moves(self, state: War) -> tuple[Armies, ...]:
+    def moves(self, state: State) -> tuple[Armies, ...]:
         claim = claim_for(state.claims, self.target)
         return one_to(min(claim.armies, state.supply[self.seat]) if claim else 0)
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         most = len(self.moves(state))
         return f"Say how many armies to place: this empire's claim and your supply allow 1 to {most}."
 
-    def resolve(self, state: War, move: Armies, events: Log) -> None:
+    def resolve(self, state: State, move: Armies, events: Log) -> None:
         add_armies(state, self.seat, self.target, move.count)
         events.append(Placed(self.seat, self.target, move.count))
         left = []
@@ -105,10 +105,10 @@ class ChooseRecall(Ask[Recall | Forfeit], frozen=True, tag="recall"):
     phase = "income"
     question = "recall"
 
-    def moves(self, state: War) -> list[Recall | Forfeit]:
+    def moves(self, state: State) -> list[Recall | Forfeit]:
         return [*map(Recall, stacks_of(state, self.seat)), Forfeit()]
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         if not isinstance(move, Recall):
             return "Your supply is empty: recall armies from the board to place, or forfeit the rest."
         if unknown := off_the_map(state, move.region):
@@ -117,7 +117,7 @@ class ChooseRecall(Ask[Recall | Forfeit], frozen=True, tag="recall"):
             return "You can recall only your own armies."
         return "A region's last army cannot be recalled."
 
-    def resolve(self, state: War, move: Recall | Forfeit, events: Log) -> None:
+    def resolve(self, state: State, move: Recall | Forfeit, events: Log) -> None:
         if isinstance(move, Forfeit):
             _forfeit(state, events)
         else:
@@ -129,14 +129,14 @@ class CountRecalled(Ask[Armies], frozen=True, tag="armies_to_recall"):
     question = "armies_to_recall"
     source: RegionId
 
-    def moves(self, state: War) -> tuple[Armies, ...]:
+    def moves(self, state: State) -> tuple[Armies, ...]:
         return one_to(min(owed(state.claims), state.armies[self.source] - 1))
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         most = len(self.moves(state))
         return f"Recall 1 to {most}: no more than you are owed, and never a region's last army."
 
-    def resolve(self, state: War, move: Armies, events: Log) -> None:
+    def resolve(self, state: State, move: Armies, events: Log) -> None:
         remove_armies(state, self.source, move.count)
         events.append(Recalled(self.seat, self.source, move.count))
         _muster(state, events)

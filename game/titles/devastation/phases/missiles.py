@@ -9,11 +9,11 @@ from game.titles.devastation.board import sites_of
 from game.titles.devastation.events import MissileFired
 from game.titles.devastation.moves import Fire, Hold
 from game.titles.devastation.phases.asking import Ask, off_the_map
-from game.titles.devastation.war import War, bury, mark_empire, remove_armies
+from game.titles.devastation.state import State, bury, mark_empire, remove_armies
 
 
-class OfferShot(Automatic[War], frozen=True, tag="offer_shot"):
-    def run(self, state: War, events: Log) -> None:
+class OfferShot(Automatic[State], frozen=True, tag="offer_shot"):
+    def run(self, state: State, events: Log) -> None:
         if sites_of(state, state.turn):
             state.steps.append(ChooseShot(state.turn))
 
@@ -22,13 +22,13 @@ class ChooseShot(Ask[Fire | Hold], frozen=True, tag="fire"):
     phase = "missiles"
     question = "fire"
 
-    def moves(self, state: War) -> list[Fire | Hold]:
+    def moves(self, state: State) -> list[Fire | Hold]:
         shots = [
             Fire(site, target) for site in sites_of(state, self.seat) for target in in_range(state, site)
         ]
         return [*shots, Hold()]
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         if not isinstance(move, Fire):
             return "Missiles come first: fire one, or hold your fire."
         if unknown := off_the_map(state, move.site, move.target):
@@ -40,7 +40,7 @@ class ChooseShot(Ask[Fire | Hold], frozen=True, tag="fire"):
         units = state.missiles[move.site]
         return f"That is out of range: this missile can cross {counted(units, 'border')}."
 
-    def resolve(self, state: War, move: Fire | Hold, events: Log) -> None:
+    def resolve(self, state: State, move: Fire | Hold, events: Log) -> None:
         if isinstance(move, Hold):
             return
         links = blast(state, move.site, move.target)

@@ -10,7 +10,7 @@ from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Attack, End, Fire, March, Place
 from game.titles.devastation.phases.asking import Ask, off_the_map, one_to
 from game.titles.devastation.phases.attacks import declare
-from game.titles.devastation.war import War, enter, mark_empire
+from game.titles.devastation.state import State, enter, mark_empire
 
 
 def orders_from(board: Board, source: RegionId) -> list[March | Attack]:
@@ -32,10 +32,10 @@ def has_orders(board: Board, seat: Seat) -> bool:
     return any(orders_from(board, source) for source in stacks_of(board, seat))
 
 
-class OpenMovement(Automatic[War], frozen=True, tag="open_movement"):
+class OpenMovement(Automatic[State], frozen=True, tag="open_movement"):
     """Skipped only from its start: once begun, the phase waits for `end`, so a last move can be undone."""
 
-    def run(self, state: War, events: Log) -> None:
+    def run(self, state: State, events: Log) -> None:
         if has_orders(state, state.turn):
             state.steps.append(ChooseOrder(state.turn))
 
@@ -44,14 +44,14 @@ class ChooseOrder(Ask[March | Attack | End], frozen=True, tag="move"):
     phase = "movement"
     question = "move"
 
-    def moves(self, state: War) -> list[March | Attack | End]:
+    def moves(self, state: State) -> list[March | Attack | End]:
         moves: list[March | Attack | End] = []
         for source in stacks_of(state, self.seat):
             moves += orders_from(state, source)
         moves.append(End())
         return moves
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         if isinstance(move, Fire):
             return "Missiles can be fired only at the start of your turn."
         if isinstance(move, Place):
@@ -66,7 +66,7 @@ class ChooseOrder(Ask[March | Attack | End], frozen=True, tag="move"):
             return "Armies can move or attack only into an adjacent region."
         return _why_not_march(state, move) if isinstance(move, March) else _why_not_attack(state, move)
 
-    def resolve(self, state: War, move: March | Attack | End, events: Log) -> None:
+    def resolve(self, state: State, move: March | Attack | End, events: Log) -> None:
         if isinstance(move, March):
             state.steps += (self, CountMoved(self.seat, move.source, move.target))
         elif isinstance(move, Attack):
@@ -74,21 +74,21 @@ class ChooseOrder(Ask[March | Attack | End], frozen=True, tag="move"):
             declare(state, move, events)
 
 
-def _why_not_march(war: War, move: March) -> str:
-    holder = war.owner[move.target]
-    if holder == war.turn:
+def _why_not_march(state: State, move: March) -> str:
+    holder = state.owner[move.target]
+    if holder == state.turn:
         return "You cannot move into a region that you already hold."
     if holder is not None:
         return "Armies can move only into an empty region. This one would have to be attacked."
-    if war.armies[move.source] == 1:
+    if state.armies[move.source] == 1:
         return "A move must leave at least one army behind."
     return "This empire has fired or attacked this turn, so it cannot reconstruct a radioactive region."
 
 
-def _why_not_attack(war: War, move: Attack) -> str:
-    if war.owner[move.target] in (None, war.turn):
+def _why_not_attack(state: State, move: Attack) -> str:
+    if state.owner[move.target] in (None, state.turn):
         return "Only a region held by an enemy can be attacked."
-    if war.armies[move.source] == 1:
+    if state.armies[move.source] == 1:
         return "A region needs at least two armies to attack."
     return "This empire has reconstructed this turn, so it cannot attack."
 
@@ -99,13 +99,13 @@ class CountMoved(Ask[Armies], frozen=True, tag="armies_to_move"):
     source: RegionId
     target: RegionId
 
-    def moves(self, state: War) -> tuple[Armies, ...]:
+    def moves(self, state: State) -> tuple[Armies, ...]:
         return one_to(state.armies[self.source] - 1)
 
-    def refusal(self, state: War, move: Move) -> str:
+    def refusal(self, state: State, move: Move) -> str:
         return f"Say how many armies move, from 1 to {len(self.moves(state))}: at least one must stay behind."
 
-    def resolve(self, state: War, move: Armies, events: Log) -> None:
+    def resolve(self, state: State, move: Armies, events: Log) -> None:
         source, target = self.source, self.target
         rebuilt = target in state.radioactive
         if rebuilt:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from game.engine.events import Event
 from game.titles.devastation import events
+from game.titles.devastation.log import describe
 from game.titles.devastation.table import effects, palette
 from game.titles.devastation.table.chart.camera import Camera
 from game.titles.devastation.table.tableau import Arrival, Banner, Blast, Fight, Flight, Popup, Tableau
-from game.titles.devastation.words import describe
 from game.ui import theme
 from game.ui.table import Host, Script
 

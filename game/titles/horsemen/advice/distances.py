@@ -7,8 +7,16 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from game.engine.players import Seat
-from game.titles.horsemen.content import ZONE_COUNT, ZoneId
-from game.titles.horsemen.language.terms import DESTROYED, STOCKS, Condition, Count, Quantity, Scale
+from game.titles.horsemen.content import ZoneId
+from game.titles.horsemen.language.terms import (
+    DESTROYED,
+    STOCKS,
+    ZONE_COUNT,
+    Condition,
+    Count,
+    Quantity,
+    Scale,
+)
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.state import State
 

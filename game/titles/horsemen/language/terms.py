@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta, field
 
 from game.engine.data.schema import Record, spelling
+from game.engine.dice import SIDES
 from game.engine.errors import require
 
 Id = Annotated[str, spelling("[a-z][a-z0-9_]{0,39}", str.lower, "an id of letters, digits and underscores")]
@@ -28,6 +29,7 @@ GENERAL: tuple[Follower, ...] = ("wisdom", "zeal", "prestige")
 STOCKS: tuple[Stock, ...] = get_args(Stock)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 DEVOTION: dict[str, str] = {"faith": "judeo_christian", "virtue": "greek"}  # Whose spiritual followers.
+ZONE_COUNT = SIDES  # One for each face of the die.
 DESTROYED = "destroyed"  # The token that the Destroy keyword leaves.
 
 Measure: TypeAlias = Literal[
@@ -157,7 +159,7 @@ class Heroes(Term, frozen=True):
 
 
 class Zones(Term, frozen=True):
-    zones: Annotated[int, Meta(ge=1, le=6)] | None = None  # So many different ones, by choice.
+    zones: Annotated[int, Meta(ge=1, le=ZONE_COUNT)] | None = None  # So many different ones, by choice.
     having: Condition | None = None  # Every such zone.
 
     def __post_init__(self) -> None:

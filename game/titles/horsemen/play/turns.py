@@ -6,7 +6,7 @@ from game.engine.events import Log
 from game.engine.moves import Move, parse_move
 from game.engine.players import Seat
 from game.titles.horsemen.events import GameEnded, RequestAnswered
-from game.titles.horsemen.moves import MOVES, Allow, Refuse
+from game.titles.horsemen.moves import MOVE_TYPES, Allow, Refuse
 from game.titles.horsemen.play import costs, floor, ritual
 from game.titles.horsemen.play.asking import Question
 from game.titles.horsemen.state import GameOver, State
@@ -115,7 +115,7 @@ class Request(Question, frozen=True, tag="request"):
 
     @property
     def wanted(self) -> Move:
-        return parse_move(self.move, MOVES)
+        return parse_move(self.move, MOVE_TYPES)
 
     def moves(self, state: State) -> list[Move]:
         return [Allow(), Refuse()]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.dice import FACES
 from game.engine.wording import counted, listed
-from game.titles.apophis.checks import FACES, CheckName
+from game.titles.apophis.checks import CheckName
 from game.titles.apophis.content import Content, Role
 from game.titles.apophis.events import DieRolled, Ending
 from game.titles.apophis.odds import Odds

@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
+from game.engine.dice import FACES
 from game.engine.wording import counted
-from game.titles.apophis.checks import FACES, CheckName
+from game.titles.apophis.checks import CheckName
 from game.titles.apophis.events import DieRolled, FuelChecked
 from game.titles.apophis.table import fittings, palette, places
 from game.titles.apophis.table.painters import pieces

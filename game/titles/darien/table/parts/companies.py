@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.engine.players import Seat
-from game.titles.darien.grid_words import leader_text
 from game.titles.darien.table import palette, places, tips
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.words import leader_text
 from game.ui import theme, widgets
 from game.ui.focus import Target
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset

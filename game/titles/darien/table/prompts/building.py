@@ -12,7 +12,6 @@ from game.titles.darien.benefits import toll
 from game.titles.darien.content.grid import Materials
 from game.titles.darien.events import Delivery
 from game.titles.darien.forecast import Prospect
-from game.titles.darien.grid_words import materials_text
 from game.titles.darien.moves import Build, Enhance
 from game.titles.darien.state import Building, State
 from game.titles.darien.table import tips
@@ -31,6 +30,7 @@ from game.titles.darien.table.prompts.model import (
 )
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import Tile
+from game.titles.darien.words import materials_text
 
 ONLY_LOOKING = "This could go here, in a Build action with a Scot of yours on the tile."
 

@@ -9,12 +9,12 @@ from game.titles.darien import forecast
 from game.titles.darien.actions import pray
 from game.titles.darien.benefits import Benefit, one_of_each
 from game.titles.darien.content.terms import SHIP, Action, WorldId
-from game.titles.darien.grid_words import amounts, effect_text
 from game.titles.darien.moves import Buy, Embark, Enlist, Forgo, Offer, Sail, Sell, Trade
 from game.titles.darien.state import State
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.model import Asking
 from game.titles.darien.table.spots import Compass, Spot
+from game.titles.darien.words import amounts, effect_text
 
 # Moves are played in this order. Scots who sail home raise a question, so their ships go last.
 FIRST, USUAL, LAST = range(3)

@@ -9,7 +9,6 @@ from game.titles.darien import forecast
 from game.titles.darien.actions import NAMES, PROCEDURES, could_act
 from game.titles.darien.benefits import toll
 from game.titles.darien.content.terms import ACTIONS, SHIP, Action, WorldId
-from game.titles.darien.grid_words import amounts
 from game.titles.darien.moves import (
     Build,
     Embark,
@@ -26,6 +25,7 @@ from game.titles.darien.state import Task
 from game.titles.darien.table import keys, tips
 from game.titles.darien.table.prompts.model import Answer, Asking, Preview, Prompt
 from game.titles.darien.turn import box_open
+from game.titles.darien.words import amounts
 
 MOST_NAMED = 4  # Of the buildings that a world allows.
 

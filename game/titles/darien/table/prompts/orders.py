@@ -13,7 +13,6 @@ from game.titles.darien import forecast
 from game.titles.darien.actions import NAMES, PROCEDURES
 from game.titles.darien.benefits import shadow_over, why_closed
 from game.titles.darien.content.terms import Action
-from game.titles.darien.grid_words import amounts as named
 from game.titles.darien.moves import Done, Exchange, Follow, Forgo, Roll
 from game.titles.darien.state import State
 from game.titles.darien.table.prompts import leading
@@ -21,6 +20,7 @@ from game.titles.darien.table.prompts.forms import FORMS, Line
 from game.titles.darien.table.prompts.model import CONFIRM, Answer, Asking, Prompt, Row, Stepper, Tick, Touch
 from game.titles.darien.table.spots import Compass, Spot
 from game.titles.darien.turn import take_action
+from game.titles.darien.words import amounts as named
 
 Amounts: TypeAlias = dict[Hashable, int]
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.dice import FACES
 from game.engine.players import Seat
 from game.engine.wording import listed
-from game.titles.devastation.duel import FACES
 from game.titles.devastation.facts import Duel
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Stake

@@ -1,6 +1,6 @@
 """The state of the war, and the few ways in which armies come and go."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 import msgspec
 
@@ -13,9 +13,7 @@ from game.titles.devastation.facts import Claim, Count, Duel, Mark
 from game.titles.devastation.map import RegionId
 
 
-class War(msgspec.Struct, gc=False):
-    """What the phases work on. `flow.State` adds only the type of the steps, which needs them all."""
-
+class State(msgspec.Struct, gc=False):
     content: Content
     owner: dict[RegionId, Seat | None]  # This and `armies` hold every region, in the map's order.
     armies: dict[RegionId, Count]
@@ -33,8 +31,8 @@ class War(msgspec.Struct, gc=False):
     rng: int
     decision: Annotated[int, msgspec.Meta(ge=0)]
 
-    def clone(self) -> Self:
-        return type(self)(
+    def clone(self) -> "State":
+        return State(
             self.content,
             self.owner.copy(),
             self.armies.copy(),
@@ -54,38 +52,38 @@ class War(msgspec.Struct, gc=False):
         )
 
 
-def add_armies(war: War, seat: Seat, region: RegionId, count: int) -> None:
-    war.owner[region] = seat
-    war.armies[region] += count
-    war.supply[seat] -= count
+def add_armies(state: State, seat: Seat, region: RegionId, count: int) -> None:
+    state.owner[region] = seat
+    state.armies[region] += count
+    state.supply[seat] -= count
 
 
-def remove_armies(war: War, region: RegionId, count: int) -> None:
+def remove_armies(state: State, region: RegionId, count: int) -> None:
     """They go back to the supply."""
-    war.supply[holder_of(war.owner, region)] += count
-    war.armies[region] -= count
-    if not war.armies[region]:
-        war.owner[region] = None
-        war.marks.pop(region, None)
+    state.supply[holder_of(state.owner, region)] += count
+    state.armies[region] -= count
+    if not state.armies[region]:
+        state.owner[region] = None
+        state.marks.pop(region, None)
 
 
-def enter(war: War, source: RegionId, target: RegionId, count: int) -> None:
+def enter(state: State, source: RegionId, target: RegionId, count: int) -> None:
     """Move into an empty region. It takes its empire's marks, and empires that it joins pool theirs."""
-    seat = holder_of(war.owner, source)
-    joined = [other for other in war.content.map.neighbours[target] if war.owner[other] == seat]
-    marks = {war.marks.get(other) for other in joined}
-    remove_armies(war, source, count)
-    add_armies(war, seat, target, count)
+    seat = holder_of(state.owner, source)
+    joined = [other for other in state.content.map.neighbours[target] if state.owner[other] == seat]
+    marks = {state.marks.get(other) for other in joined}
+    remove_armies(state, source, count)
+    add_armies(state, seat, target, count)
     if len(marks) > 1:
-        _mark_all(war, target, _pooled(marks))
+        _mark_all(state, target, _pooled(marks))
     elif mark := marks.pop():
-        war.marks[target] = mark
+        state.marks[target] = mark
 
 
-def mark_empire(war: War, region: RegionId, mark: Mark) -> None:
-    had = war.marks.get(region)
+def mark_empire(state: State, region: RegionId, mark: Mark) -> None:
+    had = state.marks.get(region)
     if had != mark:
-        _mark_all(war, region, _pooled({had, mark}))
+        _mark_all(state, region, _pooled({had, mark}))
 
 
 def _pooled(marks: set[Mark | None]) -> Mark:
@@ -93,15 +91,15 @@ def _pooled(marks: set[Mark | None]) -> Mark:
     return "both" if others else first
 
 
-def _mark_all(war: War, region: RegionId, mark: Mark) -> None:
-    war.marks.update(dict.fromkeys(empire_of(war.content, war.owner, region), mark))
+def _mark_all(state: State, region: RegionId, mark: Mark) -> None:
+    state.marks.update(dict.fromkeys(empire_of(state.content, state.owner, region), mark))
 
 
-def bury(war: War, losers: list[Seat], events: Log) -> None:
+def bury(state: State, losers: list[Seat], events: Log) -> None:
     """A player with no armies is out at once. That may end the turn, or the game."""
-    left = survivors(war)
+    left = survivors(state)
     events += [Eliminated(seat) for seat in losers if seat not in left]
     if len(left) <= 1:
-        war.steps.clear()
-    elif war.turn not in left:
-        del war.steps[1:]
+        state.steps.clear()
+    elif state.turn not in left:
+        del state.steps[1:]

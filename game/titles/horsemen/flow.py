@@ -1,4 +1,4 @@
-"""Every kind of step, so that a state can be read back from a save."""
+"""Every step of a game, gathered so that a save can name them. The steps themselves are in play/."""
 
 from typing import TypeAlias
 
@@ -24,9 +24,8 @@ from game.titles.horsemen.play import (
     targets,
     turns,
 )
-from game.titles.horsemen.state import State
 
-AnyStep: TypeAlias = (
+Step: TypeAlias = (
     actions.BeginActions
     | actions.ChooseDoomed
     | actions.NextRelic
@@ -93,7 +92,3 @@ AnyStep: TypeAlias = (
     | targets.ChooseZone
     | turns.Request
 )
-
-
-class StoredState(State, kw_only=True):
-    steps: list[AnyStep]
