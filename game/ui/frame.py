@@ -2,17 +2,18 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import compress, count
 from operator import ne
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
 
+from game.ui.areas import merged
+
 OPAQUE = 255
-CROWD = 200  # With more changes than this, sorting them out costs more than it saves.
-AREA_COST = 10_000  # Setting out to paint one more area takes as long as painting so many pixels.
-SLIDE_SAMPLE = 64  # Of the first so many pictures that may have changed,
-LEAST_SLIDING = 16  # this many must have moved alike for the screen to be scrolled.
 SLIGHT_SLANT = 8  # Pixels. Copying rows almost straight up or down can be ten times slower than two moves.
 
 
@@ -24,25 +25,26 @@ class Wash(NamedTuple):
     blend: int
 
 
-Item: TypeAlias = tuple[Surface | Wash, int, int, int]  # What, its left and top in pixels, and its opacity.
+@dataclass(frozen=True)
+class Pane:
+    """A window on a larger picture, such as a map, which must fill it. Sliding that costs only a scroll."""
+
+    size: tuple[int, int]
+    origin: tuple[int, int]  # Of the larger picture, from the pane's corner.
+    items: tuple["Item", ...]  # Placed from that origin.
+
+    @cached_property
+    def rects(self) -> list[Rect]:
+        return _rects_in_pane(self.items)
 
 
-class Placed(NamedTuple):
-    items: list[Item]
-    rects: list[Rect]  # Of each item.
-
-
-class Slide(NamedTuple):
-    """Most of an area has moved as one, as when a map is dragged."""
-
-    area: Rect
-    by: tuple[int, int]
+Item: TypeAlias = tuple[Surface | Wash | Pane, int, int, int]  # What, its left and top, and its opacity.
 
 
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] | None = None
-        self._rects: list[Rect] = []
+        self._rects: list[Rect] = []  # Of each item shown.
 
     def forget(self) -> None:
         """The window has lost its pixels."""
@@ -54,29 +56,45 @@ class Compositor:
         if old == items:
             return False
         if old is None:
-            now, areas = _rects_of(items), [screen.get_rect()]
+            self._rects, areas = _rects_of(items), [screen.get_rect()]
         else:
-            now, areas = _update(screen, Placed(old, self._rects), items)
-        self._rects = now
+            areas = merged(self._catch_up(screen, old, items))
         for area in areas:
-            _paint_area(screen, area, [items[index] for index in area.collidelistall(now)])
+            _paint_area(screen, area, [items[index] for index in area.collidelistall(self._rects)])
+        screen.set_clip(None)
         return bool(areas)
 
+    def _catch_up(self, screen: Surface, old: list[Item], new: list[Item]) -> list[Rect]:
+        """Returns all that is still wrong on the screen."""
+        rects, wrong = self._rects, []
+        first = _alike(old, new)
+        if panes := _same_pane(old[first:], new[first:]):
+            wrong = _slide(screen, rects[first], *panes, above=rects[first + 1 :])
+            old = [*old[:first], new[first], *old[first + 1 :]]
+        unlike = _unlike(old, new)
+        known = dict(zip(old[unlike], rects[unlike], strict=True))
+        rects[unlike] = [known.get(item) or Rect(item[1], item[2], *item[0].size) for item in new[unlike]]
+        return wrong + _changes(old[unlike], new[unlike])
 
-def _update(screen: Surface, old: Placed, items: list[Item]) -> tuple[list[Rect], list[Rect]]:
-    """The new items' rects, and the areas to repaint. What both frames begin or end with is skipped."""
-    start = _alike(old.items, items)
-    unlike = slice(start, -_alike(old.items[start:][::-1], items[start:][::-1]) or None)
-    known = dict(zip(old.items[unlike], old.rects[unlike], strict=True))
-    new = Placed(items, old.rects.copy())
-    new.rects[unlike] = [known.get(item) or Rect(item[1], item[2], *item[0].size) for item in items[unlike]]
-    if slide := _slide_between(old, new, unlike):
-        return new.rects, _scroll(screen, slide, old, new)
-    return new.rects, _merged(_changes(old.items[unlike], items[unlike]))
+
+def places_of(items: Sequence[Item]) -> Iterator[Rect]:
+    """Of every picture, and of what shows of those in a pane."""
+    for (art, left, top, _), rect in zip(items, _rects_of(items), strict=True):
+        if isinstance(art, Pane):
+            inside = (place.move(art.origin).move(left, top) for place in art.rects)
+            yield from filter(None, map(rect.clip, inside))
+        else:
+            yield rect
 
 
-def _rects_of(items: list[Item]) -> list[Rect]:
+def _rects_of(items: Sequence[Item]) -> list[Rect]:
     return [Rect(left, top, *art.size) for art, left, top, _ in items]
+
+
+_rects_in_pane = lru_cache(maxsize=1)(_rects_of)  # They hold for as long as it only slides.
+
+
+# Painting.
 
 
 def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
@@ -84,69 +102,82 @@ def _paint_area(screen: Surface, area: Rect, items: list[Item]) -> None:
     for art, left, top, opacity in items:
         if isinstance(art, Wash):
             screen.fill(art.colour, area.clip((left, top), art.size), art.blend)
+        elif isinstance(art, Pane):
+            _paint_pane(screen, area.clip((left, top), art.size), art, left, top)
+            screen.set_clip(area)
         elif opacity == OPAQUE:
             screen.blit(art, (left, top))
         else:
             art.set_alpha(opacity)
             screen.blit(art, (left, top))
             art.set_alpha(OPAQUE)
-    screen.set_clip(None)
 
 
-def _slide_between(old: Placed, new: Placed, unlike: slice) -> Slide | None:
-    before, after = old.items[unlike][:SLIDE_SAMPLE], new.items[unlike][:SLIDE_SAMPLE]
-    was = {art: (left, top) for art, left, top, _ in before}
-    moves = [(x - was[art][0], y - was[art][1]) for art, x, y, _ in after if art in was]
-    by = max(set(moves), key=moves.count, default=(0, 0))
-    if by == (0, 0) or moves.count(by) < LEAST_SLIDING:
+def _paint_pane(screen: Surface, area: Rect, pane: Pane, left: int, top: int) -> None:
+    left, top = left + pane.origin[0], top + pane.origin[1]
+    inside = [pane.items[index] for index in area.move(-left, -top).collidelistall(pane.rects)]
+    _paint_area(screen, area, [(art, left + x, top + y, opacity) for art, x, y, opacity in inside])
+
+
+# Sliding.
+
+
+def _same_pane(old: list[Item], new: list[Item]) -> tuple[Pane, Pane] | None:
+    """Before and after, if both lists open with a pane in one place."""
+    if not (old and new):
         return None
-    first, *others = old.rects[unlike] + new.rects[unlike]
-    over_still_ground = any(rect.contains(first) for rect in old.rects[: unlike.start])
-    return None if over_still_ground else Slide(first.unionall(others), by)
+    (before, *was), (after, *now) = old[0], new[0]
+    if isinstance(before, Pane) and isinstance(after, Pane) and (before.size, was) == (after.size, now):
+        return before, after
+    return None
 
 
-def _alike(old: list[Item], new: list[Item]) -> int:
-    """How many items they open with in common."""
-    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+def _slide(screen: Surface, window: Rect, before: Pane, after: Pane, above: list[Rect]) -> list[Rect]:
+    """Move the pixels that are already there. Returns what is still wrong."""
+    unlike = _unlike(before.items, after.items)
+    changes = _changes(before.items[unlike], after.items[unlike])
+    wrong = [rect.move(after.origin).move(window.topleft) for rect in changes]
+    window = window.clip(screen.get_rect())
+    if after.origin != before.origin:
+        across, down = after.origin[0] - before.origin[0], after.origin[1] - before.origin[1]
+        _scroll(screen, window, across, down)
+        wrong += _bared(window, across, down)
+        for index in window.collidelistall(above):  # What floats over the pane was carried along.
+            wrong += (above[index], window.clip(above[index]).move(across, down))
+    return list(filter(None, map(window.clip, wrong)))
 
 
-def _scroll(screen: Surface, slide: Slide, old: Placed, new: Placed) -> list[Rect]:
-    """Move the pixels that are already there. Returns the areas that are still wrong."""
-    area, (across, down) = slide.area.clip(screen.get_rect()), slide.by
-    screen.set_clip(area)
+def _scroll(screen: Surface, window: Rect, across: int, down: int) -> None:
+    screen.set_clip(window)
     if abs(across) < SLIGHT_SLANT:
         screen.scroll(0, down)
         screen.scroll(across, 0)
     else:
         screen.scroll(across, down)
-    screen.set_clip(None)
-    moved = [(art, left + across, top + down, opacity) for art, left, top, opacity in _uncropped(old, area)]
-    bared = [
-        Rect(area.left if across > 0 else area.right + across, area.top, abs(across), area.height),
-        Rect(area.left, area.top if down > 0 else area.bottom + down, area.width, abs(down)),
-    ]
-    return _merged(list(filter(None, map(area.clip, bared + _changes(moved, _uncropped(new, area))))))
 
 
-def _uncropped(frame: Placed, area: Rect) -> list[Item]:
-    """The items that reach the area. One that was cut to fit it counts as the whole, as the cut may move."""
-    inner, (items, rects) = area.inflate(-2, -2), frame
+def _bared(window: Rect, across: int, down: int) -> list[Rect]:
     return [
-        items[index] if inner.contains(rects[index]) else _whole(items[index], rects[index], area)
-        for index in area.collidelistall(rects)
+        Rect(window.left if across > 0 else window.right + across, window.top, abs(across), window.height),
+        Rect(window.left, window.top if down > 0 else window.bottom + down, window.width, abs(down)),
     ]
 
 
-def _whole(item: Item, rect: Rect, area: Rect) -> Item:
-    art, left, top, opacity = item
-    if isinstance(art, Surface) and (whole := art.get_parent()):
-        x, y = art.get_offset()
-        if area.clip((left - x, top - y), whole.size) == rect:
-            return whole, left - x, top - y, opacity
-    return item
+# Comparing.
 
 
-def _changes(old: list[Item], new: list[Item]) -> list[Rect]:
+def _alike(old: Sequence[Item], new: Sequence[Item]) -> int:
+    """How many items they open with in common."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def _unlike(old: Sequence[Item], new: Sequence[Item]) -> slice:
+    """The part of either that is left, without what both begin or end with."""
+    start = _alike(old, new)
+    return slice(start, -_alike(old[start:][::-1], new[start:][::-1]) or None)
+
+
+def _changes(old: Sequence[Item], new: Sequence[Item]) -> list[Rect]:
     place = dict(zip(new, count()))
     places = list(map(place.get, old))
     kept = set(_in_order([index for index in places if index is not None]))
@@ -172,27 +203,3 @@ def _in_order(places: list[int]) -> list[int]:
         if length == len(ends) - len(run) - 1:
             run.append(index)
     return run
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these. Two that overlap become one, unless that would paint more pixels."""
-    if len(rects) > CROWD:
-        return [rects[0].unionall(rects)]
-    areas: list[Rect] = []
-    for rect in sorted(rects, key=_pixels, reverse=True):
-        while (index := _partner(rect, areas)) is not None:
-            rect = rect.union(areas.pop(index))
-        areas.append(rect)
-    whole = [rects[0].unionall(rects)] if rects else []
-    return min(areas, whole, key=lambda choice: sum(map(_pixels, choice)))
-
-
-def _partner(rect: Rect, areas: list[Rect]) -> int | None:
-    for index in rect.collidelistall(areas):
-        if _pixels(rect.union(areas[index])) <= _pixels(rect) + _pixels(areas[index]) + AREA_COST:
-            return index
-    return None
-
-
-def _pixels(rect: Rect) -> int:
-    return rect.width * rect.height

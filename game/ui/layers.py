@@ -1,6 +1,5 @@
 """While one piece of a table moves, the parts at rest are replayed from the last frame and not drawn anew."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -9,13 +8,15 @@ from game.ui.fitting import as_large_as_fits
 from game.ui.focus import Target
 from game.ui.frame import Item
 from game.ui.motion import Glides, Motion
+from game.ui.rota import Rota
 
-LONGEST_WAIT = 6  # Frames.
+OUT_OF_DATE = object()
 
 
 class Recording(NamedTuple):
     setting: tuple[object, ...]  # Of the canvas.
-    subject: object  # What it showed. None once that is out of date.
+    subject: object  # What it showed,
+    looks: object  # and how.
     items: list[Item]
     labels: list[Label]
     targets: list[Target]
@@ -24,30 +25,25 @@ class Recording(NamedTuple):
 
 
 class Layers:
-    """A layer may depend on its motion, the focus and the canvas. If anything else changes, call `forget`.
-
-    One move can outdate every panel at once. Those that are `patient` then catch up in turn, one a frame.
-    """
+    """A layer may depend on its motion, the focus and the canvas. If anything else changes, call `forget`."""
 
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
         self._at_rest: dict[Hashable, Recording] = {}
-        self._drawn: set[Hashable] = set()
-        self._waited: Counter[Hashable] = Counter()
-        self._afresh = self._busy = True
+        self._rota = Rota()
+        self._afresh = True
 
     def forget(self) -> None:
         for key, kept in self._at_rest.items():
             if not kept.lasting:
-                self._at_rest[key] = kept._replace(subject=None)
-        self._afresh = self._busy = True
+                self._at_rest[key] = kept._replace(subject=OUT_OF_DATE)
+        self._afresh = True
+        self._rota.hold()
 
     def end_frame(self) -> None:
-        """A layer that has left the table must not come back as it was."""
         self._motion.end_frame()
-        self._waited = Counter({key: self._waited[key] for key in self._drawn})
-        self._drawn = set()
-        self._afresh = self._busy = False
+        self._rota.end_frame()
+        self._afresh = False
 
     def draw(
         self,
@@ -56,29 +52,40 @@ class Layers:
         paint: Callable[[], None],
         inputs: object = None,
         *,
+        looks: object = None,
         patient: bool = False,
     ) -> None:
-        """With `inputs`, a layer depends only on them and its own targets, and outlives `forget`."""
+        """With `inputs`, a layer depends only on them, its `looks` and its targets, and outlives `forget`.
+
+        A change of looks leaves its targets alone, and so can wait its turn. If the layer is `patient`,
+        any change can, except in a frame that input will meet.
+        """
         self._motion.calm = canvas.calm
+        takes_turns = patient or looks is not None
+        if takes_turns:
+            self._rota.attend(key)
         kept = self._at_rest.get(key)
-        if patient:
-            self._drawn.add(key)
         if kept and kept.setting == _setting(canvas):
-            if kept.subject == _subject(canvas, inputs, kept.targets):
+            same_subject = kept.subject == _subject(canvas, inputs, kept.targets)
+            if same_subject and kept.looks == looks:
                 self._replay(canvas, kept, kept.targets)
                 return
-            if patient and self._must_wait(canvas, key):
-                self._waited[key] += 1
-                canvas.lagging += 1
-                self._replay(canvas, kept, [target for target in kept.targets if not target.choice])
+            may_wait = same_subject or (patient and canvas.may_lag)
+            if may_wait and self._rota.must_wait(key):
+                self._rota.wait(key)
+                self._replay_late(canvas, kept, same_targets=same_subject)
                 return
-        if patient:
-            self._busy, self._waited[key] = True, 0
-        self._record(canvas, key, paint, inputs)
+        if takes_turns:
+            self._rota.hold()
+        self._record(canvas, key, paint, inputs, looks)
 
-    def _must_wait(self, canvas: Canvas, key: Hashable) -> bool:
-        on_show = key in self._waited
-        return canvas.may_lag and self._busy and on_show and self._waited[key] < LONGEST_WAIT
+    def _replay_late(self, canvas: Canvas, kept: Recording, *, same_targets: bool) -> None:
+        canvas.unfinished = True
+        if same_targets:
+            self._replay(canvas, kept, kept.targets)
+        else:
+            canvas.lagging += 1
+            self._replay(canvas, kept, [target for target in kept.targets if not target.choice])
 
     def _replay(self, canvas: Canvas, kept: Recording, targets: list[Target]) -> None:
         canvas.items += kept.items
@@ -86,19 +93,25 @@ class Layers:
         canvas.targets += targets
         self._motion.keep(kept.glides)
 
-    def _record(self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object) -> None:
+    def _record(
+        self, canvas: Canvas, key: Hashable, paint: Callable[[], None], inputs: object, looks: object
+    ) -> None:
         if self._afresh:
             canvas.put_off_turning()
         items, labels, targets = len(canvas.items), len(canvas.labels), len(canvas.targets)
-        lagging = canvas.lagging
+        lagging, others_unfinished, canvas.unfinished = canvas.lagging, canvas.unfinished, False
         with self._motion.watching() as glides:
             as_large_as_fits(canvas, paint)
-        if canvas.unfinished or canvas.lagging > lagging or any(glide.moving for glide in glides.values()):
+        unfinished, canvas.unfinished = canvas.unfinished, canvas.unfinished or others_unfinished
+        moving = any(glide.moving for glide in glides.values())
+        if moving or canvas.lagging > lagging or (unfinished and looks is None):
             self._at_rest.pop(key, None)
             return
+        if unfinished:
+            looks = OUT_OF_DATE  # It is shown as far as it got, and waits for another turn.
         drawn = canvas.items[items:], canvas.labels[labels:], canvas.targets[targets:]
         subject = _subject(canvas, inputs, canvas.targets[targets:])
-        self._at_rest[key] = Recording(_setting(canvas), subject, *drawn, glides, inputs is not None)
+        self._at_rest[key] = Recording(_setting(canvas), subject, looks, *drawn, glides, inputs is not None)
 
 
 def _setting(canvas: Canvas) -> tuple[object, ...]:

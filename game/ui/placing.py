@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.frame import places_of
 from game.ui.layout import GAP, Point, cut_top, inset
 
 PLACES = (9, 7)  # Tried across and down the window.
@@ -27,7 +28,7 @@ def field(canvas: Canvas) -> FRect:
 
 def clearest(canvas: Canvas, size: Point, lit: Sequence[FRect], heart: Sequence[FRect], near: Point) -> FRect:
     """What is `lit` must stay in sight, and the `heart` should."""
-    pictures = [Rect((left, top), art.size) for art, left, top, _ in canvas.items]
+    pictures = places_of(canvas.items)
     ground = SMALL_PICTURE * canvas.size[0] * canvas.size[1]
     things = (
         (1, [canvas.to_unit_rect(rect) for rect in pictures if rect.w * rect.h < ground]),

@@ -25,12 +25,14 @@ class BaseScenery:
         paint: Callable[..., None],
         *about: object,
         inputs: object = None,
+        looks: object = None,
         key: Hashable = None,
         patient: bool = False,
     ) -> None:
         """Call `paint(scenery, *about)`, or replay what it drew if that is at rest.
 
         A layer that names its `inputs` is replayed even after a move, for as long as they stay the same.
+        Its `looks` are further inputs, on which no target depends. A change in them may show a little late.
         The layers of one painter are told apart by `key`, or else by what they are about.
         A `patient` one may be a few frames late, so no piece may travel between it and another.
         """
@@ -40,7 +42,7 @@ class BaseScenery:
             """Large text may need several tries, and a painter cuts up the rects that it is given."""
             paint(self, *[each.copy() if isinstance(each, FRect) else each for each in about])
 
-        self.layers.draw(self.canvas, name, paint_afresh, inputs, patient=patient)
+        self.layers.draw(self.canvas, name, paint_afresh, inputs, looks=looks, patient=patient)
 
     @property
     def focused(self) -> Hashable:

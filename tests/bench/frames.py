@@ -22,7 +22,7 @@ SIZES = {"1080p": SIZE, "4K": (3840, 2160)}
 BLIT_EVERY = 25
 MOST_FRAMES = 6_000
 MOVES_TO_CROWD_THE_MAP = 520
-PAN_FRAMES = 400
+DRAGS, FRAMES_A_DRAG = 8, 400
 PAN_CENTRE, PAN_REACH = (730, 570), (700, 480)
 CHAIN = ("swabia", "tyrol", "veneto", "emilia", "franconia", "saxony")
 SILO, GROUND_ZERO = "berry", "swiss_alps"
@@ -103,18 +103,25 @@ def crowded_europe():
 
 def panning(reel):
     """Zoomed in, and dragged in wide loops."""
-    user, to_pixels = reel.user, reel.user.app.canvas.to_pixels
-    user.send(pygame.MOUSEMOTION, pos=to_pixels(PAN_CENTRE))
+    user = reel.user
+    user.send(pygame.MOUSEMOTION, pos=user.app.canvas.to_pixels(PAN_CENTRE))
     user.send(pygame.MOUSEWHEEL, y=1)
-    user.settle()
-    user.send(pygame.MOUSEBUTTONDOWN, pos=to_pixels(PAN_CENTRE), button=pygame.BUTTON_LEFT)
-    for step in range(PAN_FRAMES):
-        angle = 2 * math.tau * step / PAN_FRAMES
+    for _ in range(DRAGS):
+        user.settle()
+        for kind, point in a_drag():
+            pos = user.app.canvas.to_pixels(point)
+            pygame.event.post(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
+            yield reel.frame()
+
+
+def a_drag():
+    yield pygame.MOUSEBUTTONDOWN, PAN_CENTRE
+    for step in range(FRAMES_A_DRAG):
+        angle = 2 * math.tau * step / FRAMES_A_DRAG
         x = PAN_CENTRE[0] + PAN_REACH[0] * math.sin(angle)
         y = PAN_CENTRE[1] + PAN_REACH[1] * math.sin(1.5 * angle)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=to_pixels((x, y))))
-        yield reel.frame()
-    user.send(pygame.MOUSEBUTTONUP, pos=to_pixels(PAN_CENTRE), button=pygame.BUTTON_LEFT)
+        yield pygame.MOUSEMOTION, (x, y)
+    yield pygame.MOUSEBUTTONUP, PAN_CENTRE
 
 
 def chain_reaction(reel):

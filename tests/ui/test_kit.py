@@ -11,7 +11,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.focus import Focus, Target
-from game.ui.frame import OPAQUE, Compositor
+from game.ui.frame import OPAQUE, Compositor, Pane
 from game.ui.motion import Motion, Pose
 from game.ui.scores import ScoreSheet
 from game.ui.sound import Speaker
@@ -162,6 +162,25 @@ def test_partial_repaints_match_whole_ones_as_pictures_move_swap_and_double():
         compositor.paint(screen, frame)
         Compositor().paint(whole, frame)
         assert screen.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_a_pane_that_slides_and_changes_under_floating_pictures_leaves_the_pixels_of_a_whole_repaint():
+    rng, size = random.Random(3), (200, 150)
+    ground, chart, token = pygame.Surface(size), pygame.Surface((600, 600)), pygame.Surface((20, 20))
+    chart.get_buffer().write(rng.randbytes(chart.get_buffer().length))
+    token.fill("red")
+    compositor, screen, whole = Compositor(), pygame.Surface(size), pygame.Surface(size)
+    origin, standing, floating = (-100, -100), (150, 150), (5, 5)
+    for _ in range(200):
+        reach = rng.choice((0, 3, 30, 300))
+        origin = tuple(min(0, max(-400, at + rng.randint(-reach, reach))) for at in origin)
+        standing = rng.choice((standing, (60 - origin[0], 40 - origin[1])))
+        floating = rng.choice((floating, (rng.randrange(200), rng.randrange(150))))
+        pane = Pane((160, 150), origin, ((chart, 0, 0, OPAQUE), (token, *standing, OPAQUE)))
+        frame = [(ground, 0, 0, OPAQUE), (pane, 10, 20, OPAQUE), (token, *floating, 128)]
+        compositor.paint(screen, frame)
+        Compositor().paint(whole, frame)
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_a_picture_that_changes_its_depth_repaints_only_its_own_place():

@@ -14,9 +14,9 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.devastation.events import CitiesDealt
-from game.titles.devastation.table import coaching, effects, figures, forces, lights, results
+from game.titles.devastation.table import coaching, effects, figures, forces, lights, regions, results
 from game.titles.devastation.table.chart.camera import Camera, Lens
-from game.titles.devastation.table.chart.ground import Ground
+from game.titles.devastation.table.chart.ground import Ground, tiles_seen
 from game.titles.devastation.table.chart.shapes import chart_of
 from game.titles.devastation.table.director import Director
 from game.titles.devastation.table.keys import KEY_USES
@@ -24,8 +24,6 @@ from game.titles.devastation.table.offers import Offers, offers_of
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
 from game.titles.devastation.table.panels import dossier, powers, prompt, switches, tray
 from game.titles.devastation.table.places import SIDEBAR, Places
-from game.titles.devastation.table.regions import Regions
-from game.titles.devastation.table.rota import Part, Rota
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.table.story import STORY
 from game.titles.devastation.table.tableau import MOST_DISPATCHES, Tableau
@@ -58,8 +56,7 @@ class DevastationTable(Table[WarView]):
         self.orders = Orders(host, view)
         self.shown = Tableau.of(view)
         self._ground = Ground(self.camera.chart)
-        self._regions = Regions()
-        self._rota = Rota()
+        self._lens_at_rest: Lens | None = None  # No region can be pressed while the map is dragged.
         self._asked: object = False
         self._offers: Offers = {}
         self._followed: Hashable = None
@@ -124,12 +121,11 @@ class DevastationTable(Table[WarView]):
         places = Places.on(canvas, self.view.players)
         self.camera.overhang = places.sidebar.width - SIDEBAR
         lens = self._look(canvas, places.map)
+        if not self.camera.held:
+            self._lens_at_rest = lens
         asked = self.host.asking and (self.view, self.orders.snapshot())
         if asked != self._asked:
             self._asked, self._offers = asked, offers_of(self.orders) if asked else {}
-            self._rota.hold()
-        if self.camera.held:
-            self._rota.hold()
         scenery = Scenery(
             canvas,
             self.motion,
@@ -143,35 +139,41 @@ class DevastationTable(Table[WarView]):
             lens,
             self._offers,
         )
-        self._rota.draw(scenery, self._parts(scenery))
+        board, switched = self.shown.board(), self.orders.shortcuts.snapshot()
+        scenery.layer(regions.offer, inputs=(self._lens_at_rest, asked))
+        with lens.pane():
+            self._draw_map(scenery, board, switched)
+        scenery.layer(effects.draw, inputs=tuple(self.shown.effects))
+        self._draw_panels(scenery, board, switched)
 
-    def _parts(self, scenery: Scenery) -> list[Part]:
-        """From the bottom up. A pan leaves the panels as they are."""
-        view, shown, lens, focus = self.view, self.shown, scenery.lens, scenery.canvas.focus
-        land, board, switched = shown.land(), shown.board(), self.orders.shortcuts.snapshot()
-        asked, held = self._asked, self.camera.held
+    def _draw_map(self, scenery: Scenery, board: object, switched: object) -> None:
+        """From the bottom up."""
+        view, shown, asked, lens, layer = self.view, self.shown, self._asked, scenery.lens, scenery.layer
+        land, fight, reach = shown.land(), shown.fight, (lens.scale, lens.blocks)
+        ahead = (self.camera.held, not lens.whole and asked)
+        marked = (asked, fight, scenery.pointed, switched, shown.missiles.copy())
+        layer(self._draw_ground, inputs=tiles_seen(lens), looks=(land, scenery.site, ahead))
+        layer(lights.draw_under_pieces, inputs=reach, looks=(asked, land, fight, scenery.region))
+        layer(lights.draw_focus, inputs=(lens.scale, scenery.pointed))
+        layer(_draw_pieces, inputs=(reach, board, shown.arrival))
+        layer(lights.draw_over_pieces, inputs=(self._lens_at_rest, lens.scale, marked))
+        layer(lights.draw_names, inputs=reach, looks=view.claims if asked else ())
+        layer(effects.draw_glare, inputs=tuple(shown.effects))
+
+    def _draw_panels(self, scenery: Scenery, board: object, switched: object) -> None:
+        """A pan leaves them as they are."""
+        view, shown, asked, lens, layer = self.view, self.shown, self._asked, scenery.lens, scenery.layer
         everything = (view, asked, board, shown.moment(), switched)
-        pointed = (scenery.region, scenery.attention, focus and focus.inspected, focus and not focus.pointer)
-        dossier_facts = (lens, everything, scenery.region) if scenery.region else None
-        return [
-            Part(self._draw_ground, lens, (land, scenery.site, held, not lens.whole and asked)),
-            Part(self._regions.offer, (held or lens, asked)),
-            Part(lights.draw_under_pieces, lens, (asked, land, shown.fight, scenery.region)),
-            Part(lights.draw_focus, (lens, pointed)),
-            Part(_draw_pieces, (lens, board, shown.arrival)),
-            Part(
-                lights.draw_over_pieces, (lens, asked, shown.fight, pointed, switched, shown.missiles.copy())
-            ),
-            Part(lights.draw_names, lens, asked and view.claims),
-            Part(effects.draw, (lens, tuple(shown.effects))),
-            Part(dossier.draw, (lens.scale, lens.whole), dossier_facts),
-            Part(switches.draw_column, None),
-            Part(powers.draw, None, (board, shown.turn, view.supply, scenery.shot)),
-            Part(tray.draw, view.question in DUELLING and asked, (shown.fight and board, shown.duel())),
-            Part(prompt.draw, (asked, switched), (everything, pointed)),
-            Part(switches.draw, (asked, view.seat, switched)),
-            Part(switches.draw_tools, (self.camera.level, switched)),
-        ]
+        facts = (lens, everything, scenery.region) if scenery.region else ()
+        layer(dossier.draw, inputs=(lens.scale, lens.whole), looks=facts)
+        layer(switches.draw_column, inputs=())
+        layer(powers.draw, inputs=(), looks=(board, shown.turn, view.supply, scenery.shot))
+        layer(
+            tray.draw, inputs=view.question in DUELLING and asked, looks=(shown.fight and board, shown.duel())
+        )
+        layer(prompt.draw, inputs=(asked, switched), looks=(everything, scenery.pointed))
+        layer(switches.draw, inputs=(asked, view.seat, switched))
+        layer(switches.draw_tools, inputs=(self.camera.level, switched))
 
     def _draw_ground(self, scenery: Scenery) -> None:
         idle = self.host.asking and not self.camera.held

@@ -57,6 +57,16 @@ def draw(scenery: Scenery) -> None:
                 _draw_banner(scenery, effect, share)
 
 
+def draw_glare(scenery: Scenery) -> None:
+    """Unlike the rest, it lies on the map."""
+    lens, blasts = scenery.lens, (effect for effect in scenery.shown.effects if isinstance(effect, Blast))
+    for blast in blasts:
+        glare = 1 - scenery.motion.progress(blast, SECONDS[Blast]) / GLARE_SHARE
+        if glare > 0 and not scenery.canvas.calm:
+            for region in (blast.region, *lens.chart.map.neighbours[blast.region]):
+                washes.lay(lens, scenery.stint, region, washes.FLASH, opacity=glare)
+
+
 def _fading(share: float) -> float:
     return min(1, (1 - share) / FADE)
 
@@ -81,9 +91,6 @@ def _draw_flight(scenery: Scenery, flight: Flight, share: float) -> None:
 def _draw_blast(scenery: Scenery, blast: Blast, share: float) -> None:
     canvas, lens = scenery.canvas, scenery.lens
     x, y = lens.spot(blast.region)
-    if (glare := 1 - share / GLARE_SHARE) > 0 and not canvas.calm:
-        for region in (blast.region, *lens.chart.map.neighbours[blast.region]):
-            washes.lay(lens, scenery.stint, region, washes.FLASH, opacity=glare)
     if (spread := share / WAVE_SHARE) < 1 and not canvas.calm:
         radius = WAVE * lens.size * math.ceil(ease_out(spread) * WAVE_SIZES) / WAVE_SIZES
         side = canvas.px(FIREBALL * lens.size)

@@ -144,8 +144,9 @@ def draw(canvas: Canvas, content: Content, name: str, room: FRect) -> str:
     picture = ART_CACHE.get(key)
     if picture is None:
         example, crop = Example(content, canvas, size), Surface(size).convert()
-        set_out(example)
-        names.draw(example.lens, whole_only=True)
+        with example.lens.pane():
+            set_out(example)
+            names.draw(example.lens, whole_only=True)
         Compositor().paint(crop, example.lens.canvas.items)
         framed = paint.rounded(crop.convert_alpha(), CORNER * canvas.scale, palette.CARD.edge, canvas.px(2))
         picture = ART_CACHE.put(key, framed)

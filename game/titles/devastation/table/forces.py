@@ -40,7 +40,7 @@ def _home(shown: Tableau, shape: Shape) -> list[RegionId]:
 def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: Motion) -> None:
     scale, numbered = lens.scale.piece, lens.scale.legible
     looks = [(player.colour, palette.colour_of(player)) for player in players]
-    for shape in lens.seen:
+    for shape in lens.near:
         seat = shown.owner[shape.id]
         if seat is not None:
             token = pieces.token(*looks[seat], shown.armies[shape.id], scale, numbered)
@@ -54,7 +54,7 @@ def draw_pieces(lens: Lens, shown: Tableau, players: Sequence[Player], motion: M
 
 def clear_plazas(lens: Lens, shown: Tableau) -> None:
     """Close up, a city's emblem is larger than a token, and would show round its edges."""
-    for shape in lens.seen if lens.size > 1 else ():
+    for shape in lens.near if lens.size > 1 else ():
         if shape.terrain == "city" and shown.owner[shape.id] is not None:
             across = ornaments.side(shape, lens.chart.spacing) * lens.scale.map
             lens.stand(pieces.plaza(max(2, round(across))), shape.anchor)

@@ -1,8 +1,8 @@
 """The regions as things to press, drag and zoom."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import partial
+from typing import TypeAlias
 
 from pygame import FRect
 
@@ -15,62 +15,47 @@ from game.titles.devastation.table.scenery import Scenery
 from game.ui.focus import Target
 from game.ui.layout import Point, box
 
+Outline: TypeAlias = Callable[[Point], bool]
+
 FOCUS_BOX = 18  # Small, so that an arrow key finds a region that is only a little to one side.
 
 
-class Regions:
-    """Their targets last until the camera moves, so that a new question changes only those that answer it."""
-
-    def __init__(self) -> None:
-        self._seen_through: object = None
-        self._plain: dict[tuple[RegionId, bool], Target] = {}
-
-    def offer(self, scenery: Scenery) -> None:
-        """A region off the screen is offered if it can be chosen, and the camera follows the focus there."""
-        canvas, lens, offers = scenery.canvas, scenery.lens, scenery.offers
-        if canvas.focus is None:
-            return
-        if (lens, canvas.focus) != self._seen_through:
-            self._seen_through, self._plain = (lens, canvas.focus), {}
-        shapes = (
-            lens.chart.shapes.values() if scenery.camera.held else lens.seen
-        )  # The one in hand must stay.
-        regions = dict.fromkeys([*offers, *[shape.id for shape in shapes]])
-        asking = scenery.host.asking
-        targets = {
-            region: self._plain.get((region, asking)) or self._add(scenery, region) for region in regions
-        }
-        for region, offered in offers.items():
-            targets[region] = replace(targets[region], press=offered.press, choice=not offered.quiet)
-        for region in _near_misses(scenery):
-            if region in targets and region not in offers:
-                targets[region] = replace(targets[region], refusal=why_not(scenery.orders, region))
-        canvas.targets += (_ground(scenery, "map", box(lens.viewport.bottomleft, 0, 0)), *targets.values())
-
-    def _add(self, scenery: Scenery, region: RegionId) -> Target:
-        lens = scenery.lens
-        rect = box(lens.spot(region), FOCUS_BOX, FOCUS_BOX)
-        target = _ground(scenery, Spot(region), rect, partial(_holds, lens, lens.chart.shapes[region]))
-        self._plain[region, scenery.host.asking] = target
-        return target
+def offer(scenery: Scenery) -> None:
+    """A region off the screen is offered if it can be chosen, and the camera follows the focus there."""
+    canvas, lens, offers = scenery.canvas, scenery.lens, scenery.offers
+    if canvas.focus is None:
+        return
+    shapes = lens.chart.shapes
+    in_reach = shapes.values() if scenery.camera.held else lens.seen  # The one in hand must stay.
+    ground = _ground(scenery)
+    targets = {
+        region: ground(Spot(region), _middle(lens, region), partial(_holds, lens, shapes[region]))
+        for region in dict.fromkeys([*offers, *[shape.id for shape in in_reach]])
+    }
+    for region, offered in offers.items():
+        targets[region].press, targets[region].choice = offered.press, not offered.quiet
+    for region in _near_misses(scenery):
+        if region in targets and region not in offers:
+            targets[region].refusal = why_not(scenery.orders, region)
+    canvas.targets += (ground("map", box(lens.viewport.bottomleft, 0, 0), None), *targets.values())
 
 
-def _ground(
-    scenery: Scenery, key: Hashable, rect: FRect, contains: Callable[[Point], bool] | None = None
-) -> Target:
-    """While the table is busy, a click on the map hurries it."""
-    camera, host = scenery.camera, scenery.host
-    return Target(
-        key,
-        rect,
-        None if host.asking else host.skip,
-        minor=True,
-        reach=scenery.lens.viewport,
-        contains=contains,
-        scroll=partial(_zoom, scenery),
-        drag=camera.drag,
-        drop=camera.drop,
-    )
+def _ground(scenery: Scenery) -> Callable[[Hashable, FRect, Outline | None], Target]:
+    """What makes a target of any part of the map. While the table is busy, a click there hurries it."""
+    press = None if scenery.host.asking else scenery.host.skip
+    reach, zoom = scenery.lens.viewport, partial(_zoom, scenery)
+    drag, drop = scenery.camera.drag, scenery.camera.drop
+
+    def target(key: Hashable, rect: FRect, outline: Outline | None) -> Target:
+        return Target(
+            key, rect, press, minor=True, reach=reach, contains=outline, scroll=zoom, drag=drag, drop=drop
+        )
+
+    return target
+
+
+def _middle(lens: Lens, region: RegionId) -> FRect:
+    return box(lens.spot(region), FOCUS_BOX, FOCUS_BOX)
 
 
 def _holds(lens: Lens, shape: Shape, point: Point) -> bool:

@@ -66,6 +66,12 @@ class Scenery(BaseScenery):
         return self.attention.region if isinstance(self.attention, Spot) else None
 
     @cached_property
+    def pointed(self) -> object:
+        """All that a layer can know of the focus."""
+        by_keys = self.canvas.focus is not None and self.canvas.focus.pointer is None
+        return self.region, self.attention, self.inspected, by_keys
+
+    @cached_property
     def site(self) -> RegionId | None:
         """Of the missile that is being aimed."""
         return self.orders.selected if self.host.asking and self.view.question == "fire" else None

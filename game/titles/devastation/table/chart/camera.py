@@ -1,6 +1,8 @@
 """What part of the map is on show, and how large."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -10,7 +12,7 @@ from pygame import FRect, Rect, Surface
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table.chart.shapes import Chart, Shape
 from game.ui.canvas import Canvas
-from game.ui.frame import OPAQUE
+from game.ui.frame import OPAQUE, Pane
 from game.ui.layout import Point, inset
 from game.ui.motion import Motion, Pose
 
@@ -23,6 +25,7 @@ MOST_LEVELS = 8
 SLACK = 130  # Units that a zoomed map may be pulled past its edge, out from under the buttons.
 MARGIN = 110  # A region this near to the edge of the viewport is brought into view.
 GLIDE_SECONDS = 0.4
+BLOCK = 1024  # Pixels. Things are laid on the map a block at a time, so that few frames of a pan lay any.
 
 
 class Scale(NamedTuple):
@@ -70,6 +73,17 @@ class Lens:
     def seen(self) -> list[Shape]:
         return self.chart.within(self.area)
 
+    @cached_property
+    def blocks(self) -> Rect:
+        """Those that the window touches."""
+        left, top = (edge // BLOCK * BLOCK for edge in self.window.topleft)
+        right, bottom = ((edge // BLOCK + 1) * BLOCK for edge in self.window.bottomright)
+        return Rect(left, top, right - left, bottom - top)
+
+    @cached_property
+    def near(self) -> list[Shape]:
+        return self.chart.within(FRect(*(length / self.scale.map for length in self.blocks)))
+
     def to_units(self, point: Point) -> Point:
         x, y = self.origin
         return self.canvas.to_units((x + point[0] * self.scale.map, y + point[1] * self.scale.map))
@@ -81,20 +95,17 @@ class Lens:
     def spot(self, region: RegionId) -> Point:
         return self.to_units(self.chart.shapes[region].anchor)
 
-    def lay(self, art: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
-        """With its top left corner so many pixels from the map's.
+    @contextmanager
+    def pane(self) -> Iterator[None]:
+        """All that is laid on the map must be inside this. A pan then costs no more than a scroll."""
+        items, first, window = self.canvas.items, len(self.canvas.items), self.window
+        yield
+        pane = Pane(window.size, (-window.left, -window.top), tuple(items[first:]))
+        items[first:] = [(pane, *window.move(self.origin).topleft, OPAQUE)]
 
-        It is cropped to the viewport, or else the panels over its edge would be repainted whenever it moves.
-        """
-        (left, top), window = corner, self.window
-        if not window.contains(corner, art.size):
-            if not (part := window.clip(corner, art.size)):
-                return
-            art, (left, top) = _cropped(art, (part.left - left, part.top - top), part.size), part.topleft
-        x, y = self.origin
-        self.canvas.items.append(
-            (art, x + left, y + top, OPAQUE if opacity == 1 else round(OPAQUE * opacity))
-        )
+    def lay(self, art: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
+        """With its top left corner so many pixels from the map's."""
+        self.canvas.items.append((art, *corner, round(OPAQUE * opacity)))
 
     def stand(self, art: Surface, point: Point, offset: Point = (0, 0)) -> None:
         """Centred on a point of the map, or so many of a token's units away from it."""
@@ -107,14 +118,8 @@ def _corner(size: tuple[int, int], point: Point, offset: Point, scale: Scale) ->
     return round(x - size[0] / 2), round(y - size[1] / 2)
 
 
-@lru_cache(maxsize=128)
-def _cropped(art: Surface, corner: tuple[int, int], size: tuple[int, int]) -> Surface:
-    return art.subsurface(corner, size)
-
-
 class Camera:
     def __init__(self, chart: Chart, viewport: FRect) -> None:
-        _cropped.cache_clear()  # A crop keeps its whole picture alive, and an earlier game's are of no use.
         self.chart = chart
         self.viewport = viewport
         self.overhang = 0.0  # Large text widens the panels, over the map's margins.

@@ -133,6 +133,13 @@ class Ground:
         return self._stand_ins[corner]
 
 
+def tiles_seen(lens: Lens) -> object:
+    """The ground need not be drawn again while this stays the same."""
+    window = lens.window
+    edges = (window.left, window.top, window.right - 1, window.bottom - 1)
+    return lens.scale, [edge // TILE for edge in edges]
+
+
 def _corners_over(area: Rect) -> list[Corner]:
     across = range(area.left // TILE * TILE, area.right, TILE)
     return list(product(across, range(area.top // TILE * TILE, area.bottom, TILE)))

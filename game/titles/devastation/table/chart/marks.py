@@ -75,7 +75,7 @@ def arrow(lens: Lens, source: RegionId, target: RegionId, colour: Colour) -> Non
 def trajectory(lens: Lens, site: RegionId, target: RegionId) -> None:
     art = pieces.dot(palette.CHALK, _pixels(lens, DOT))
     for step in range(2, TRAJECTORY_DOTS - 1):
-        lens.canvas.image(art, along_flight(lens, site, target, step / TRAJECTORY_DOTS))
+        lens.stand(art, lens.to_map(along_flight(lens, site, target, step / TRAJECTORY_DOTS)))
 
 
 def along_flight(lens: Lens, site: RegionId, target: RegionId, share: float) -> Point:

@@ -25,9 +25,8 @@ class Name(NamedTuple):
 
 
 def draw(lens: Lens, *, whole_only: bool = False) -> None:
-    window = lens.window
     for name in lettered(lens.chart, lens.scale):
-        if window.contains(name.rect) if whole_only else window.colliderect(name.rect):
+        if lens.window.contains(name.rect) if whole_only else lens.blocks.colliderect(name.rect):
             lens.lay(name.art, name.rect.topleft)
 
 

@@ -25,7 +25,6 @@ DABS_A_RADIUS = 7
 HATCH_PITCH = 13
 HATCH_WIDTH = 3
 RIM_WIDTH = 3
-BLOCK = 1024  # However large a region is, it is painted only in the blocks of pixels that show.
 
 
 class Wash(NamedTuple):
@@ -76,9 +75,7 @@ def lay(
     """For what soon passes. What lasts is a `Coat`, painted into the ground."""
     shape = lens.chart.shapes[region]
     open_to = frozenset(other for other in lens.chart.map.neighbours[region] if other in within)
-    area = extent(shape, lens.scale)
-    if area.colliderect(lens.window):
-        area = area.clip(_blocks_over(lens.window))
+    if area := extent(shape, lens.scale).clip(lens.blocks):  # However large a region is, no more is painted.
         if art := picture(Coat(shape, wash, open_to), lens.scale, area, stint):
             lens.lay(art, area.topleft, opacity)
         else:
@@ -87,12 +84,6 @@ def lay(
 
 def extent(shape: Shape, scale: Scale) -> Rect:
     return Rect([length * scale.map for length in shape.bounds]).inflate(4, 4)
-
-
-def _blocks_over(window: Rect) -> Rect:
-    left, top = (edge // BLOCK * BLOCK for edge in window.topleft)
-    right, bottom = ((edge // BLOCK + 1) * BLOCK for edge in window.bottomright)
-    return Rect(left, top, right - left, bottom - top)
 
 
 def picture(coat: Coat, scale: Scale, area: Rect, stint: Stint) -> Surface | None:

@@ -7,20 +7,23 @@ from pygame import FRect
 
 from game.engine.players import Seat
 from game.titles.devastation.blast import Toll, tolls
-from game.titles.devastation.board import incomes
+from game.titles.devastation.board import armies_of, incomes
 from game.titles.devastation.table import palette, pieces
 from game.titles.devastation.table.director import MINUS
 from game.titles.devastation.table.places import GUTTER, POWER_ROW, POWERS_HEADER
 from game.titles.devastation.table.scenery import Scenery
 from game.ui import theme, widgets
+from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
 FIGURES_WIDTHS = (186, 280)  # At the usual text size, and at the largest.
 LINE = 21
 ICON = 22
+FADED = 0.3
 NAME = theme.LABEL.sized(21)
 FIGURE = theme.LABEL.sized(22)
+LOSS = FIGURE.inked(theme.EMBER)
 INCOME = theme.HEADING.sized(27)
 SMALL = palette.NOTE.sized(theme.SMALLEST_TEXT)
 
@@ -28,6 +31,25 @@ SMALL = palette.NOTE.sized(theme.SMALLEST_TEXT)
 class Column(NamedTuple):
     icon: str
     tip: str
+
+
+class Strength(NamedTuple):
+    """A figure for each column."""
+
+    regions: int
+    armies: int
+    missiles: int
+    income: int
+
+
+class Power(NamedTuple):
+    """All that a player's row shows."""
+
+    seat: Seat
+    strength: Strength
+    toll: Toll | None
+    has_turn: bool
+    out: bool
 
 
 COLUMNS = (
@@ -51,46 +73,53 @@ def draw(scenery: Scenery) -> None:
     costs = tolls(scenery.view, scenery.chain) if scenery.chain else None
     heading = ("The shot would cost", theme.EMBER) if costs else ("Powers", theme.GOLD)
     canvas.text(heading[0], theme.HEADING.sized(22).inked(heading[1]), header)
-    for seat, figures in enumerate(_figures(scenery)):
-        _draw_row(scenery, cut_top(room, POWER_ROW), seat, figures, costs[seat] if costs else None)
+    for seat, strength in enumerate(_strengths(scenery)):
+        out = not (strength.armies or armies_of(scenery.view, seat))
+        power = Power(seat, strength, costs[seat] if costs else None, seat == scenery.shown.turn, out)
+        scenery.layer(_draw_row, cut_top(room, POWER_ROW), power, inputs=power, key=seat)
 
 
-def _figures(scenery: Scenery) -> list[tuple[int, ...]]:
+def _strengths(scenery: Scenery) -> list[Strength]:
     shown, players = scenery.shown, scenery.view.players
     regions, missiles = Counter(shown.owner.values()), Counter(shown.owner[site] for site in shown.missiles)
     armies: Counter[Seat | None] = Counter()
     for region, count in shown.armies.items():
         armies[shown.owner[region]] += count
     earned = incomes(shown.content, shown.owner, players)
-    return [(regions[seat], armies[seat], missiles[seat], earned[seat]) for seat in range(players)]
+    return [Strength(regions[seat], armies[seat], missiles[seat], earned[seat]) for seat in range(players)]
 
 
-def _draw_row(scenery: Scenery, row: FRect, seat: Seat, figures: tuple[int, ...], toll: Toll | None) -> None:
-    canvas, player = scenery.canvas, scenery.host.players[seat]
-    armies = figures[1]
-    if seat == scenery.shown.turn:
-        canvas.slab(row, palette.CARD.edged(scenery.colours[seat]))
+def _draw_row(scenery: Scenery, row: FRect, power: Power) -> None:
+    canvas, player = scenery.canvas, scenery.host.players[power.seat]
+    if power.has_turn:
+        canvas.slab(row, palette.CARD.edged(scenery.colours[power.seat]))
     tip = f"{player.name}: {widgets.kind_name(player).lower()}. Dead armies go back to the supply."
-    canvas.target(Target(("power", seat), row, tip=tip, minor=True))
+    canvas.target(Target(("power", power.seat), row, tip=tip, minor=True))
     room = inset(row, GAP / 2, (POWER_ROW - 2 * LINE) / 2)
-    canvas.image(
-        scenery.token(seat, 0), cut_left(room, pieces.TOKEN + GAP / 2, GAP / 2).center, 1 if armies else 0.3
-    )
-    losses = (toll.regions, toll.armies, toll.missiles, toll.income) if toll else (0,) * len(COLUMNS)
-    cells = columns(cut_right(room, canvas.between(*FIGURES_WIDTHS)).inflate(0, GAP / 2), len(COLUMNS), 0)
-    for cell, figure, loss in zip(cells, figures, losses, strict=True):
-        style = INCOME if cell is cells[-1] else FIGURE
-        if loss:
-            canvas.text(f"{MINUS}{loss}", FIGURE.inked(theme.EMBER), cell, "centre")
-        else:
-            canvas.text("0" if toll else str(figure), SMALL if toll or not armies else style, cell, "centre")
-    supply = f"{scenery.shown.content.box.armies - armies} in supply"
-    out = scenery.view.supply[seat] == scenery.shown.content.box.armies and not armies
-    if out or (toll and toll.eliminated):
-        canvas.text("Wiped out", SMALL.inked(theme.EMBER), cut_bottom(room, LINE))
-    else:
-        caption = cut_bottom(room, LINE)
-        kind = "account" if player.is_person else "robot"
-        canvas.icon(kind, cut_left(caption, SMALL.size, GAP / 3).center, SMALL.size, palette.MUTED)
-        canvas.text(supply, SMALL, caption)
+    spot = cut_left(room, pieces.TOKEN + GAP / 2, GAP / 2).center
+    canvas.image(scenery.token(power.seat, 0), spot, 1 if power.strength.armies else FADED)
+    _draw_figures(canvas, cut_right(room, canvas.between(*FIGURES_WIDTHS)).inflate(0, GAP / 2), power)
+    _draw_supply(scenery, cut_bottom(room, LINE), power)
     canvas.text(player.name, NAME, room)
+
+
+def _draw_figures(canvas: Canvas, room: FRect, power: Power) -> None:
+    cells = columns(room, len(COLUMNS), 0)
+    if toll := power.toll:
+        losses = Strength(toll.regions, toll.armies, toll.missiles, toll.income)
+        for cell, loss in zip(cells, losses, strict=True):
+            canvas.text(f"{MINUS}{loss}" if loss else "0", LOSS if loss else SMALL, cell, "centre")
+        return
+    for cell, figure in zip(cells, power.strength, strict=True):
+        style = INCOME if cell is cells[-1] else FIGURE
+        canvas.text(str(figure), style if power.strength.armies else SMALL, cell, "centre")
+
+
+def _draw_supply(scenery: Scenery, line: FRect, power: Power) -> None:
+    canvas = scenery.canvas
+    if power.out or (power.toll and power.toll.eliminated):
+        canvas.text("Wiped out", SMALL.inked(theme.EMBER), line)
+        return
+    kind = "account" if scenery.host.players[power.seat].is_person else "robot"
+    canvas.icon(kind, cut_left(line, SMALL.size, GAP / 3).center, SMALL.size, palette.MUTED)
+    canvas.text(f"{scenery.shown.content.box.armies - power.strength.armies} in supply", SMALL, line)
