@@ -14,7 +14,16 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.devastation.events import CitiesDealt
-from game.titles.devastation.table import coaching, effects, figures, forces, lights, regions, results
+from game.titles.devastation.table import (
+    coaching,
+    effects,
+    figures,
+    forces,
+    lights,
+    regions,
+    results,
+    warm_up,
+)
 from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground, tiles_seen
 from game.titles.devastation.table.chart.shapes import chart_of
@@ -117,16 +126,27 @@ class DevastationTable(Table[WarView]):
         self.shown.arrival = None
         self._recall_dispatches()
 
+    def paint_ahead(self, canvas: Canvas) -> None:
+        if lens := self._lens_at_rest:
+            self.easel.paint(canvas, lens.scale, lambda spare: warm_up.to_come(self._scenery(spare, lens)))
+
     def draw(self, canvas: Canvas) -> None:
-        places = Places.on(canvas, self.view.players)
-        self.camera.overhang = places.sidebar.width - SIDEBAR
-        lens = self._look(canvas, places.map)
+        lens = self._look(canvas)
         if not self.camera.held:
             self._lens_at_rest = lens
         asked = self.host.asking and (self.view, self.orders.snapshot())
         if asked != self._asked:
             self._asked, self._offers = asked, offers_of(self.orders) if asked else {}
-        scenery = Scenery(
+        scenery = self._scenery(canvas, lens)
+        board, switched = self.shown.board(), self.orders.shortcuts.snapshot()
+        scenery.layer(regions.offer, inputs=(self._lens_at_rest, asked))
+        with lens.pane():
+            self._draw_map(scenery, board, switched)
+        scenery.layer(effects.draw, inputs=tuple(self.shown.effects))
+        self._draw_panels(scenery, board, switched)
+
+    def _scenery(self, canvas: Canvas, lens: Lens) -> Scenery:
+        return Scenery(
             canvas,
             self.motion,
             self.layers,
@@ -134,17 +154,11 @@ class DevastationTable(Table[WarView]):
             self.view,
             self.shown,
             self.orders,
-            places,
+            Places.on(canvas, self.view.players),
             self.camera,
             lens,
             self._offers,
         )
-        board, switched = self.shown.board(), self.orders.shortcuts.snapshot()
-        scenery.layer(regions.offer, inputs=(self._lens_at_rest, asked))
-        with lens.pane():
-            self._draw_map(scenery, board, switched)
-        scenery.layer(effects.draw, inputs=tuple(self.shown.effects))
-        self._draw_panels(scenery, board, switched)
 
     def _draw_map(self, scenery: Scenery, board: object, switched: object) -> None:
         """From the bottom up."""
@@ -179,14 +193,16 @@ class DevastationTable(Table[WarView]):
         idle = self.host.asking and not self.camera.held
         self._ground.draw(scenery.lens, partial(lights.coats, scenery), lights.colouring(scenery), idle=idle)
 
-    def _look(self, canvas: Canvas, viewport: FRect) -> Lens:
+    def _look(self, canvas: Canvas) -> Lens:
         """Keys and pads have no drag, so the camera follows their focus."""
         focus = canvas.focus
         if focus and (focus.key, self.camera.level) != self._followed:
             self._followed = focus.key, self.camera.level
             if focus.pointer is None and isinstance(focus.key, Spot):
                 self.camera.reveal(focus.key.region)
-        return self.camera.lens(canvas, self.motion, viewport)
+        places = Places.on(canvas, self.view.players)
+        self.camera.overhang = places.sidebar.width - SIDEBAR
+        return self.camera.lens(canvas, self.motion, places.map)
 
     def status(self) -> str:
         shown, limit = self.shown, self.view.rounds

@@ -13,6 +13,7 @@ from game.titles.devastation.table.tableau import Banner, Blast, Flight, Popup
 from game.ui import paint, theme
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.layout import GAP, SPACE, Point, box, cut_left, inset
 from game.ui.motion import ease_out
 
@@ -27,6 +28,7 @@ FIREBALL = 260
 CLOUD = 190
 CLOUD_SIZES = 16
 WAVE = 130
+WAVE_WIDTH = 4
 WAVE_SIZES = 16
 WAVE_SHARE = 0.4  # Of the blast's time, as are the next two.
 GROWTH_SHARE = 0.45
@@ -41,7 +43,7 @@ FADE = 0.25  # The last share of an effect's time.
 
 
 def draw(scenery: Scenery) -> None:
-    _whole_cloud(scenery.canvas)  # It is too slow to paint in the middle of a strike.
+    _whole_cloud(scenery.canvas)  # It is too slow to risk painting in the middle of a strike.
     for effect in scenery.shown.effects:
         share = scenery.motion.progress(effect, SECONDS[type(effect)])
         if share == 1:
@@ -65,6 +67,15 @@ def draw_glare(scenery: Scenery) -> None:
         if glare > 0 and not scenery.canvas.calm:
             for region in (blast.region, *lens.chart.map.neighbours[blast.region]):
                 washes.lay(lens, scenery.stint, region, washes.FLASH, opacity=glare)
+
+
+def warm_up(scenery: Scenery) -> Work:
+    canvas, size = scenery.canvas, scenery.lens.size
+    for step in range(1, CLOUD_SIZES + 1):
+        yield _cloud(canvas, size, step)
+    for step in range(1, WAVE_SIZES + 1):
+        yield _wave(canvas, size, step)
+    yield _fireball(canvas, size)
 
 
 def _fading(share: float) -> float:
@@ -92,20 +103,32 @@ def _draw_blast(scenery: Scenery, blast: Blast, share: float) -> None:
     canvas, lens = scenery.canvas, scenery.lens
     x, y = lens.spot(blast.region)
     if (spread := share / WAVE_SHARE) < 1 and not canvas.calm:
-        radius = WAVE * lens.size * math.ceil(ease_out(spread) * WAVE_SIZES) / WAVE_SIZES
-        side = canvas.px(FIREBALL * lens.size)
-        canvas.image(paint.light((side, side), palette.FLASH), (x, y), 1 - spread)
-        canvas.image(_wave(canvas.px(radius), canvas.px(4)), (x, y), 1 - spread**2)
-    grown = math.ceil(canvas.travelled(ease_out(min(1, share / GROWTH_SHARE))) * CLOUD_SIZES) / CLOUD_SIZES
-    cloud = _cloud(_whole_cloud(canvas), grown * lens.size / LARGEST_PIECES)
+        canvas.image(_fireball(canvas, lens.size), (x, y), 1 - spread)
+        canvas.image(
+            _wave(canvas, lens.size, math.ceil(ease_out(spread) * WAVE_SIZES)), (x, y), 1 - spread**2
+        )
+    grown = canvas.travelled(ease_out(min(1, share / GROWTH_SHARE)))
+    cloud = _cloud(canvas, lens.size, math.ceil(grown * CLOUD_SIZES))
     canvas.image(cloud, (x, y + GAP - cloud.height / canvas.scale / 2), _fading(share))
 
 
+def _fireball(canvas: Canvas, size: float) -> Surface:
+    return paint.light(canvas.px_size(FIREBALL * size, FIREBALL * size), palette.FLASH)
+
+
+def _wave(canvas: Canvas, size: float, step: int) -> Surface:
+    return _circle(canvas.px(WAVE * size * step / WAVE_SIZES), canvas.px(WAVE_WIDTH))
+
+
 @cached_art
-def _wave(radius: int, width: int) -> Surface:
+def _circle(radius: int, width: int) -> Surface:
     art = paint.blank((2 * radius + 4, 2 * radius + 4))
     pygame.draw.aacircle(art, palette.FLASH, art.get_rect().center, radius, width)
     return art
+
+
+def _cloud(canvas: Canvas, size: float, step: int) -> Surface:
+    return _shrunk(_whole_cloud(canvas), step / CLOUD_SIZES * size / LARGEST_PIECES)
 
 
 def _whole_cloud(canvas: Canvas) -> Surface:
@@ -114,7 +137,7 @@ def _whole_cloud(canvas: Canvas) -> Surface:
 
 
 @cached_art
-def _cloud(whole: Surface, grown: float) -> Surface:
+def _shrunk(whole: Surface, grown: float) -> Surface:
     return pygame.transform.smoothscale(whole, (1 + whole.width * grown, 1 + whole.height * grown))
 
 

@@ -14,6 +14,7 @@ from game.titles.devastation.table.places import GUTTER, POWER_ROW, POWERS_HEADE
 from game.titles.devastation.table.scenery import Scenery
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
@@ -79,6 +80,18 @@ def draw(scenery: Scenery) -> None:
         scenery.layer(_draw_row, cut_top(room, POWER_ROW), power, inputs=power, key=seat)
 
 
+def warm_up(scenery: Scenery) -> Work:
+    """The figures that a row may come to show."""
+    canvas, row = scenery.canvas, scenery.places.powers
+    for count in range(scenery.shown.content.box.armies + 1):
+        yield canvas.text(str(count), FIGURE, row)
+        yield canvas.text(_in_supply(count), SMALL, row)
+
+
+def _in_supply(armies: int) -> str:
+    return f"{armies} in supply"
+
+
 def _strengths(scenery: Scenery) -> list[Strength]:
     shown, players = scenery.shown, scenery.view.players
     regions, missiles = Counter(shown.owner.values()), Counter(shown.owner[site] for site in shown.missiles)
@@ -122,4 +135,4 @@ def _draw_supply(scenery: Scenery, line: FRect, power: Power) -> None:
         return
     kind = "account" if scenery.host.players[power.seat].is_person else "robot"
     canvas.icon(kind, cut_left(line, SMALL.size, GAP / 3).center, SMALL.size, palette.MUTED)
-    canvas.text(f"{scenery.shown.content.box.armies - power.strength.armies} in supply", SMALL, line)
+    canvas.text(_in_supply(scenery.shown.content.box.armies - power.strength.armies), SMALL, line)

@@ -17,6 +17,7 @@ from game.titles.devastation.view import WarView
 from game.titles.devastation.words import armies
 from game.ui import theme, widgets
 from game.ui.actions import Action
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, cut_top, inset
 
@@ -57,6 +58,13 @@ def draw(scenery: Scenery) -> None:
         _draw_dispatches(scenery, earlier)
     with canvas.vital():
         canvas.paragraph(words, WORDS, room)
+
+
+def warm_up(scenery: Scenery) -> Work:
+    """Sentences are pieced together from words, and those that differ most are the regions' names."""
+    for shape in scenery.lens.seen:
+        place = scenery.place(shape.id)
+        yield scenery.canvas.paragraph(f"{place} from {place}.", DISPATCH, scenery.places.prompt)
 
 
 def _between_orders(scenery: Scenery) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.dice import FACES
 from game.engine.players import Seat
@@ -17,6 +17,8 @@ from game.titles.devastation.table.panels.controls import unseen_key
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.table.tableau import Fight
 from game.ui import dice, paint, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
@@ -64,6 +66,19 @@ def draw(scenery: Scenery) -> None:
             )
 
 
+def warm_up(scenery: Scenery) -> Work:
+    canvas = scenery.canvas
+    canvas.slab(scenery.places.tray, palette.BAIZE.edged(theme.BRIGHT_GOLD))
+    yield _cup(canvas, CUP * CUP_LIFTED_ZOOM)
+    for number in (0, *FACES):
+        yield dice.picture(RED_DIE, number, canvas.px(STAKE_DIE))
+        yield dice.picture(RED_DIE, number, canvas.px(FACE))
+
+
+def _cup(canvas: Canvas, side: float) -> Surface:
+    return paint.artwork("devastation/cup", canvas.px_size(side, side))
+
+
 def _cells(row: FRect) -> list[tuple[int, FRect]]:
     return list(zip(FACES, columns(row, len(FACES), 0), strict=True))
 
@@ -89,8 +104,7 @@ def _draw_cup(scenery: Scenery, room: FRect, revealed: Duel | None) -> None:
     pose = scenery.motion.follow("cup", lifted if raised else down, seconds=CUP_SECONDS)
     if raised or pose != down:
         dice.draw(canvas, RED_DIE, revealed.stake if revealed else 0, floor, STAKE_DIE)
-    side = canvas.px(CUP * CUP_LIFTED_ZOOM if pose == lifted else CUP)
-    cup = paint.artwork("devastation/cup", (side, side))
+    cup = _cup(canvas, CUP * CUP_LIFTED_ZOOM if pose == lifted else CUP)
     canvas.image(cup if pose == lifted else canvas.zoomed(cup, pose.zoom), pose.centre)
 
 
