@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from game.engine.players import Seat
-from game.ui import magnifier, theme, widgets
+from game.ui import caps, magnifier, theme
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Presser, Target
@@ -241,4 +241,4 @@ class SceneStack:
         if canvas.enlarged:
             magnifier.offer_small_text(canvas)
         if self.top.legend and canvas.device.is_pad:
-            widgets.legend(canvas, self.top.legend)
+            caps.draw_legend(canvas, self.top.legend)

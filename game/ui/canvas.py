@@ -1,5 +1,6 @@
 """What scenes draw on. They work in units, and the canvas turns those into sharp pixels at any size."""
 
+import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias
@@ -13,11 +14,13 @@ from game.ui.cache import ART_CACHE
 from game.ui.focus import Focus, Target
 from game.ui.frame import OPAQUE, Item, Wash
 from game.ui.layout import Point, box
+from game.ui.motion import Pose
 from game.ui.theme import BLACK, BODY, MOST_GROWTH, STAGE, WHITE, Colour, Finish, Style
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 LEAD = {"left": 0.0, "centre": 0.5, "right": 1.0}
+QUAKE_CYCLES = (5, 7)  # Across and down.
 TURNS_PER_FRAME = 1  # Rotating a card takes a quarter of a frame's budget.
 
 
@@ -78,6 +81,14 @@ class Canvas:
     def shake(self, offset: Point) -> None:
         self._shake = (0, 0) if self.calm else offset
 
+    @contextmanager
+    def quaking(self, reach: float, age: float) -> Iterator[None]:
+        """What is drawn inside trembles by up to `reach`, through a quake whose age runs from 0 to 1."""
+        across, down = (reach * math.sin(math.tau * cycles * age) for cycles in QUAKE_CYCLES)
+        self.shake = (across, down)
+        yield
+        self.shake = (0, 0)
+
     def travelled(self, share: float) -> float:
         """How much of its way a thing in flight is shown to have come. With reduced motion, all of it."""
         return 1 if self.calm else share
@@ -126,6 +137,14 @@ class Canvas:
             x, y = self.to_pixels(centre)
             left, top = round(x - art.width / 2), round(y - art.height / 2)
             self.items.append((art, left, top, OPAQUE if opacity >= 1 else round(OPAQUE * opacity)))
+
+    def posed(self, art: Surface, pose: Pose) -> None:
+        """A piece, wherever its motion has brought it."""
+        self.image(self.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+
+    def artwork(self, name: str, centre: Point, side: float, opacity: float = 1) -> None:
+        """A file of art/, as large as fits a square."""
+        self.image(paint.artwork(name, self.px_size(side, side)), centre, opacity)
 
     def flash(self, art: Surface, centre: Point, opacity: float = 1) -> None:
         """A sudden light, which reduced motion leaves out."""

@@ -112,7 +112,7 @@ def _plot(lines: tuple[Line, ...], borders: tuple[float, ...], size: Point, scal
         )
     view = (size[0] + 2 * BLEED, size[1] + 2 * BLEED)
     body = f'<g transform="translate({BLEED} {BLEED})">{"".join(shapes)}</g>'
-    return paint.svg((round(view[0] * scale), round(view[1] * scale)), body, view)
+    return paint.svg(paint.scaled(view, scale), body, view)
 
 
 def _kept_apart(heights: list[float], room: float, line: float) -> list[float]:

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
-from game.ui.layout import Point
+from game.ui.layout import Point, on_circle
 from game.ui.motion import Motion, ease_out
 from game.ui.theme import BLACK, WHITE, Colour
 
@@ -69,7 +69,7 @@ def picture(die: Die, face: int, side: int) -> Surface:
     art = paint.svg((side, side), _cube(die, face) if die.sides == CUBE else _dodecahedron(die), (100, 100))
     if die.sides != CUBE and face:
         numeral = typeset.lettering(str(face), theme.SERIF, round(side * NUMERAL_SHARE), die.ink)
-        art.blit(numeral, numeral.get_rect(center=art.get_rect().center))
+        paint.stamp(art, numeral)
     return paint.with_halo(art, BLACK, side / SHADOW_SIDE)
 
 
@@ -88,8 +88,8 @@ def _cube(die: Die, face: int) -> str:
 
 def _dodecahedron(die: Die) -> str:
     def ring(count: int, radius: float) -> list[str]:
-        angles = (math.tau * corner / count for corner in range(count))
-        return [f"{50 + radius * math.sin(angle)},{50 - radius * math.cos(angle)}" for angle in angles]
+        corners = (on_circle((MIDDLE, MIDDLE), radius, corner / count) for corner in range(count))
+        return [f"{x},{y}" for x, y in corners]
 
     rim, front = ring(10, 49), ring(5, 34)
     edges = " ".join(f"M{inner} L{outer}" for inner, outer in zip(front, rim[::2], strict=True))

@@ -37,6 +37,11 @@ class Target:
         return self.press is not None and not self.refusal
 
     @property
+    def on_offer(self) -> bool:
+        """It answers the question on screen, and no rule forbids it."""
+        return self.choice and self.ready
+
+    @property
     def enlarges_itself(self) -> bool:
         """Its table shows it large when it is pointed at, so its text needs no magnifying."""
         return False
@@ -98,7 +103,7 @@ class Focus:
         self.targets = targets
         if self.current:
             return False
-        choices = [target for target in targets if target.choice and target.ready and not target.ruinous]
+        choices = [target for target in targets if target.on_offer and not target.ruinous]
         pointed = self.at(self.pointer) if self.pointer else None
         if pointed in choices:
             choices = [pointed]
@@ -131,7 +136,7 @@ class Focus:
             return
         ahead = [target for target in self.targets if _is_ahead(current.rect, target.rect, direction)]
         if current.choice:
-            ahead = [target for target in ahead if target.choice and target.ready] or ahead
+            ahead = [target for target in ahead if target.on_offer] or ahead
         if ahead:
             self._go(min(ahead, key=lambda target: _distance(current.rect, target.rect, direction)))
 

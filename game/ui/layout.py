@@ -1,5 +1,6 @@
 """Laying out by cutting rectangles, in units."""
 
+import math
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -18,6 +19,20 @@ def box(centre: Point, width: float, height: float) -> FRect:
 def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     width = (rect.width - gap * (count - 1)) / count
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.height) for index in range(count)]
+
+
+def grid(room: FRect, count: int, across: int, gap: float = GAP) -> list[FRect]:
+    """Equal cells that fill the room, row by row."""
+    rows = math.ceil(count / across)
+    pitch = (room.height + gap) / rows
+    lines = [FRect(room.left, room.top + row * pitch, room.width, pitch - gap) for row in range(rows)]
+    return [cell for line in lines for cell in columns(line, across, gap)][:count]
+
+
+def spread(middle: float, count: int, pitch: float, span: float = math.inf) -> list[float]:
+    """Evenly either side of a middle, closing up if the first and last would be more than `span` apart."""
+    pitch = min(pitch, span / max(1, count - 1))
+    return [middle + (index - (count - 1) / 2) * pitch for index in range(count)]
 
 
 def shared(rect: FRect, needs: list[float], gap: float = GAP) -> list[FRect]:
@@ -58,3 +73,13 @@ def inset(rect: FRect, across: float, down: float | None = None) -> FRect:
 
 def around(rects: Sequence[FRect]) -> FRect:
     return rects[0].unionall(rects)
+
+
+def along(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def on_circle(centre: Point, radius: float, turns: float) -> Point:
+    """Clockwise from the top."""
+    angle = math.tau * turns
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)

@@ -82,6 +82,10 @@ class Motion:
         self._drawn[key] = glide
         return glide.pose
 
+    def ease(self, key: Hashable, value: float, seconds: float, start: float | None = None) -> float:
+        """As `follow`, for a single number, such as a lift or an angle."""
+        return self.follow(key, Pose(value, 0), None if start is None else Pose(start, 0), seconds).x
+
     def _set_off(self, start: Pose, end: Pose, seconds: float) -> Glide:
         fades = self.calm and math.dist(start.centre, end.centre) > LONGEST_CALM_SLIDE
         return Glide(start, end, seconds, fades=fades)

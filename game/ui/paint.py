@@ -2,17 +2,20 @@
 
 import io
 import random
+from functools import cache
 from itertools import product
 from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface, transform
+from pygame.typing import Point as PointLike
 
 from game.engine.files import ART
 from game.ui.cache import cached_art
 from game.ui.theme import BLACK, WHITE, Colour, Finish
 
 Size: TypeAlias = tuple[int, int]
+Profile: TypeAlias = tuple[tuple[int, float], ...]  # Opacity, by per cent of the way from the middle.
 
 HALO = 22  # Units of room around a slab or a piece for its shadow or glow.
 SHADOW_DROP = 5
@@ -30,6 +33,17 @@ def blank(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
+def scaled(size: tuple[float, float], scale: float) -> Size:
+    """From units to pixels."""
+    return round(size[0] * scale), round(size[1] * scale)
+
+
+def stamp(base: Surface, art: Surface, centre: PointLike | None = None) -> Surface:
+    """Put art on a picture, in place: about a point, or else in its middle. Returns the picture."""
+    base.blit(art, art.get_rect(center=base.get_rect().center if centre is None else centre))
+    return base
+
+
 def svg(size: Size, body: str, view: tuple[float, float] | None = None) -> Surface:
     """Render SVG elements whose coordinates span `view`, or else are pixels."""
     width, height = view or size
@@ -44,6 +58,12 @@ def artwork(name: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(data), size).convert_alpha()
 
 
+@cache
+def has_artwork(name: str) -> bool:
+    """A pack may name a picture that we do not have."""
+    return (ART / f"{name}.svg").is_file()
+
+
 @cached_art
 def emblem(name: str, side: int, colour: Colour) -> Surface:
     """White artwork, inked in a colour."""
@@ -53,19 +73,15 @@ def emblem(name: str, side: int, colour: Colour) -> Surface:
 @cached_art
 def framed(name: str, size: Size, radius: float, edge: Colour, edge_width: float) -> Surface:
     """Opaque artwork with rounded corners and a border."""
-    picture = blank(size)
     art = artwork(name, (size[0] + 2, size[1] + 2))  # Overscan hides the renderer's soft last row.
-    picture.blit(art, art.get_rect(center=picture.get_rect().center))
-    return rounded(picture, radius, edge, edge_width)
+    return rounded(stamp(blank(size), art), radius, edge, edge_width)
 
 
 def rounded(picture: Surface, radius: float, edge: Colour, edge_width: float) -> Surface:
     """Round a picture's corners and give it a border, in place."""
     side = min(*picture.size, round(4 * (radius + edge_width)))
-    mask, border = (
-        _corners(side, radius, WHITE, "none", edge_width),
-        _corners(side, radius, "none", edge, edge_width),
-    )
+    mask = _corners(side, radius, WHITE, "none", edge_width)
+    border = _corners(side, radius, "none", edge, edge_width)
     picture.blit(stretched(mask, picture.size, side // 2 - 1), special_flags=pygame.BLEND_RGBA_MIN)
     picture.blit(stretched(border, picture.size, side // 2 - 1))
     return picture
@@ -173,6 +189,14 @@ def radial_gradient(name: str, centre: Colour, rim: Colour, rim_opacity: float =
     return (
         f'<defs><radialGradient id="{name}" cx="50%" cy="50%" r="50%">{first}{last}</radialGradient></defs>'
     )
+
+
+def fading_gradient(name: str, colour: Colour, stops: Profile, radius: int = 50) -> str:
+    """A round one in a single colour. Its radius is a percentage of the shape that it fills."""
+    tags = "".join(
+        f'<stop offset="{at}%" stop-color="{colour}" stop-opacity="{share}"/>' for at, share in stops
+    )
+    return f'<defs><radialGradient id="{name}" cx="50%" cy="50%" r="{radius}%">{tags}</radialGradient></defs>'
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

@@ -49,7 +49,7 @@ def clearest(canvas: Canvas, size: Point, lit: Sequence[FRect], heart: Sequence[
 
 
 def choices(canvas: Canvas) -> list[FRect]:
-    return [target.rect for target in canvas.targets if target.choice and target.ready]
+    return [target.rect for target in canvas.targets if target.on_offer]
 
 
 def _hidden(rect: FRect, areas: Sequence[FRect]) -> float:

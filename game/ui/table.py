@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from pygame import FRect
@@ -15,6 +15,7 @@ from game.engine.title import Title
 from game.ui.actions import KeyUse
 from game.ui.canvas import Canvas
 from game.ui.easel import Easel
+from game.ui.figures import Figures
 from game.ui.layers import Layers
 from game.ui.motion import Motion
 from game.ui.scores import ScoreColumn
@@ -22,6 +23,7 @@ from game.ui.shelves import Shelf
 from game.ui.story import Story
 
 Script: TypeAlias = Iterator[float]  # Changes what is shown, and yields the seconds to wait in between.
+Scripts: TypeAlias = dict[type[Event], Callable[[Any], Script]]  # A director's, by the kind of event.
 P = TypeVar("P", bool, int, str)
 
 HOLD = math.inf  # Wait until a person moves things on.
@@ -88,6 +90,7 @@ class Table(ABC, Generic[V]):
     guarded: ClassVar[bool] = False  # One press is a whole final move, so a double press counts once.
     rehearses: ClassVar[bool] = False  # A person's decision is laid out unseen, in a pause before it.
     story: ClassVar[Story[Any]]
+    figures: ClassVar[Figures[Any]]
     key_uses: ClassVar[tuple[KeyUse, ...]] = ()  # Its own shortcuts, for the key reference.
 
     def __init__(self, host: Host, view: V) -> None:
@@ -128,11 +131,6 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def status(self) -> str:
         """Where the game stands, for the top bar."""
-
-    @staticmethod
-    @abstractmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        """Illustrate a page of the rules."""
 
     @staticmethod
     def shelves(content: Any) -> Sequence[Shelf]:

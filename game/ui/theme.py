@@ -82,6 +82,7 @@ LABEL = Style(SANS_BOLD, 24, PARCHMENT)
 BODY = Style(SANS, 24, PARCHMENT)
 SMALL = Style(SANS, 21, PARCHMENT)
 NOTE = Style(SANS, 19, MUTED)
+FINE_PRINT = NOTE.sized(SMALLEST_TEXT)
 
 
 class Finish(NamedTuple):
@@ -99,6 +100,13 @@ class Finish(NamedTuple):
 
     def edged(self, colour: Colour) -> Self:
         return self._replace(edge=colour, edge_width=2)
+
+    def glowing(self, colour: Colour | None) -> Self:
+        return self.lit(colour) if colour else self
+
+    def in_focus(self, *, ready: bool, dull: Colour = MUTED) -> Self:
+        """Lit if it can be pressed, and otherwise only edged."""
+        return self.lit() if ready else self.edged(dull)
 
 
 PANEL = Finish("#292434", "#17141e", "#4b4148")

@@ -12,6 +12,7 @@ from game.ui.cache import cached_art
 from game.ui.theme import ICONS, LARGEST_GROWN, SANS_BOLD, SERIF, SMALLEST_TEXT, Colour, Face, Style
 
 ELLIPSIS = "…"
+MINUS = "\N{MINUS SIGN}"
 LINE_HEIGHT = 1.3
 GROWN_LINE_HEIGHT = 1.18  # Large type needs less space between its lines.
 LEAST_LINE_HEIGHT = 1.12  # A line grows only as far as leaves room for its descenders.

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.engine.players import Player
 from game.ui import paint, theme, typeset
-from game.ui.actions import Device
 from game.ui.canvas import Align, Canvas
 from game.ui.focus import Target
 from game.ui.layout import (
@@ -41,19 +40,6 @@ DIALOG_HEADING = 56
 SOLE_ACTION_WIDTH = 300
 WIDEST_DIALOG = 1872
 BADGE = 26
-CAP_HEIGHT = 28
-LARGE_CAP_HEIGHT = 34
-CAP_PADDING = 8
-CAP_TEXT = theme.LABEL.sized(theme.SMALLEST_TEXT)
-CAP_ICONS = {
-    "Cross": "close",
-    "Circle": "circle_outline",
-    "Square": "square_outline",
-    "Triangle": "triangle_outline",
-}
-KEY_CAP = Finish("#463e56", "#2c2637", "#786c87", radius=6, edge_width=1, halo=None)
-PAD_CAP = Finish("#15121b", "#0b090e", theme.MUTED, radius=CAP_HEIGHT / 2, halo=None)
-LEGEND_Y = 1050
 
 
 def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: Finish = theme.BUTTON) -> None:
@@ -63,7 +49,7 @@ def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: F
     if target.refusal:
         finish, ink = theme.DIMMED, theme.FAINT
     if focused:
-        finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
+        finish = finish.in_focus(ready=not target.refusal)
     canvas.slab(target.rect, finish)
     room = inset(target.rect, _margin(canvas) if label else 0, 0)
     if icon:
@@ -117,7 +103,7 @@ def segments(
 ) -> None:
     """A row of choices. The chosen one has a tick as well as a colour."""
     for (value, label), cell in zip(
-        labels.items(), cells_for(canvas, rect, [*labels.values()], GAP / 2), strict=True
+        labels.items(), _cells_for(canvas, rect, [*labels.values()], GAP / 2), strict=True
     ):
         target = Target((key, value), cell, partial(choose, value), (tips or {}).get(value, ""))
         if value == chosen:
@@ -126,7 +112,7 @@ def segments(
             button(canvas, target, label)
 
 
-def cells_for(canvas: Canvas, row: FRect, labels: Sequence[str], gap: float) -> list[FRect]:
+def _cells_for(canvas: Canvas, row: FRect, labels: Sequence[str], gap: float) -> list[FRect]:
     """Equal cells for a row of buttons, unless large text needs the long labels to have more."""
     if not canvas.enlarged:
         return columns(row, len(labels), gap)
@@ -148,50 +134,13 @@ def toggle(canvas: Canvas, target: Target, label: str, *, on: bool, style: Style
     focused = canvas.target(target)
     finish = theme.DIMMED if target.refusal else theme.CHOSEN if on else theme.BUTTON
     if focused:
-        finish = finish.edged(theme.MUTED) if target.refusal else finish.lit()
+        finish = finish.in_focus(ready=not target.refusal)
     canvas.slab(target.rect, finish)
     ink = theme.FAINT if target.refusal else theme.PARCHMENT
     room = inset(target.rect, GAP, 0)
     mark = "checkbox_marked" if on else "checkbox_blank_outline"
     canvas.icon(mark, cut_left(room, ICON_SIZE, GAP / 2).center, ICON_SIZE, ink)
     canvas.text(label, style.inked(ink), room)
-
-
-def _cap_height(canvas: Canvas) -> float:
-    return canvas.between(CAP_HEIGHT, LARGE_CAP_HEIGHT)
-
-
-def cap_width(canvas: Canvas, label: str) -> float:
-    if len(label) == 1 or label in CAP_ICONS:
-        return _cap_height(canvas)
-    return canvas.measure(label, CAP_TEXT)[0] + canvas.between(2 * CAP_PADDING, CAP_PADDING)
-
-
-def cap(canvas: Canvas, label: str, centre: Point, device: Device) -> None:
-    """A key, or a pad's button, which is round."""
-    rect = box(centre, cap_width(canvas, label), _cap_height(canvas))
-    canvas.slab(rect, PAD_CAP if device.is_pad else KEY_CAP)
-    if label in CAP_ICONS:
-        canvas.icon(CAP_ICONS[label], centre, CAP_TEXT.size, CAP_TEXT.colour)
-    else:
-        canvas.text(label, CAP_TEXT, rect, "centre")
-
-
-def legend(canvas: Canvas, uses: Sequence[tuple[str, str]]) -> None:
-    """Along the foot of a menu: what the buttons of the pad in use do."""
-    labels = [(canvas.device.label(key), words) for key, words in uses]
-    widths = [
-        cap_width(canvas, label) + GAP + canvas.measure(words, theme.SMALL)[0] for label, words in labels
-    ]
-    pill = box(
-        (canvas.stage.centerx, LEGEND_Y), sum(widths) + (len(uses) + 1) * SPACE, _cap_height(canvas) + GAP
-    )
-    canvas.slab(pill, theme.WELL._replace(radius=pill.height / 2))
-    room = inset(pill, SPACE, 0)
-    for (label, words), width in zip(labels, widths, strict=True):
-        cell = cut_left(room, width, SPACE)
-        cap(canvas, label, cut_left(cell, cap_width(canvas, label), GAP - 1).center, canvas.device)
-        canvas.text(words, theme.SMALL, cell)
 
 
 def seat_mark(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
@@ -226,6 +175,14 @@ def level_paragraph(canvas: Canvas, words: str, style: Style, rect: FRect, align
     """Wrapped text, centred on the rect's height."""
     height = min(rect.height, canvas.measure(words, style, rect.width)[1])
     canvas.paragraph(words, style, box(rect.center, rect.width, height), align)
+
+
+def banner(canvas: Canvas, rect: FRect, words: str, style: Style, finish: Finish, opacity: float = 1) -> None:
+    """A passing announcement over the table. Its type is large already, and does not grow."""
+    canvas.slab(rect, finish, opacity)
+    canvas.image(
+        typeset.lettering(words, style.face, canvas.px(style.size), style.colour), rect.center, opacity
+    )
 
 
 def headed_panel(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.engine.title import Title
-from game.ui import paint, theme, widgets
+from game.ui import caps, paint, theme, widgets
 from game.ui.actions import PROMPTS, Action
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
@@ -81,7 +81,7 @@ def draw_buttons(canvas: Canvas, row: FRect, buttons: Sequence[BarButton]) -> No
         target = Target(button.name, rect, button.press, tip, button.refusal, choice=button.primary)
         widgets.icon_button(canvas, target, button.icon)
         if canvas.device.is_pad and (label := canvas.device.label(*keys)):
-            widgets.cap(canvas, label, rect.move(0, GAP / 3).midbottom, canvas.device)
+            caps.draw(canvas, label, rect.move(0, GAP / 3).midbottom, canvas.device)
 
 
 def draw_cover(canvas: Canvas, title: Title, rect: FRect, *, named: bool = True) -> None:

@@ -6,8 +6,8 @@ import game
 from game.titles.apocalypse.events import TrickTaken
 from game.titles.apocalypse.moves import Flip, Lead, Play
 from game.titles.apocalypse.table import forecast
-from game.titles.apocalypse.table.parts.hand import Held
 from game.titles.apocalypse.table.tableau import Tableau
+from game.ui.cards import Held
 
 
 def sit(user, hands, *moves, people=1, **position):

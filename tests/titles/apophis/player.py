@@ -8,8 +8,8 @@ import game
 from game.app.launch import guarded_step
 from game.app.stopwatch import Stopwatch
 from game.titles.apophis.moves import Discard, Launch
-from game.titles.apophis.table.parts.hand import Held
 from game.titles.apophis.table.parts.sequence import BUTTON, chosen_move
+from game.ui.cards import Held
 from tests.app.user import PATIENCE
 
 SETUP_CLICKS = ()

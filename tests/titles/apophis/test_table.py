@@ -6,11 +6,11 @@ import pytest
 import game
 from game.titles.apophis.moves import Build, Draw, Launch, Scrap
 from game.titles.apophis.table.parts import ground, sky
-from game.titles.apophis.table.parts.hand import Held
 from game.titles.apophis.table.parts.sequence import BUTTON
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.talk import Line
 from game.ui.cache import ART_CACHE
+from game.ui.cards import Held
 from game.ui.layers import Layers
 from tests.helpers import moves_of
 from tests.titles.apophis.player import catch_up, next_target, sit

@@ -17,10 +17,10 @@ from game.titles.horsemen.moves import (
     Take,
 )
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.painters import folio
 from game.titles.horsemen.table.parts import foresight, hand, tray
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+from game.ui.cards import Held
 
 HAND = "lamp blade cup horn veil"
 GIVE = {"name": "Give", "self": [{"zeal": -1}], "other": [{"wisdom": 1}]}

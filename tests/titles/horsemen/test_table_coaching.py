@@ -16,11 +16,11 @@ from game.titles.horsemen import forecast
 from game.titles.horsemen.events import DieRolled
 from game.titles.horsemen.moves import DONE, Place, Prevent, Travel
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.painters import folio
 from game.titles.horsemen.table.parts import floating
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.titles.horsemen.table.story import STORY
+from game.ui.cards import Held
 from tests.app.learner import follow_the_light, moves_of
 from tests.titles.horsemen.test_table import planning, press
 

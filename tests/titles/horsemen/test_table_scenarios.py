@@ -7,9 +7,9 @@ import pytest
 import game
 from game.titles.horsemen.moves import Buy, Gamble, Levy, PickRelic, Station
 from game.titles.horsemen.table import HorsemenTable, goal
-from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.parts import tray
 from game.titles.horsemen.table.scenery import PRIMARY
+from game.ui.cards import Held
 from tests.titles.horsemen.player import next_target
 from tests.titles.horsemen.proofs import proofread
 from tests.titles.horsemen.test_table import HAND, fill_the_slots, foreseen, hero, press, relic, sit

@@ -73,7 +73,7 @@ class RulesScene(Scene):
         onward.press = self.close if last else partial(self._turn, 1)
         widgets.button(canvas, onward, "Done" if last else "Next page", finish=theme.PRIMARY)
         canvas.slab(figure, theme.WELL)
-        illustrate = table_of(self.title).draw_figure
+        illustrate = table_of(self.title).figures.draw
         as_large_as_fits(canvas, lambda: illustrate(canvas, self._content, page.figure, figure.copy()))
         if len(leaves) > 1:
             cut_right(title, canvas.text(f"{self.leaf + 1} / {len(leaves)}", theme.NOTE, title, "right"), GAP)

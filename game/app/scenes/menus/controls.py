@@ -8,7 +8,7 @@ from pygame import FRect
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog
 from game.engine.title import Title
-from game.ui import theme, widgets
+from game.ui import caps, theme, widgets
 from game.ui.actions import PROMPTS, Action, Device, KeyUse
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, SPACE, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -99,6 +99,6 @@ def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, FRect, FRect]:
 def _draw_caps(canvas: Canvas, cell: FRect, device: Device, use: KeyUse) -> None:
     labels = device.labels(use.keys)
     for label in labels:
-        widgets.cap(canvas, label, cut_left(cell, widgets.cap_width(canvas, label), CAP_GAP).center, device)
+        caps.draw(canvas, label, cut_left(cell, caps.width_of(canvas, label), CAP_GAP).center, device)
     if not labels:
         canvas.text("Choose it on screen", theme.NOTE, cell)

@@ -1,15 +1,15 @@
 """Apocalypse on screen: `Tableau` is what is shown, `Director` changes it, and `parts` draw it."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from pygame import FRect
 
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.titles.apocalypse.log import describe
-from game.titles.apocalypse.table import coaching, figures, results
+from game.titles.apocalypse.table import coaching, results
 from game.titles.apocalypse.table.director import Director
+from game.titles.apocalypse.table.figures import FIGURES
 from game.titles.apocalypse.table.parts import (
     effects,
     ground,
@@ -37,6 +37,7 @@ class ApocalypseTable(Table[TableView]):
     lowest_wins = True
     guarded = True
     story = STORY
+    figures = FIGURES
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -118,10 +119,6 @@ class ApocalypseTable(Table[TableView]):
 
     def score_columns(self) -> list[ScoreColumn]:
         return results.score_columns(self.view)
-
-    @staticmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        figures.draw(canvas, content, name, rect)
 
 
 TABLE = ApocalypseTable

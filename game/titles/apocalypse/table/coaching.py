@@ -7,11 +7,11 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.players import Player
 from game.titles.apocalypse.moves import Flip, Lead, Play
-from game.titles.apocalypse.table.parts.hand import Held
 from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, Places
 from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import card_name
 from game.ui.canvas import Canvas
+from game.ui.cards import Held
 from game.ui.coach import rects_of
 from game.ui.layout import GAP, around, box
 

@@ -8,7 +8,7 @@ from game.titles.apocalypse.content import SPECIALS
 from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.log import describe
 from game.titles.apocalypse.table.tableau import Tableau
-from game.ui.table import HOLD, Host, Script
+from game.ui.table import HOLD, Host, Script, Scripts
 
 DEAL_ONE = 0.06
 DEAL_RIVAL = 0.12
@@ -33,7 +33,7 @@ class Director:
     def perform(self, event: Event) -> Script:
         if not isinstance(event, events.HandDealt | events.TokenTurned):
             self.shown.narration = describe(event, self.shown.content, self.host.names)
-        scripts = {
+        scripts: Scripts = {
             events.RoundBegan: self._begin_round,
             events.HandDealt: self._deal,
             events.LeaderNamed: self._name_leader,
@@ -44,7 +44,7 @@ class Director:
             events.TokensRestored: self._restore_tokens,
             events.RoundScored: self._score_round,
         }
-        yield from scripts[type(event)](event)  # type: ignore[operator]
+        yield from scripts[type(event)](event)
 
     def _begin_round(self, event: events.RoundBegan) -> Script:
         self.shown.clear()

@@ -7,12 +7,13 @@ from pygame import FRect
 from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content
 from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.table import pieces
-from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, spread
+from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH
 from game.titles.apocalypse.tricks import points_of, spoils
 from game.titles.apocalypse.words import card_name
 from game.ui import paint, theme
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
+from game.ui.figures import Figures
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset, spread
 
 CAPTION_HEIGHT = 100
 TOKEN_SIDE = 84
@@ -21,20 +22,6 @@ LARGE_CARD = 380
 RAISE = 36
 FAN_DEGREES = 7
 DUEL_EXAMPLES = ((20, 10), (21, 10))
-
-
-def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
-    figures = {
-        "trick": _regular_trick,
-        "apocalypse": _apocalypse,
-        "specials": _specials,
-        "leftovers": _leftovers,
-        "duel": _duel,
-    }
-    room = inset(rect, SPACE)
-    caption = cut_bottom(room, CAPTION_HEIGHT)
-    words = figures.get(name, _suits)(canvas, content, room)
-    canvas.paragraph(words, theme.BODY.inked(theme.BRIGHT_GOLD), caption, "centre")
 
 
 def _suits(canvas: Canvas, content: Content, room: FRect) -> str:
@@ -124,9 +111,9 @@ def _cards(
     raised: Card = "",
 ) -> None:
     width = height * CARD_WIDTH / CARD_HEIGHT
-    for index, card in enumerate(cards):
+    xs = spread(room.centerx, len(cards), width + SPACE, room.width - width - 4 * degrees)
+    for index, (card, x) in enumerate(zip(cards, xs, strict=True)):
         offset = index - (len(cards) - 1) / 2
-        x = spread(index, len(cards), width + SPACE, room.width - width - 4 * degrees, room.centerx)
         centre = (x, room.centery + degrees * offset**2 - (RAISE if card == raised else 0))
         if card == raised:
             canvas.image(pieces.card_glow(canvas.px(height), theme.BRIGHT_GOLD, 0), centre)
@@ -139,8 +126,22 @@ def _tokens(
 ) -> None:
     row = box(row.midtop, row.width, row.height).move(0, TOKEN_SIDE / 2)
     canvas.image(paint.light(canvas.px_size(*row.size), theme.DUSK), row.center)
-    for index, suit in enumerate(suits):
-        x = spread(index, len(suits), TOKEN_PITCH, row.width - TOKEN_SIDE, row.centerx)
+    xs = spread(row.centerx, len(suits), TOKEN_PITCH, row.width - TOKEN_SIDE)
+    for suit, x in zip(suits, xs, strict=True):
         canvas.image(
             pieces.token(content.suits[suit], suit in black, canvas.px(TOKEN_SIDE)), (x, row.centery)
         )
+
+
+FIGURES = Figures[Content](
+    {
+        "suits": _suits,
+        "trick": _regular_trick,
+        "apocalypse": _apocalypse,
+        "specials": _specials,
+        "leftovers": _leftovers,
+        "duel": _duel,
+    },
+    caption_height=CAPTION_HEIGHT,
+    caption_gap=0,
+)

@@ -8,6 +8,7 @@ from game.titles.apocalypse.content import CHAOS, TRANQUILITY, Card, Content, Su
 from game.titles.apocalypse.words import card_name
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
+from game.ui.cards import NameBand
 from game.ui.theme import Colour
 
 SHAPE = 2 / 3
@@ -18,11 +19,12 @@ INDEX_X = 0.125  # The numeral and emblem run down the left, which is all that a
 NUMERAL_Y, NUMERAL_SIZE = 0.115, 0.19
 EMBLEM_Y, EMBLEM_SIZE = 0.275, 0.125
 BAND_TOP, BAND_HEIGHT = 0.85, 0.11
-BAND_SHADE = (10, 6, 14, 195)
-NAME_SIZE = 0.074
-NAME_SHARE = 0.94
 SPINE_TOP, SPINE_LENGTH = 0.42, 0.5
 FULL_HEIGHT = 264  # In units: shadows are in proportion to a card of this height.
+NAME_SIZE = 0.074
+NAME_BAND = NameBand(
+    theme.Style(theme.SERIF, FULL_HEIGHT * NAME_SIZE, theme.PARCHMENT), (10, 6, 14, 195), 0.94
+)
 
 BLACK_SIDE = "#221d27"
 BLACK_RIM = "#524a58"
@@ -94,24 +96,17 @@ def _picture(art: str, height: int) -> Surface:
 def _unnumbered(design: Design, height: int, fanned: bool) -> Surface:
     face = _picture(design.art, height).copy()
     edge = round(height * EDGE)
-    band = _name_band(design.name, round(height * SPINE_LENGTH) if fanned else face.width - 2 * edge, height)
+    length = round(height * SPINE_LENGTH) if fanned else face.width - 2 * edge
+    band = NAME_BAND.picture(design.name, (length, round(height * BAND_HEIGHT)), height / FULL_HEIGHT)
     if fanned:
         face.blit(transform.rotate(band, 90), (edge, round(height * SPINE_TOP)))
     else:
         face.blit(band, (edge, round(height * BAND_TOP)))
     mark = paint.emblem(f"apocalypse/emblems/{design.art}", round(height * EMBLEM_SIZE), theme.PARCHMENT)
-    _stamp(face, mark, (height * INDEX_X, height * (NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y)))
+    _stamp_outlined(
+        face, mark, (height * INDEX_X, height * (NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y))
+    )
     return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
-
-
-def _name_band(name: str, length: int, height: int) -> Surface:
-    band = paint.blank((length, round(height * BAND_HEIGHT)))
-    band.fill(BAND_SHADE)
-    style = theme.HEADING.sized(FULL_HEIGHT * NAME_SIZE)
-    fitted = typeset.fit(name, style, height / FULL_HEIGHT, round(length * NAME_SHARE), None)
-    letters = typeset.lettering(fitted.text, style.face, fitted.pixels, theme.PARCHMENT)
-    band.blit(letters, letters.get_rect(center=band.get_rect().center))
-    return band
 
 
 @cached_art
@@ -120,12 +115,12 @@ def _numbered(design: Design, numeral: str, height: int, fanned: bool) -> Surfac
     margin = (face.height - height) / 2
     figure = typeset.lettering(numeral, theme.SERIF, round(height * NUMERAL_SIZE), theme.WHITE)
     x = max(height * INDEX_X, figure.width / 2 + 2.5 * height * EDGE)
-    _stamp(face, figure, (margin + x, margin + height * NUMERAL_Y))
+    _stamp_outlined(face, figure, (margin + x, margin + height * NUMERAL_Y))
     return face
 
 
-def _stamp(face: Surface, mark: Surface, centre: tuple[float, float]) -> None:
-    """With a dark outline, so that it reads on any picture."""
+def _stamp_outlined(face: Surface, mark: Surface, centre: tuple[float, float]) -> None:
+    """A dark outline lets it read on any picture."""
     rect = mark.get_rect(center=centre)
     shade = paint.multiplied(mark, theme.NIGHT)
     step = max(1, face.height // 200)
@@ -140,7 +135,7 @@ def fan_of_backs(count: int, height: int) -> Surface:
         degrees = round(FAN_STEP * (index - (count - 1) / 2) * min(1, FAN_OPEN_CARDS / count))
         back = _tilted_back(height, degrees)
         arm = Vector2(0, -height * FAN_RADIUS)
-        fan.blit(back, back.get_rect(center=arm.rotate(degrees) - arm + fan.get_rect().center))
+        paint.stamp(fan, back, arm.rotate(degrees) - arm + fan.get_rect().center)
     return fan
 
 
@@ -155,5 +150,5 @@ def token(suit: Suit, black: bool, side: int) -> Surface:
     face = paint.coin(side, BLACK_SIDE if black else suit.colour, BLACK_RIM if black else theme.GOLD).copy()
     ink = paint.mix(suit.colour, BLACK_RIM, DULLNESS) if black else theme.WHITE
     mark = paint.emblem(f"apocalypse/emblems/{suit.art}", round(side * TOKEN_EMBLEM), ink)
-    face.blit(mark, mark.get_rect(center=(side / 2, side * TOKEN_FACE_Y)))
+    paint.stamp(face, mark, (side / 2, side * TOKEN_FACE_Y))
     return paint.with_halo(face, theme.BLACK, side * TOKEN_SHADOW)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.players import Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, Point, box
+from game.ui.layout import GAP, Point, box, spread
 
 CENTRE_X = 960
 CARD_WIDTH, CARD_HEIGHT = 176, 264
@@ -94,10 +94,4 @@ class Places:
 
     def trick_slot(self, turn: int) -> Point:
         """Cards lie left to right in the order of play."""
-        return spread(turn, self.players, TRICK_PITCH, TRICK_SPAN), TRICK_Y
-
-
-def spread(index: int, count: int, pitch: float, span: float, centre: float = CENTRE_X) -> float:
-    """The x of one of a centred row, closed up to fit its span."""
-    pitch = min(pitch, span / max(1, count - 1))
-    return centre + (index - (count - 1) / 2) * pitch
+        return spread(CENTRE_X, self.players, TRICK_PITCH, TRICK_SPAN)[turn], TRICK_Y

@@ -1,7 +1,6 @@
 """Apophis on screen: `Tableau` is what is shown, the two directors change it, and `parts` draw it."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from pygame import FRect
 
@@ -11,8 +10,9 @@ from game.engine.players import Seat
 from game.engine.rules import Result
 from game.titles.apophis import events
 from game.titles.apophis.log import describe
-from game.titles.apophis.table import coaching, figures, results, warm_up
+from game.titles.apophis.table import coaching, results, warm_up
 from game.titles.apophis.table.director import Director
+from game.titles.apophis.table.figures import FIGURES
 from game.titles.apophis.table.flight_director import FlightDirector
 from game.titles.apophis.table.keys import KEY_USES
 from game.titles.apophis.table.parts import (
@@ -70,6 +70,7 @@ class ApophisTable(Table[TableView]):
     forced_pause = FORCED_PAUSE
     rehearses = True
     story = STORY
+    figures = FIGURES
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -201,10 +202,6 @@ class ApophisTable(Table[TableView]):
 
     def headline(self, result: Result) -> str:
         return "The Earth is saved" if result.winners else "The Earth is lost"
-
-    @staticmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        figures.draw(canvas, content, name, rect)
 
 
 TABLE = ApophisTable

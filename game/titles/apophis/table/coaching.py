@@ -8,11 +8,12 @@ from game.engine.moves import Move
 from game.engine.wording import counted
 from game.titles.apophis.moves import Build, Discard, Draw, Launch, Scrap
 from game.titles.apophis.table import places
-from game.titles.apophis.table.parts import hand, sequence
+from game.titles.apophis.table.parts import sequence
 from game.titles.apophis.table.tableau import Tableau
 from game.titles.apophis.view import TableView
 from game.titles.apophis.words import colour_names, section_name
 from game.ui.canvas import Canvas
+from game.ui.cards import Held
 from game.ui.coach import rects_of
 from game.ui.layout import around, box
 
@@ -49,21 +50,21 @@ def phrase(view: TableView, move: Move) -> str:
 def route(shown: Tableau, move: Move) -> list[Hashable]:
     """A launch of some colours but not all is picked in the hand, card by card."""
     if isinstance(move, Discard):
-        return [hand.Held(move.colour, 0)]
+        return [Held(move.colour)]
     if not isinstance(move, Launch):
         return [move]
     if sequence.chosen_move(shown) == move:
         return [sequence.BUTTON]
     if len(move.colours) == 1:
         return [move]
-    return [hand.Held(card, 0) for card in sorted(shown.picked.symmetric_difference(move.colours))]
+    return [Held(card) for card in sorted(shown.picked.symmetric_difference(move.colours))]
 
 
 def landmark(canvas: Canvas, shown: Tableau, name: str) -> list[FRect]:
     if name in PLACES:
         return [PLACES[name]]
     parts: dict[str, list[Hashable]] = {
-        "hand": [target.key for target in canvas.targets if isinstance(target.key, hand.Held)],
+        "hand": [target.key for target in canvas.targets if isinstance(target.key, Held)],
         "rocket": [("aboard", section) for section in shown.rocket],
         "crew": [("seat", seat) for seat in range(len(shown.hand_sizes))],
     }

@@ -1,6 +1,5 @@
 """The illustrations of the rules pages, made of the table's own pieces."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,8 +12,9 @@ from game.titles.apophis.table import fittings, keys, palette
 from game.titles.apophis.table.painters import digits, pieces, pyramids
 from game.titles.apophis.table.parts import clock, computer, sky
 from game.titles.apophis.words import clock_time
-from game.ui import paint, theme, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.figures import Figures
 from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_top, inset
 
 CAPTION = 40
@@ -26,20 +26,6 @@ READOUT = (420, 420)
 EXAMPLE: tuple[tuple[Role, int], ...] = (("fuel", 3), ("nuclear", 3), ("guidance", 2), ("deflector", 2))
 TALK = ("I can build the large fuel tank.", "We still need guidance.", "I have green.")
 SPEECH_HEIGHT = 76
-
-
-def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
-    figures: dict[str, Callable[[Canvas, Content, FRect], None]] = {
-        "actions": _actions,
-        "stack": _stack,
-        "sequence": _sequence,
-        "checks": partial(_checks, advanced=False),
-        "advanced": partial(_checks, advanced=True),
-        "clock": _clock,
-        "talk": _talk,
-    }
-    canvas.slab(rect, palette.PANEL._replace(halo=None))
-    figures.get(name, _goal)(canvas, content, inset(rect, SPACE))
 
 
 def _example(content: Content) -> Rocket:
@@ -77,7 +63,7 @@ def _goal(canvas: Canvas, content: Content, room: FRect) -> None:
     *stages, last = columns(damage, whole + 1)
     for size, cell in zip(range(whole, 0, -1), stages, strict=True):
         canvas.image(sky.asteroid_art(size, whole, canvas.px(sky.SIDES[size])), cell.center)
-    canvas.image(paint.artwork("apophis/blast", canvas.px_size(*[sky.SIDES[LARGEST]] * 2)), last.center)
+    canvas.artwork("apophis/blast", last.center, sky.SIDES[LARGEST])
     counters = cut_top(room, 150)
     _caption(canvas, f"or earn {counted(needed, 'deflection counter')}", counters)
     for cell in columns(counters, needed):
@@ -123,7 +109,7 @@ def _sequence(canvas: Canvas, content: Content, room: FRect) -> None:
     for card, cell in zip(content.colours, columns(row, len(content.colours)), strict=True):
         _card(canvas, content, card, cell, CARD)
     flame = cut_bottom(room, 130)
-    canvas.image(paint.artwork("apophis/exhaust", canvas.px_size(CARD, CARD)), flame.move(0, GAP / 2).center)
+    canvas.artwork("apophis/exhaust", flame.move(0, GAP / 2).center, CARD)
     _rocket(canvas, content, room)
 
 
@@ -165,3 +151,18 @@ def _talk(canvas: Canvas, content: Content, room: FRect) -> None:
     ):
         canvas.slab(cell, palette.BUTTON)
         canvas.text(words, palette.LABEL, cell, "centre")
+
+
+FIGURES = Figures[Content](
+    {
+        "goal": _goal,
+        "actions": _actions,
+        "stack": _stack,
+        "sequence": _sequence,
+        "clock": _clock,
+        "talk": _talk,
+        "checks": partial(_checks, advanced=False),
+        "advanced": partial(_checks, advanced=True),
+    },
+    backdrop=palette.PANEL._replace(halo=None),
+)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.titles.apophis.table import keys, palette
-from game.ui import widgets
+from game.ui import caps
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, Point, box, cut_top, inset
 from game.ui.theme import Finish
@@ -45,7 +45,7 @@ def key_cap(canvas: Canvas, key: str, centre: Point) -> None:
     """While a pad is in use, its button instead, if it has one for this."""
     if canvas.device.is_pad:
         if label := canvas.device.label(*keys.both(key)):
-            widgets.cap(canvas, label, centre, canvas.device)
+            caps.draw(canvas, label, centre, canvas.device)
         return
     cap = box(centre, KEY_SIDE, KEY_SIDE)
     canvas.slab(cap, palette.KEY)

@@ -24,6 +24,7 @@ LEGEND = Style(theme.SANS_BOLD, 19, SIGNAL)
 LABEL = theme.LABEL.sized(22).inked(ICE)
 TEXT = theme.SMALL.inked(ICE)
 NOTE = theme.NOTE.inked(STEEL)
+FINE_PRINT = NOTE.sized(theme.SMALLEST_TEXT)
 READOUT = Style(theme.SANS_BOLD, 28, ICE)
 KEY_LETTER = Style(theme.SANS_BOLD, theme.SMALLEST_TEXT, ICE)
 

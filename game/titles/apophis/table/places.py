@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.engine.players import Seat
-from game.ui.layout import Point
 
 CLOCK = FRect(24, 84, 368, 200)
 CREW = FRect(24, 300, 368, 472)
@@ -42,7 +41,3 @@ PLATE_PITCH = 120
 
 def plate(seat: Seat) -> FRect:
     return FRect(CREW.x, CREW.y + seat * PLATE_PITCH, CREW.width, PLATE_HEIGHT)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -15,8 +15,9 @@ from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.darien.forecast import lifts_every_shadow
 from game.titles.darien.log import describe
-from game.titles.darien.table import coaching, figures, places, prompts, results, warm_up
+from game.titles.darien.table import coaching, places, prompts, results, warm_up
 from game.titles.darien.table.director import Director, recent_lines
+from game.titles.darien.table.figures import FIGURES
 from game.titles.darien.table.keys import KEY_USES
 from game.titles.darien.table.parts import (
     action_bar,
@@ -48,6 +49,7 @@ class DarienTable(Table[TableView]):
     key_uses = KEY_USES
     rehearses = True
     story = STORY
+    figures = FIGURES
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -206,10 +208,6 @@ class DarienTable(Table[TableView]):
         if board.mode.difficulty in LEVELS:
             parts.append(LEVELS[board.mode.difficulty])
         return status_line(parts)
-
-    @staticmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        figures.draw(canvas, content, name, rect)
 
     # The results.
 

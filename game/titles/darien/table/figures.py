@@ -13,14 +13,14 @@ from game.titles.darien.content import Content
 from game.titles.darien.content.terms import ACTIONS, HORSEMEN, PREVENTS
 from game.titles.darien.table import palette, tips
 from game.titles.darien.table.painters import pieces, tiles
-from game.titles.darien.table.parts import grid, lands
+from game.titles.darien.table.parts import lands
 from game.titles.darien.table.places import Hexes
-from game.titles.darien.table.scenery import draw_picture
 from game.titles.darien.words import either_text, leader_text
-from game.ui import dice, paint, theme
+from game.ui import dice, paint, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.figures import Figures
 from game.ui.focus import Target
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_top, grid, inset
 
 TALLEST_ENTRY = 180
 TITLE_LINE = 36
@@ -38,10 +38,6 @@ class Entry(NamedTuple):
     paint: Callable[[int], Surface]  # Given its side in pixels.
     title: str
     text: str
-
-
-def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
-    FIGURES.get(name, _aim)(canvas, content, inset(rect, SPACE))
 
 
 def _list(canvas: Canvas, room: FRect, entries: Sequence[Entry]) -> None:
@@ -121,7 +117,7 @@ def _voyage(canvas: Canvas, content: Content, room: FRect) -> None:
     canvas.slab(room, LAND)
     sea = cut_top(room, SEA_HEIGHT, GAP)
     canvas.slab(sea, SEA)
-    draw_picture(canvas, pieces.ship_picture(large=False), sea.center, SHIP_WIDTH)
+    canvas.artwork(pieces.ship_picture(large=False), sea.center, SHIP_WIDTH)
     atlas, hexes, terrains = (
         content.atlas,
         Hexes(content.map, inset(room, GAP)),
@@ -141,17 +137,14 @@ def _voyage(canvas: Canvas, content: Content, room: FRect) -> None:
 def _buildings(canvas: Canvas, content: Content, room: FRect) -> None:
     kinds = list(content.kinds.values())
     rows = math.ceil(len(kinds) / GRID_COLUMNS)
-    height = min(TALLEST_ENTRY, room.height / rows) - GAP / 2
-    cells = [
-        cell for _ in range(rows) for cell in columns(cut_top(room, height, GAP / 2), GRID_COLUMNS, GAP / 2)
-    ]
-    for kind, cell in zip(kinds, cells, strict=False):
+    room.height = min(rows * TALLEST_ENTRY, room.height) - GAP / 2
+    for kind, cell in zip(kinds, grid(room, len(kinds), GRID_COLUMNS, GAP / 2), strict=True):
         focused = canvas.target(
             Target(("kind", kind.id), cell.copy(), tip="\n".join(tips.grid_row(content, kind)))
         )
         canvas.slab(cell, palette.CARD.lit() if focused else palette.CARD)
-        grid.draw_name(canvas, kind, palette.CHART_NOTE, cut_bottom(cell, GRID_NAME))
-        draw_picture(canvas, pieces.building_picture(kind), cell.move(0, GAP / 2).center, cell.height)
+        widgets.level_paragraph(canvas, kind.name, palette.CHART_NOTE, cut_bottom(cell, GRID_NAME), "centre")
+        canvas.artwork(pieces.building_picture(kind), cell.move(0, GAP / 2).center, cell.height)
 
 
 def _business(canvas: Canvas, content: Content, room: FRect) -> None:
@@ -164,9 +157,9 @@ def _business(canvas: Canvas, content: Content, room: FRect) -> None:
         canvas.slab(row, palette.PANEL)
         *crates, _, price, coin = columns(inset(row, GAP), PRICED_LOTS + 3, 0)
         for crate in crates[:items]:
-            draw_picture(canvas, pieces.stock_picture("goods"), crate.center, crate.width)
+            canvas.artwork(pieces.stock_picture("goods"), crate.center, crate.width)
         canvas.text(str(content.company.price(items)), theme.NUMERAL, price, "centre")
-        draw_picture(canvas, pieces.stock_picture("silver"), coin.center, coin.width - GAP)
+        canvas.artwork(pieces.stock_picture("silver"), coin.center, coin.width - GAP)
 
 
 def _prayer(canvas: Canvas, content: Content, room: FRect) -> None:
@@ -179,7 +172,7 @@ def _prayer(canvas: Canvas, content: Content, room: FRect) -> None:
         canvas.slab(row, palette.PANEL)
         count, coin, *faces = columns(inset(row, GAP), pray.SUCCESS + 2, 0)
         canvas.text(str(silver), theme.NUMERAL, count, "centre")
-        draw_picture(canvas, pieces.stock_picture("silver"), coin.move(-GAP, 0).center, coin.width - 2 * GAP)
+        canvas.artwork(pieces.stock_picture("silver"), coin.move(-GAP, 0).center, coin.width - 2 * GAP)
         for face, cell in enumerate(faces, 1):
             opacity = 1 if face + silver >= pray.SUCCESS else 0.14
             dice.draw(canvas, dice.Die(), face, cell.center, cell.width - GAP, opacity)
@@ -199,19 +192,21 @@ def _judgements(canvas: Canvas, content: Content, room: FRect) -> None:
         canvas.text(
             margin, theme.LABEL.inked(theme.CALM if won else theme.EMBER), cut_left(row, 4 * SPACE), "centre"
         )
-        height = min(row.height, canvas.measure(band.text, palette.TEXT, row.width)[1])
-        canvas.paragraph(band.text, palette.TEXT, box(row.center, row.width, height))
+        widgets.level_paragraph(canvas, band.text, palette.TEXT, row)
 
 
-FIGURES: dict[str, Callable[[Canvas, Content, FRect], None]] = {
-    "horsemen": _horsemen,
-    "turn": _turn,
-    "voyage": _voyage,
-    "building": _terrain,
-    "buildings": _buildings,
-    "business": _business,
-    "prayer": _prayer,
-    "calamities": _calamities,
-    "judgements": _judgements,
-    "leaders": _leaders,
-}
+FIGURES = Figures[Content](
+    {
+        "aim": _aim,
+        "horsemen": _horsemen,
+        "turn": _turn,
+        "voyage": _voyage,
+        "building": _terrain,
+        "buildings": _buildings,
+        "business": _business,
+        "prayer": _prayer,
+        "calamities": _calamities,
+        "judgements": _judgements,
+        "leaders": _leaders,
+    },
+)

@@ -13,10 +13,7 @@ from game.titles.darien.table.prompts.model import Preview, Prompt
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.table.tableau import Tableau
 from game.titles.darien.view import TableView, WorldView
-from game.ui import paint
-from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import Point
 from game.ui.scenery import BaseScenery
 
 
@@ -38,8 +35,7 @@ class Scenery(BaseScenery):
     @property
     def preview(self) -> Preview | None:
         """What the prompt has to say about the target in focus."""
-        focus = self.canvas.focus
-        return self.prompt.previews.get(focus.key) if self.prompt and focus else None
+        return self.prompt.previews.get(self.focused) if self.prompt else None
 
     def colour(self, seat: Seat) -> int:
         return self.host.players[seat].colour
@@ -56,11 +52,3 @@ class Scenery(BaseScenery):
         target = touch.target(key, rect)
         target.tip, target.minor = f"{touch.tip}\n{tip}".strip(), minor
         return target
-
-
-def lit(target: Target) -> bool:
-    return target.choice and target.ready
-
-
-def draw_picture(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
-    canvas.image(paint.artwork(name, canvas.px_size(side, side)), centre, opacity)

@@ -6,7 +6,7 @@ from game.titles.darien.content.terms import HORSEMEN
 from game.titles.darien.table import palette, places
 from game.titles.darien.table.painters import pieces, tiles
 from game.titles.darien.table.parts import effects, lands, panel, worlds
-from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.scenery import Scenery
 from game.ui import dice, paint, theme
 from game.ui.easel import Work
 
@@ -28,12 +28,12 @@ def _effects(scenery: Scenery) -> Work:
     canvas.slab(places.company(0), palette.PANEL.lit(theme.GOLD))
     for item in FLOWN:
         yield
-        draw_picture(canvas, pieces.stock_picture(item), ANYWHERE, effects.FLIGHT_SIDE)
+        canvas.artwork(pieces.stock_picture(item), ANYWHERE, effects.FLIGHT_SIDE)
     for face in range(1, dice.CUBE + 1):
         yield dice.picture(dice.Die(), face, canvas.px(panel.DIE_SIDE))
     for colour in (theme.BRIGHT_GOLD, theme.EMBER, theme.WHITE):
         yield paint.light(canvas.px_size(effects.BURST_SIDE, effects.BURST_SIDE), colour)
-    draw_picture(canvas, "darien/lightning", ANYWHERE, places.INSET_SIZE[1])
+    canvas.artwork("darien/lightning", ANYWHERE, places.INSET_SIZE[1])
 
 
 def _horsemen(scenery: Scenery) -> Work:
@@ -57,5 +57,5 @@ def _land(scenery: Scenery) -> Work:
     yield tiles.shade(height)
     yield tiles.hatching(height)
     for kind in content.kinds.values():
-        draw_picture(canvas, pieces.building_picture(kind), ANYWHERE, lands.BUILDING_SIDE * radius)
+        canvas.artwork(pieces.building_picture(kind), ANYWHERE, lands.BUILDING_SIDE * radius)
         yield

@@ -6,7 +6,6 @@ The rest draw.
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -17,7 +16,6 @@ from game.titles.devastation.events import CitiesDealt
 from game.titles.devastation.table import (
     coaching,
     effects,
-    figures,
     forces,
     lights,
     regions,
@@ -28,6 +26,7 @@ from game.titles.devastation.table.chart.camera import Camera, Lens
 from game.titles.devastation.table.chart.ground import Ground, tiles_seen
 from game.titles.devastation.table.chart.shapes import chart_of
 from game.titles.devastation.table.director import Director
+from game.titles.devastation.table.figures import FIGURES
 from game.titles.devastation.table.keys import KEY_USES
 from game.titles.devastation.table.offers import Offers, offers_of
 from game.titles.devastation.table.orders import COUNTS, Orders, Spot
@@ -58,6 +57,7 @@ class DevastationTable(Table[WarView]):
     key_uses = KEY_USES
     forced_pause = SHORTCUT_PAUSE
     story = STORY
+    figures = FIGURES
 
     def __init__(self, host: Host, view: WarView) -> None:
         super().__init__(host, view)
@@ -239,10 +239,6 @@ class DevastationTable(Table[WarView]):
     def headline(self, result: Result) -> str:
         """The margin in income means nothing when only one player is left."""
         return f"{self.host.players[result.winners[0]].name} wins the war" if len(result.winners) == 1 else ""
-
-    @staticmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        figures.draw(canvas, content, name, rect)
 
 
 def _first_focus(orders: Orders) -> Hashable:

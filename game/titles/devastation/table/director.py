@@ -9,9 +9,8 @@ from game.titles.devastation.table import effects, palette
 from game.titles.devastation.table.chart.camera import Camera
 from game.titles.devastation.table.tableau import Arrival, Banner, Blast, Fight, Flight, Popup, Tableau
 from game.ui import theme
-from game.ui.table import Host, Script
-
-MINUS = "\N{MINUS SIGN}"
+from game.ui.table import Host, Script, Scripts
+from game.ui.typeset import MINUS
 
 DEAL_CITY = 0.05
 ANNOUNCE = 0.5
@@ -34,7 +33,7 @@ class Director:
 
     def perform(self, event: Event) -> Script:
         self.report(event)
-        scripts = {
+        scripts: Scripts = {
             events.CitiesDealt: self._deal,
             events.RoundBegan: self._begin_round,
             events.TurnBegan: self._begin_turn,
@@ -54,7 +53,7 @@ class Director:
             events.Captured: self._advance,
             events.Eliminated: self._eliminate,
         }
-        yield from scripts[type(event)](event)  # type: ignore[operator]
+        yield from scripts[type(event)](event)
 
     def report(self, event: Event) -> None:
         line = describe(event, self.shown.content, self.host.names)

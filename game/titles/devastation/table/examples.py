@@ -136,9 +136,9 @@ EXAMPLES: dict[str, tuple[Callable[[Example], None], str]] = {
 }
 
 
-def draw(canvas: Canvas, content: Content, name: str, room: FRect) -> str:
+def draw(name: str, canvas: Canvas, content: Content, room: FRect) -> str:
     """Returns its caption."""
-    set_out, caption = EXAMPLES.get(name, EXAMPLES["empires"])
+    set_out, caption = EXAMPLES[name]
     size = canvas.px_size(*room.size)
     key = (set_out, chart_of(content.map), size)
     picture = ART_CACHE.get(key)

@@ -1,6 +1,6 @@
 """The pictures beside the rules, made from the game's own map and pieces so that they suit any pack."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import get_args
 
 from pygame import FRect
@@ -12,7 +12,8 @@ from game.titles.devastation.table import examples, palette
 from game.titles.devastation.table.panels import dossier, tray
 from game.ui import dice, paint, theme
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.figures import Figures
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_left, cut_right, grid, inset
 
 CAPTION_HEIGHT = 100
 SWATCH = 64
@@ -32,32 +33,9 @@ KEYS = (
 )
 
 
-def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
-    figures: dict[str, Callable[[Canvas, Content, FRect], str]] = {
-        "income": _income,
-        "duel": _duel,
-        "stakes": _stakes,
-        "cloud": _cloud,
-        "keys": _keys,
-    }
-    room = inset(rect, SPACE)
-    caption = cut_bottom(room, CAPTION_HEIGHT, GAP)
-    words = (
-        figures[name](canvas, content, room)
-        if name in figures
-        else examples.draw(canvas, content, name, room)
-    )
-    canvas.paragraph(words, theme.BODY.inked(theme.BRIGHT_GOLD), caption, "centre")
-
-
-def _rows(room: FRect, count: int) -> list[FRect]:
-    height = room.height / count
-    return [cut_top(room, height) for _ in range(count)]
-
-
 def _income(canvas: Canvas, content: Content, room: FRect) -> str:
     terrains = get_args(Terrain)
-    for terrain, row in zip(terrains, _rows(room, len(terrains)), strict=True):
+    for terrain, row in zip(terrains, grid(room, len(terrains), 1, 0), strict=True):
         needed = content.box.income.get(terrain)
         canvas.text(terrain.title(), theme.LABEL, cut_left(row, 2 * SWATCH + GAP))
         earned = theme.NUMERAL if needed else theme.NUMERAL.inked(theme.FAINT)
@@ -86,7 +64,7 @@ def _stakes(canvas: Canvas, content: Content, room: FRect) -> str:
         ("mountain", "Against a mountain"),
         ("sea", "Against a sea: no die, and no missile unit"),
     )
-    for (terrain, words), row in zip(cases, _rows(room, len(cases)), strict=True):
+    for (terrain, words), row in zip(cases, grid(room, len(cases), 1, 0), strict=True):
         row = inset(row, 0, GAP)
         dossier.draw_swatch(canvas, terrain, box(cut_left(row, SWATCH, SPACE).center, SWATCH, SWATCH))
         faces = (
@@ -108,9 +86,22 @@ def _cloud(canvas: Canvas, content: Content, room: FRect) -> str:
 
 
 def _keys(canvas: Canvas, content: Content, room: FRect) -> str:
-    for (key, use), row in zip(KEYS, _rows(room, len(KEYS)), strict=True):
+    for (key, use), row in zip(KEYS, grid(room, len(KEYS), 1, 0), strict=True):
         cap = inset(cut_left(row, 2 * SWATCH, SPACE), 0, GAP)
         canvas.slab(cap, palette.BUTTON)
         canvas.text(key, theme.LABEL, cap, "centre")
         canvas.text(use, theme.BODY, row)
     return "On a pad, the triggers zoom. Click the left stick for fewer armies, the right to end a phase."
+
+
+FIGURES = Figures[Content](
+    {
+        **{name: partial(examples.draw, name) for name in examples.EXAMPLES},
+        "income": _income,
+        "duel": _duel,
+        "stakes": _stakes,
+        "cloud": _cloud,
+        "keys": _keys,
+    },
+    caption_height=CAPTION_HEIGHT,
+)

@@ -23,7 +23,6 @@ ABROAD_COAST = "#3a4c56"
 PLAZA = "#2b2718"  # As in the city's emblem.
 DESK = "#080e14"
 INK = "#15110d"
-FALLOUT = "#cdf03c"
 FIRE = "#ff7a2e"
 FLASH = "#fff3c8"
 DANGER = "#ff5340"
@@ -36,6 +35,7 @@ BAIZE = Finish("#1b4038", "#0d2420", "#6b5a36", radius=12, edge_width=2, halo=No
 CARD = Finish("#13202b", "#0c141c", "#4a6070", radius=10, halo=None)
 BUTTON = Finish("#324859", "#223240", "#566f82", radius=12)
 NOTE = theme.NOTE.inked(MUTED)
+FINE_PRINT = NOTE.sized(theme.SMALLEST_TEXT)
 
 VIVID = 1.22  # A seat's colour is made this much brighter on the map.
 

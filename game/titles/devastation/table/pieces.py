@@ -62,7 +62,7 @@ def token(shape: int, colour: Colour, armies: int, scale: float, numbered: bool 
     if armies and numbered:
         size = COUNT if 1 < armies < 100 else theme.SMALLEST_TEXT
         count = outlined(str(armies), theme.SANS_BOLD, round(size * scale), WHITE)
-        art.blit(count, count.get_rect(center=art.get_rect().center))
+        paint.stamp(art, count)
     return art
 
 
@@ -105,7 +105,7 @@ def missile(units: int, scale: float, numbered: bool = True) -> Surface:
         figure = typeset.lettering(
             str(units), theme.SANS_BOLD, round(theme.SMALLEST_TEXT * scale), palette.INK
         )
-        art.blit(figure, figure.get_rect(center=(art.width / 2, round(23.5 * scale))))
+        paint.stamp(art, figure, (art.width / 2, round(23.5 * scale)))
     return art
 
 
@@ -114,7 +114,7 @@ def badge(words: str, scale: float) -> Surface:
     figure = typeset.lettering(words, theme.SANS_BOLD, round(COUNT * scale), theme.BRIGHT_GOLD)
     size = figure.width + round(BADGE_PADDING * scale), figure.height
     art = paint.slab(size, palette.CARD.edged(theme.BRIGHT_GOLD), scale).copy()
-    art.blit(figure, figure.get_rect(center=art.get_rect().center))
+    paint.stamp(art, figure)
     return art
 
 

@@ -11,9 +11,10 @@ from game.engine.moves import Move
 from game.engine.rules import Result
 from game.engine.wording import counted
 from game.titles.horsemen.moves import DONE
-from game.titles.horsemen.table import coaching, figures, results
+from game.titles.horsemen.table import coaching, results
 from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.director import Director
+from game.titles.horsemen.table.figures import FIGURES
 from game.titles.horsemen.table.gallery import shelves
 from game.titles.horsemen.table.keys import KEY_USES
 from game.titles.horsemen.table.scenery import PRIMARY, Scenery
@@ -34,6 +35,7 @@ class HorsemenTable(Table[TableView]):
     guarded = True
     rehearses = True
     story = STORY
+    figures = FIGURES
 
     def __init__(self, host: Host, view: TableView) -> None:
         super().__init__(host, view)
@@ -124,10 +126,6 @@ class HorsemenTable(Table[TableView]):
 
     def verdicts(self, result: Result) -> tuple[str, ...]:
         return results.verdicts(self.view)
-
-    @staticmethod
-    def draw_figure(canvas: Canvas, content: Any, name: str, rect: FRect) -> None:
-        figures.draw(canvas, content, name, rect)
 
     @staticmethod
     def shelves(content: Any) -> list[Shelf]:

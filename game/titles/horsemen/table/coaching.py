@@ -7,13 +7,14 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.titles.horsemen import moves
 from game.titles.horsemen.table import places
-from game.titles.horsemen.table.desk import Desk, Held
+from game.titles.horsemen.table.desk import Desk
 from game.titles.horsemen.table.draft import Draft, arranged
 from game.titles.horsemen.table.parts import buttons, legend, scenario, team, tracks, world
 from game.titles.horsemen.table.places import SLOT_KINDS
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import NUMERALS, move_label
+from game.ui.cards import Held
 from game.ui.layout import around
 
 GOING_ON = {

@@ -1,10 +1,7 @@
 """The director's scripts for relics: from the deck to the hand, the slots, the discards and the flames."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from game.engine.events import Event
 from game.titles.horsemen import events
 from game.titles.horsemen.state import Placed
 from game.titles.horsemen.table import places
@@ -12,7 +9,7 @@ from game.titles.horsemen.table.draft import without
 from game.titles.horsemen.table.painters import glyphs
 from game.titles.horsemen.table.painters.inscription import Glyph
 from game.titles.horsemen.table.tableau import Cause, Purchase, Tableau
-from game.ui.table import Host, Script
+from game.ui.table import Host, Script, Scripts
 
 DEAL_ONE = 0.09
 PLACE = 0.14
@@ -25,7 +22,7 @@ class Dealer:
     shown: Tableau
     host: Host
 
-    def scripts(self) -> dict[type[Event], Callable[[Any], Script]]:
+    def scripts(self) -> Scripts:
         return {
             events.RelicsDrawn: self._draw,
             events.RelicsDiscarded: self._discard,

@@ -2,23 +2,16 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.titles.horsemen.content import RelicId, ZoneId
+from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.forecast import Outlook
 from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.view import TableView
+from game.ui.cards import Held
 from game.ui.layout import Point
-
-
-class Held(NamedTuple):
-    """A card in a hand, which may hold several copies."""
-
-    card: RelicId
-    copy: int = 0
 
 
 @dataclass

@@ -1,8 +1,6 @@
 """Each event as a little script: change the tableau, make a sound, and give the eye time to follow."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from game.engine.events import Event
 from game.engine.wording import counted
@@ -18,7 +16,7 @@ from game.titles.horsemen.table.scenario_pieces import takes_wounds
 from game.titles.horsemen.table.tableau import Cause, Roll, Tableau
 from game.titles.horsemen.words import NUMERALS, PHASE_NAMES
 from game.ui import dice
-from game.ui.table import Host, Script
+from game.ui.table import Host, Script, Scripts
 
 BLINK = 0.16
 BEAT = 0.45
@@ -43,7 +41,7 @@ class Director:
         self.shown.settled = False
         names = hero_names(self.shown.view)
         self.shown.narration = describe(event, self.content, names) or self.shown.narration
-        scripts: dict[type[Event], Callable[[Any], Script]] = {
+        scripts: Scripts = {
             events.HourBegan: self._begin_hour,
             events.PhaseBegan: self._begin_phase,
             events.DieRolled: self._roll,

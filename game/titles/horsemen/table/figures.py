@@ -12,7 +12,8 @@ from game.titles.horsemen.table.parts import legend, tracks, world
 from game.titles.horsemen.table.writing import draw_page
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, SPACE, box, cut_bottom, inset
+from game.ui.figures import Figures
+from game.ui.layout import GAP, SPACE, box, cut_bottom, grid
 
 CAPTION_HEIGHT = 66
 LABEL_HEIGHT = 34
@@ -23,30 +24,14 @@ EXAMPLE_SOUL = (4, 13)  # Corruption and divinity.
 BAR_HEIGHT = 40
 
 
-def draw(canvas: Canvas, content: Content, name: str, rect: FRect) -> None:
-    figures = {
-        "icons": _icons,
-        "keywords": _lasting_relic,
-        "heroes": _heroes,
-        "event": _event,
-        "relic": _relic,
-        "circle": _circle,
-        "reliquary": _reliquary,
-        "scenarios": _ritual,
-        "emblems": _emblems,
-        "pieces": _pieces,
-        "solo": _lone_hero,
-    }
-    room = inset(rect, SPACE)
-    caption = cut_bottom(room, CAPTION_HEIGHT, GAP)
-    words = figures.get(name, _riders)(canvas, content, room)
-    canvas.paragraph(words, theme.BODY.inked(theme.BRIGHT_GOLD), caption, "centre")
-
-
 def _captioned(canvas: Canvas, pictures: Sequence[tuple[Surface, str]], cells: Sequence[FRect]) -> None:
     for (picture, name), cell in zip(pictures, cells, strict=True):
         canvas.text(name, theme.HEADING.sized(26), cut_bottom(cell, LABEL_HEIGHT, GAP), "centre")
         canvas.image(picture, cell.center)
+
+
+def _square_grid(room: FRect, count: int) -> list[FRect]:
+    return grid(room, count, math.ceil(math.sqrt(count)), places.GUTTER)
 
 
 def _page(canvas: Canvas, page: folio.Folio, room: FRect) -> None:
@@ -60,7 +45,7 @@ def _riders(canvas: Canvas, content: Content, room: FRect) -> str:
         (glass.rider(track.id, width, tracks.RIDER_LIGHT, leftward=bool(index % 2)), track.name)
         for index, track in enumerate(content.board.horsemen)
     ]
-    _captioned(canvas, riders, places.grid(room, len(riders), 2))
+    _captioned(canvas, riders, grid(room, len(riders), 2, places.GUTTER))
     return "Each is seven steps from the centre, and the end of the world."
 
 
@@ -72,7 +57,7 @@ def _icons(canvas: Canvas, content: Content, room: FRect) -> str:
 def _heroes(canvas: Canvas, content: Content, room: FRect) -> str:
     bar = cut_bottom(room, BAR_HEIGHT, SPACE)
     canvas.image(pieces.soul_bar(*EXAMPLE_SOUL, canvas.px_size(*bar.size)), bar.center)
-    cells = places.grid(room, len(content.heroes), math.ceil(math.sqrt(len(content.heroes))))
+    cells = _square_grid(room, len(content.heroes))
     side = canvas.px(max(ICON, min(cells[0].width, cells[0].height - LABEL_HEIGHT - SPACE)))
     _captioned(
         canvas,
@@ -114,11 +99,8 @@ def _circle(canvas: Canvas, content: Content, room: FRect) -> str:
 
 def _reliquary(canvas: Canvas, content: Content, room: FRect) -> str:
     relics = [relic for relic in content.relics if relic.stage][: places.RELIQUARY_SIZE]
-    cells = places.grid(
-        box(room.center, room.width, 2 * (cards.RELIC_SIZE[1] + SPACE)),
-        places.RELIQUARY_SIZE,
-        places.RELIQUARY_ROW,
-    )
+    two_rows = box(room.center, room.width, 2 * (cards.RELIC_SIZE[1] + SPACE))
+    cells = grid(two_rows, places.RELIQUARY_SIZE, places.RELIQUARY_ROW, places.GUTTER)
     for relic, cell in zip(relics, cells, strict=False):
         canvas.image(cards.relic(cards.relic_face(content, relic, priced=True), canvas.scale), cell.center)
     return "A relic's price is in its top corner."
@@ -133,7 +115,7 @@ def _ritual(canvas: Canvas, content: Content, room: FRect) -> str:
 
 def _emblems(canvas: Canvas, content: Content, room: FRect) -> str:
     emblems = list(dict.fromkeys(scenario.emblem for scenario in content.scenarios))
-    cells = places.grid(room, len(emblems), math.ceil(math.sqrt(len(emblems))))
+    cells = _square_grid(room, len(emblems))
     for emblem, cell in zip(emblems, cells, strict=True):
         side = min(cell.size) - GAP
         canvas.image(glass.drawing("scenarios", emblem, canvas.px_size(side, side)), cell.center)
@@ -144,7 +126,7 @@ def _pieces(canvas: Canvas, content: Content, room: FRect) -> str:
     shown = list(content.piece.values())
     if not shown:
         return _circle(canvas, content, room)
-    cells = places.grid(room, len(shown), math.ceil(math.sqrt(len(shown))))
+    cells = _square_grid(room, len(shown))
     side = max(ICON, min(cells[0].width, cells[0].height - LABEL_HEIGHT) - SPACE)
     size = canvas.px_size(side, side)
     _captioned(
@@ -157,3 +139,22 @@ def _lone_hero(canvas: Canvas, content: Content, room: FRect) -> str:
     portrait = glass.portrait(content.heroes[-1].portrait, canvas.px(room.width), canvas.scale)
     canvas.image(portrait, room.center)
     return "Each variant is a switch on the setup screen, and they can be mixed."
+
+
+FIGURES = Figures[Content](
+    {
+        "riders": _riders,
+        "icons": _icons,
+        "keywords": _lasting_relic,
+        "heroes": _heroes,
+        "event": _event,
+        "relic": _relic,
+        "circle": _circle,
+        "reliquary": _reliquary,
+        "scenarios": _ritual,
+        "emblems": _emblems,
+        "pieces": _pieces,
+        "solo": _lone_hero,
+    },
+    caption_height=CAPTION_HEIGHT,
+)

@@ -1,14 +1,12 @@
 """Where everything lies on the stage, in units."""
 
-import math
-
 from pygame import FRect
 
 from game.engine.players import Seat
 from game.titles.horsemen.content import MAP_HEIGHT, MAP_WIDTH, Zone
 from game.titles.horsemen.language.terms import Slot
 from game.titles.horsemen.table.painters.cards import RELIC_SIZE
-from game.ui.layout import Point, box, columns
+from game.ui.layout import Point, box, columns, spread
 
 GUTTER = 8
 
@@ -62,15 +60,6 @@ def for_sale(place: int, count: int) -> FRect:
     return FRect(left, RELIQUARY.bottom - 2 * height - GUTTER + row * (height + GUTTER), width, height)
 
 
-def grid(room: FRect, count: int, across: int, gap: float = GUTTER) -> list[FRect]:
-    """Equal cells that fill the room, row by row."""
-    rows = math.ceil(count / across)
-    pitch = (room.height + gap) / rows
-    lines = [FRect(room.left, room.top + row * pitch, room.width, pitch - gap) for row in range(rows)]
-    return [cell for line in lines for cell in columns(line, across, gap)][:count]
-
-
 def fan(room: FRect, count: int, width: float) -> list[Point]:
     """The centres of a row of things, which overlap if they must."""
-    pitch = min(width + GUTTER, (room.width - width) / max(1, count - 1))
-    return [(room.centerx + pitch * (index - (count - 1) / 2), room.centery) for index in range(count)]
+    return [(x, room.centery) for x in spread(room.centerx, count, width + GUTTER, room.width - width)]

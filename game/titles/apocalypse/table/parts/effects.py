@@ -3,10 +3,8 @@
 Each effect keeps to the felt, so that its frames repaint only that part of the window.
 """
 
-import math
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from itertools import cycle
 
 from pygame import Surface, Vector2
@@ -29,7 +27,6 @@ FLASH_SIZE = (940, 420)
 IMPACT_SECONDS = 1.5
 SHAKE = 22
 SHAKE_SHARE = 0.35
-SHAKE_CYCLES = (5, 7)
 EMBER_COUNT = 44
 EMBER_LOOKS = ((14, "#ffe9b0"), (22, "#ffd27a"), (34, "#ffa040"))  # Side and colour.
 EMBER_REACH = (110, 380)
@@ -45,15 +42,10 @@ def _scatter() -> list[Vector2]:
 EMBER_FLIGHTS = _scatter()
 
 
-@contextmanager
-def quake(scenery: Scenery) -> Iterator[None]:
+def quake(scenery: Scenery) -> AbstractContextManager[None]:
     """What is drawn inside shakes as an Apocalypse lands."""
     age = min(1, _impact(scenery) / SHAKE_SHARE)
-    reach = SHAKE * (1 - age) ** 2
-    across, down = (reach * math.sin(math.tau * cycles * age) for cycles in SHAKE_CYCLES)
-    scenery.canvas.shake = (across, down)
-    yield
-    scenery.canvas.shake = (0, 0)
+    return scenery.canvas.quaking(SHAKE * (1 - age) ** 2, age)
 
 
 def draw(scenery: Scenery) -> None:
@@ -95,11 +87,10 @@ def _draw_embers(scenery: Scenery, age: float) -> None:
 @cached_art
 def _banner(size: tuple[int, int], text_pixels: int) -> Surface:
     banner = paint.light(size, theme.BLACK).copy()
-    centre = banner.get_rect().center
     eclipse = paint.artwork("apocalypse/eclipse", size)
-    banner.blit(eclipse, eclipse.get_rect(center=centre))
+    paint.stamp(banner, eclipse)
     word = typeset.lettering("APOCALYPSE", theme.CAPITALS, text_pixels, theme.WHITE)
     band = paint.light((size[0], round(1.5 * word.height)), theme.BLACK)
     for layer in (*[band] * BAND_COATS, word):
-        banner.blit(layer, layer.get_rect(center=centre))
+        paint.stamp(banner, layer)
     return banner

@@ -44,8 +44,8 @@ def draw(scenery: Scenery) -> None:
 def _ground(size: tuple[int, int], centre: tuple[float, float], scale: float, mood: Mood) -> Surface:
     ground = paint.vignette(size, mood.air, theme.NIGHT)
     view = (FELT.width + 4 * RIM, FELT.height + 4 * RIM)
-    table = paint.svg((round(view[0] * scale), round(view[1] * scale)), _table(mood, *view), view)
-    ground.blit(table, table.get_rect(center=centre))
+    table = paint.svg(paint.scaled(view, scale), _table(mood, *view), view)
+    paint.stamp(ground, table, centre)
     paint.add_grain(ground)
     return ground
 

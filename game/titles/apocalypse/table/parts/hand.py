@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.titles.apocalypse.content import Card
 from game.titles.apocalypse.moves import Play, Skip
 from game.titles.apocalypse.table import forecast, pieces
-from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, HAND_PITCH, spread
+from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, HAND_PITCH
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.view import TableView
 from game.ui import paint, theme
+from game.ui.cards import Held, numbered
 from game.ui.focus import Target
+from game.ui.layout import spread
 from game.ui.motion import Pose
 
 FAN_DEGREES = 8  # At the ends of a full hand.
@@ -25,13 +26,6 @@ LIFT_SECONDS = 0.14
 DEALT_FROM = Pose(*FELT.center, zoom=0.5, opacity=0)
 WARNING_SIDE = 40
 WARNING_OFFSET = (-CARD_WIDTH / 2 + 36, -CARD_HEIGHT / 2 - 14)
-
-
-class Held(NamedTuple):
-    """A card in hand. In the Duel, a hand may hold several copies of a Special."""
-
-    card: Card
-    copy: int = 0
 
 
 class Slot(NamedTuple):
@@ -52,8 +46,8 @@ def draw(scenery: Scenery) -> None:
         for index, slot in enumerate(slots):
             _place(scenery, ("back", index), scenery.canvas.turned(index, back, slot.degrees), slot.pose)
         return
-    for index, (card, slot) in enumerate(zip(shown.hand, slots, strict=False)):  # Fewer, while dealing.
-        _draw_card(scenery, Held(card, shown.hand[:index].count(card)), slot)
+    for held, slot in zip(numbered(shown.hand), slots, strict=False):  # Fewer, while dealing.
+        _draw_card(scenery, held, slot)
 
 
 def inputs(scenery: Scenery) -> object:
@@ -64,7 +58,7 @@ def inputs(scenery: Scenery) -> object:
 def _slots(scenery: Scenery, count: int) -> list[Slot]:
     centre_x, centre_y = scenery.places.hand
     span = scenery.places.hand_span
-    xs = [spread(index, count, HAND_PITCH, span) for index in range(count)]
+    xs = spread(centre_x, count, HAND_PITCH, span)
     slots = []
     for index, x in enumerate(xs):
         reach = (x - centre_x) / (span / 2)
@@ -85,12 +79,11 @@ def _draw_card(scenery: Scenery, held: Held, slot: Slot) -> None:
     if target.refusal and scenery.asks("play"):
         art = paint.dimmed(art)
     resting = _glide(scenery, held, slot.pose)
-    lifted = scenery.motion.follow((held, "lift"), Pose(0, rise), seconds=LIFT_SECONDS)
-    pose = resting._replace(y=resting.y - lifted.y)
+    pose = resting._replace(y=resting.y - scenery.motion.ease((held, "lift"), rise, LIFT_SECONDS))
     if focused:
         glow = theme.BRIGHT_GOLD if target.ready else theme.MUTED
         canvas.image(pieces.card_glow(height, glow, slot.degrees), pose.centre)
-    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+    canvas.posed(art, pose)
     if target.ready and forecast.brings_apocalypse(scenery.view, held.card):
         _draw_warning(scenery, pose)
 
@@ -112,7 +105,7 @@ def _glide(scenery: Scenery, key: Hashable, pose: Pose) -> Pose:
 
 def _place(scenery: Scenery, key: Hashable, art: Surface, pose: Pose) -> None:
     pose = _glide(scenery, key, pose)
-    scenery.canvas.image(scenery.canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+    scenery.canvas.posed(art, pose)
 
 
 def _draw_warning(scenery: Scenery, pose: Pose) -> None:

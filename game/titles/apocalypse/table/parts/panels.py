@@ -5,11 +5,12 @@ from game.titles.apocalypse.content import SPECIALS, TRANQUILITY
 from game.titles.apocalypse.moves import Flip, Lead, Play
 from game.titles.apocalypse.table import forecast
 from game.titles.apocalypse.table.forecast import Line
-from game.titles.apocalypse.table.parts.hand import Held, must_skip
+from game.titles.apocalypse.table.parts.hand import must_skip
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.view import TableView
 from game.titles.apocalypse.words import card_name
 from game.ui import theme, widgets
+from game.ui.cards import Held
 from game.ui.fitting import as_large_as_fits
 from game.ui.layout import GAP, cut_left, cut_top
 

@@ -7,11 +7,11 @@ from game.titles.apocalypse.content import Suit
 from game.titles.apocalypse.moves import Flip
 from game.titles.apocalypse.table import forecast, pieces
 from game.titles.apocalypse.table.director import TURN_TOKEN
-from game.titles.apocalypse.table.places import CAPTION, FELT, TOKEN_PITCH, TOKEN_SIDE, TOKENS_Y, spread
+from game.titles.apocalypse.table.places import CAPTION, FELT, TOKEN_PITCH, TOKEN_SIDE, TOKENS_Y
 from game.titles.apocalypse.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.focus import Target
-from game.ui.layout import GAP, Point, box
+from game.ui.layout import GAP, Point, box, spread
 
 GLOW_SIDE = 170
 OMEN_INK = "#ffb08f"
@@ -21,9 +21,8 @@ FOCUS_RISE = 10
 
 def draw(scenery: Scenery) -> None:
     suits = scenery.shown.deal.suits
-    for index, suit in enumerate(suits):
-        centre = (spread(index, len(suits), TOKEN_PITCH, FELT.width), TOKENS_Y)
-        _draw_token(scenery, scenery.shown.content.suits[suit], centre)
+    for suit, x in zip(suits, spread(FELT.centerx, len(suits), TOKEN_PITCH, FELT.width), strict=True):
+        _draw_token(scenery, scenery.shown.content.suits[suit], (x, TOKENS_Y))
     words, ink = _caption(scenery)
     scenery.canvas.text(
         words, theme.BODY.inked(ink), CAPTION.inflate(0, scenery.canvas.between(0, GAP)), "centre"

@@ -5,11 +5,11 @@ from game.engine.wording import counted
 from game.titles.apocalypse.content import Card
 from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.table import forecast, pieces
-from game.titles.apocalypse.table.parts.hand import Held
 from game.titles.apocalypse.table.places import CARD_HEIGHT, CARD_WIDTH, FELT, TRICK_Y
 from game.titles.apocalypse.table.scenery import Scenery
 from game.titles.apocalypse.tricks import points_of, spoils, winning_card
 from game.ui import paint, theme, widgets
+from game.ui.cards import Held
 from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box
 from game.ui.motion import Pose
@@ -76,7 +76,7 @@ def _draw_card(scenery: Scenery, seat: Seat, card: Card, centre: Point, *, best:
     if (best or focused) and pose.zoom == 1:
         glow = theme.MUTED if not best else theme.EMBER if shown.apocalypse else theme.GOLD
         canvas.image(pieces.card_glow(height, glow, 0), pose.centre, pose.opacity)
-    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+    canvas.posed(art, pose)
 
 
 def _origin(scenery: Scenery, seat: Seat, card: Card) -> Pose:

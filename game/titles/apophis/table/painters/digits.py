@@ -39,5 +39,5 @@ def picture(digit: str, ink: Colour, scale: float) -> Surface:
         'stroke-linecap="round" fill="none"/>'
         for line, lit in strokes
     )
-    size = (round(VIEW[0] * scale), round(VIEW[1] * scale))
+    size = paint.scaled(VIEW, scale)
     return paint.with_halo(paint.svg(size, body, VIEW), ink, scale * 0.7)

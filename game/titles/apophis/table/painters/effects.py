@@ -15,6 +15,7 @@ from game.ui.theme import Colour
 GROWTH_STEPS = 10  # A growing picture changes size this many times, and each size is scaled once.
 SHARDS = 14
 SHARD_SIZES = (0.07, 0.1, 0.16)  # Shares of how far they fly.
+RING: paint.Profile = ((55, 0), (88, 0.4), (95, 1), (100, 0))
 RING_DETAIL = 200
 BLAST_DETAIL = 320
 CALM_BLAST = 0.6  # With reduced motion it glows up to this opacity and dies away, at its full size.
@@ -50,10 +51,5 @@ def _grown(canvas: Canvas, art: Surface, side: float, share: float) -> Surface:
 
 @cached_art
 def _ring(side: int, colour: Colour) -> Surface:
-    stops = "".join(
-        f'<stop offset="{offset}%" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((55, 0), (88, 0.4), (95, 1), (100, 0))
-    )
-    body = f"""<defs><radialGradient id="ring" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>
-        <circle cx="50" cy="50" r="50" fill="url(#ring)"/>"""
+    body = paint.fading_gradient("ring", colour, RING) + '<circle cx="50" cy="50" r="50" fill="url(#ring)"/>'
     return paint.svg((side, side), body, (100, 100))

@@ -8,8 +8,9 @@ from pygame import Surface
 from game.titles.apophis.content import Card, Content
 from game.titles.apophis.table import palette
 from game.titles.apophis.words import part_name
-from game.ui import paint, theme, typeset
+from game.ui import paint, theme
 from game.ui.cache import cached_art
+from game.ui.cards import NameBand
 from game.ui.theme import Colour
 
 SHAPE = 300 / 440
@@ -18,9 +19,8 @@ EDGE = 0.014
 FULL_HEIGHT = 240  # In units: shadows are in proportion to a card of this height.
 BADGE_CENTRE, BADGE_SIDE, BADGE_EMBLEM = 0.135, 0.21, 0.135
 BAND_TOP, BAND_HEIGHT = 0.835, 0.13
-BAND_SHADE = (5, 8, 22, 205)
 NAME_SIZE = 0.092
-NAME_SHARE = 0.92
+NAME_BAND = NameBand(palette.LABEL.sized(FULL_HEIGHT * NAME_SIZE), (5, 8, 22, 205), 0.92)
 GLOW_REACH = 0.13
 
 
@@ -54,10 +54,14 @@ def card_face(design: Design, height: int, *, named: bool) -> Surface:
     face = _picture(design.art, height, design.ink).copy()
     badge = paint.coin(round(height * BADGE_SIDE), paint.mix(design.paint, theme.BLACK, 0.3), palette.ICE)
     for mark in (badge, emblem(design, round(height * BADGE_EMBLEM), theme.WHITE)):
-        face.blit(mark, mark.get_rect(center=(height * BADGE_CENTRE, height * BADGE_CENTRE)))
+        paint.stamp(face, mark, (height * BADGE_CENTRE, height * BADGE_CENTRE))
     if named:
         edge = round(height * EDGE)
-        face.blit(_name_band(design.name, face.width - 2 * edge, height), (edge, round(height * BAND_TOP)))
+        word = design.name.partition(" ")[0].upper()  # "NUCLEAR" for a nuclear warhead.
+        band = NAME_BAND.picture(
+            word, (face.width - 2 * edge, round(height * BAND_HEIGHT)), height / FULL_HEIGHT
+        )
+        face.blit(band, (edge, round(height * BAND_TOP)))
     return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
 
 
@@ -82,15 +86,3 @@ def _block(height: int) -> Surface:
 def _picture(art: str, height: int, edge: Colour) -> Surface:
     size = (round(height * SHAPE), height)
     return paint.framed(f"apophis/cards/{art}", size, height * RADIUS, edge, max(1, height * EDGE))
-
-
-def _name_band(name: str, width: int, height: int) -> Surface:
-    """It gives the part's first word: "Nuclear" for a nuclear warhead."""
-    band = paint.blank((width, round(height * BAND_HEIGHT)))
-    band.fill(BAND_SHADE)
-    style = palette.LABEL.sized(FULL_HEIGHT * NAME_SIZE)
-    word = name.partition(" ")[0].upper()
-    fitted = typeset.fit(word, style, height / FULL_HEIGHT, round(width * NAME_SHARE), None)
-    line = typeset.lettering(fitted.text, style.face, fitted.pixels, style.colour)
-    band.blit(line, line.get_rect(center=band.get_rect().center))
-    return band

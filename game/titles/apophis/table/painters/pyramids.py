@@ -78,7 +78,7 @@ def picture(pyramid: Pyramid, scale: float) -> Surface:
     size = (round(pyramid.width * scale), round(pyramid.height * scale))
     art = paint.svg(size, glass(pyramid.design.paint, pyramid.size), VIEW)
     mark = pieces.emblem(pyramid.design, round(size[0] * EMBLEM_SIDE), WHITE)
-    art.blit(mark, mark.get_rect(center=(size[0] * EMBLEM_AT[0], size[1] * EMBLEM_AT[1])))
+    paint.stamp(art, mark, (size[0] * EMBLEM_AT[0], size[1] * EMBLEM_AT[1]))
     return paint.with_halo(art, pyramid.design.paint, scale * GLOW_SCALE)
 
 
@@ -92,7 +92,7 @@ def rocket_picture(rocket: tuple[Stacked, ...], scale: float) -> Surface:
     for piece in rocket:
         art = picture(piece.pyramid, scale)
         above_middle = piece.rise + piece.pyramid.height / 2 - height / 2
-        whole.blit(art, art.get_rect(center=(whole.width / 2, whole.height / 2 - above_middle * scale)))
+        paint.stamp(whole, art, (whole.width / 2, whole.height / 2 - above_middle * scale))
     return whole
 
 

@@ -88,7 +88,7 @@ def _draw_damage(scenery: Scenery, row: FRect) -> None:
     for size in range(whole, 0, -1):
         centre, width = cut_left(row, MARK_PITCH).center, PYRAMID_WIDTHS[size]
         if size > shown.asteroid:
-            canvas.image(paint.artwork("apophis/blast", canvas.px_size(MARK_PITCH, MARK_PITCH)), centre)
+            canvas.artwork("apophis/blast", centre, MARK_PITCH)
         else:
             canvas.image(_black_pyramid(canvas.px_size(width, width * pyramids.TALL)), centre)
 

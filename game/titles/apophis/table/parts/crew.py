@@ -53,7 +53,7 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
     canvas.text(str(shown.hand_sizes[seat]), palette.LABEL, cut_right(head, COUNT_WIDTH), "right")
     _draw_backs(scenery, seat, cut_right(head, BACKS_WIDTH))
     canvas.text(player.name, palette.LABEL, cut_top(head, HEAD * 0.56))
-    canvas.text(widgets.kind_name(player), palette.NOTE.sized(theme.SMALLEST_TEXT), head)
+    canvas.text(widgets.kind_name(player), palette.FINE_PRINT, head)
     if target.press:
         fittings.key_cap(canvas, keys.PEEK[seat], cut_left(room, AVATAR, GAP).center)
         canvas.text("Hold to see your hand", palette.NOTE, room)
@@ -101,4 +101,4 @@ def _draw_backs(scenery: Scenery, seat: Seat, room: FRect) -> None:
         if seat not in shown.people:  # A person's cards fly to the hand instead.
             deck = Pose(places.DECK[0] + index, places.DECK[1], DECK_ZOOM)
             pose = scenery.motion.follow(("back", seat, index), pose, deck, DRAW_SECONDS)
-        canvas.image(canvas.zoomed(pieces.card_back(canvas.px(BACK_HEIGHT)), pose.zoom), pose.centre)
+        canvas.posed(pieces.card_back(canvas.px(BACK_HEIGHT)), pose)

@@ -1,6 +1,6 @@
 """The end, seen from space: Apophis strikes, bursts apart, or sails by."""
 
-from game.titles.apophis.table import keys, palette, places
+from game.titles.apophis.table import keys, palette
 from game.titles.apophis.table.painters import effects
 from game.titles.apophis.table.parts import ground, sky
 from game.titles.apophis.table.scenery import Scenery
@@ -9,7 +9,7 @@ from game.titles.apophis.words import clock_time
 from game.ui import paint, theme
 from game.ui.easel import Work
 from game.ui.focus import Target
-from game.ui.layout import box
+from game.ui.layout import along, box
 
 APPROACH_SECONDS = 1.5
 AFTERMATH_SECONDS = 3.6
@@ -60,7 +60,7 @@ def draw(scenery: Scenery, fate: Fate) -> None:
     if fate == "destroyed":
         _draw_break_up(scenery, approach, aftermath)
     elif fate == "deflected":
-        _draw_asteroid(scenery, places.between(*FLY_BY, NEAREST if canvas.calm else seconds / whole))
+        _draw_asteroid(scenery, along(*FLY_BY, NEAREST if canvas.calm else seconds / whole))
     _draw_caption(scenery, fate, min(1, aftermath * CAPTION_PACE))
 
 
@@ -70,7 +70,7 @@ def _draw_impact(scenery: Scenery, approach: float, aftermath: float) -> None:
         sky.draw_earth(canvas, EARTH, RADIUS)
     sky.draw_earth(canvas, EARTH, RADIUS, "earth-burning", burnt)
     if not aftermath:
-        _draw_asteroid(scenery, places.between(START, GROUND_ZERO, approach**2))
+        _draw_asteroid(scenery, along(START, GROUND_ZERO, approach**2))
         # The team is racing to the last second, and a key pressed just too late should not skip this.
         canvas.target(Target("too late", box(START, 0, 0), keys=keys.ACTIONS, minor=True))
     effects.blast(canvas, GROUND_ZERO, BLAST_SIDE, aftermath * BLAST_PACE)
@@ -79,7 +79,7 @@ def _draw_impact(scenery: Scenery, approach: float, aftermath: float) -> None:
 
 def _draw_break_up(scenery: Scenery, approach: float, aftermath: float) -> None:
     if not aftermath:
-        _draw_asteroid(scenery, places.between(START, BREAK_UP, approach))
+        _draw_asteroid(scenery, along(START, BREAK_UP, approach))
         return
     effects.rubble(scenery.canvas, BREAK_UP, RUBBLE_REACH, aftermath, 1)
     effects.blast(scenery.canvas, BREAK_UP, BLAST_SIDE, aftermath * BLAST_PACE)

@@ -14,7 +14,7 @@ from game.ui import paint
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
 from game.ui.easel import Work
-from game.ui.layout import Point
+from game.ui.layout import Point, along
 from game.ui.motion import Pose, ease_out
 
 CLIMB_SECONDS = 1.3
@@ -106,7 +106,7 @@ def _draw_ascent(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...], 
 def _draw_far_off(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...], flicker: float) -> None:
     canvas, motion = scenery.canvas, scenery.motion
     asteroid = sky.asteroid_place(scenery.shown)
-    goal, seconds = Pose(*places.between(APOGEE, asteroid, CRUISE_SHARE)), CRUISE_SECONDS
+    goal, seconds = Pose(*along(APOGEE, asteroid, CRUISE_SHARE)), CRUISE_SECONDS
     if launch.stage == "strike":
         goal, seconds = Pose(*asteroid, zoom=0.5), STRIKE_SECONDS * 1.5
     elif launch.stage == "miss":
@@ -114,13 +114,13 @@ def _draw_far_off(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...],
         goal, seconds = Pose(asteroid[0] + side * MISS_BY[0], asteroid[1] + MISS_BY[1], 0.5, 0), MISS_SECONDS
     pose = motion.follow("rocket", goal, Pose(*APOGEE), seconds)
     bearing = Vector2(0, -1).angle_to(Vector2(goal.centre) - APOGEE)
-    heading = motion.follow("heading", Pose(bearing, 0), Pose(0, 0), STRIKE_SECONDS).x
+    heading = motion.ease("heading", bearing, STRIKE_SECONDS, start=0)
     art = canvas.turned("rocket", _far_rocket(rocket, canvas.scale * FAR_ZOOM, flicker), heading)
-    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre, pose.opacity)
+    canvas.posed(art, pose)
 
 
 def _flame(scale: float) -> Surface:
-    return paint.artwork("apophis/exhaust", (round(FLAME[0] * scale), round(FLAME[1] * scale)))
+    return paint.artwork("apophis/exhaust", paint.scaled(FLAME, scale))
 
 
 @cached_art
@@ -156,4 +156,4 @@ def _burst_place(scenery: Scenery, burst: Burst) -> Point:
     asteroid = sky.asteroid_place(scenery.shown)
     if burst == "crash":
         return places.PAD[0], places.PAD[1] - STALL_HOP
-    return places.between(APOGEE, asteroid, CRUISE_SHARE) if burst == "explosion" else asteroid
+    return along(APOGEE, asteroid, CRUISE_SHARE) if burst == "explosion" else asteroid

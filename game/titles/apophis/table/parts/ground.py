@@ -1,7 +1,7 @@
 """The night sky and the launch site beneath it. Both redden for the last minute."""
 
 import random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pygame import Rect, Surface, transform
 
@@ -10,9 +10,8 @@ from game.titles.apophis.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
+from game.ui.paint import Size
 from game.ui.theme import Colour
-
-Size: TypeAlias = tuple[int, int]
 
 SKY_DETAIL = (320, 180)  # The sky's soft washes are painted small, and scaled up.
 CLOUDS = ((70, 34, 74), (150, 22, 56), (215, 62, 80), (285, 24, 60))  # x, y and radius, on that small sky.

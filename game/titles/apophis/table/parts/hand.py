@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,6 +13,7 @@ from game.titles.apophis.table.painters import pieces
 from game.titles.apophis.table.parts import sequence
 from game.titles.apophis.table.scenery import Scenery
 from game.ui import theme
+from game.ui.cards import Held, numbered
 from game.ui.focus import Target
 from game.ui.layout import GAP
 from game.ui.motion import Pose
@@ -28,13 +28,6 @@ MARK_OFFSET = (CARD_WIDTH / 2 - 22, -places.HAND_CARD / 2 + 24)
 KEY_OFFSET = (-CARD_WIDTH / 2 + 27, -places.HAND_CARD / 2 + 68)
 MARK = 34
 FROM_DECK = Pose(*places.DECK, zoom=places.PILE_CARD / places.HAND_CARD)
-
-
-class Held(NamedTuple):
-    """A card in hand, which may hold several of a colour."""
-
-    card: Card
-    copy: int
 
 
 def draw(scenery: Scenery) -> None:
@@ -59,10 +52,9 @@ def _draw_hand(scenery: Scenery) -> None:
         _draw_backs(scenery, seat, enter)
         return
     spending = _spending(scenery)
-    for index, (card, strip) in enumerate(zip(shown.hand, _strips(len(shown.hand)), strict=True)):
-        held = Held(card, shown.hand[:index].count(card))
+    for index, (held, strip) in enumerate(zip(numbered(shown.hand), _strips(len(shown.hand)), strict=True)):
         pose = scenery.motion.follow((seat, held), _pose(strip), _fanned(enter, index), DEAL_SECONDS)
-        _draw_card(scenery, held, strip, pose, spent=held.copy < spending[card])
+        _draw_card(scenery, held, strip, pose, spent=held.copy < spending[held.card])
 
 
 def _strips(count: int) -> list[FRect]:
@@ -114,7 +106,7 @@ def _draw_card(scenery: Scenery, held: Held, strip: FRect, pose: Pose, *, spent:
     focused = canvas.target(target) and target.ready
     picked = _in_play(scenery) and held.copy == 0 and held.card in shown.picked
     rise = LIFT if focused or picked or spent else 0
-    y = pose.y - scenery.motion.follow((held, "lift"), Pose(0, rise), seconds=LIFT_SECONDS).y
+    y = pose.y - scenery.motion.ease((held, "lift"), rise, LIFT_SECONDS)
     height = canvas.px(places.HAND_CARD)
     if rise:
         canvas.image(pieces.card_glow(height, theme.BRIGHT_GOLD if focused else palette.SIGNAL), (pose.x, y))

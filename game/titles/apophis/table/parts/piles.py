@@ -87,7 +87,7 @@ def _draw_discards(scenery: Scenery) -> None:
         home = Pose(*rect.move(SCATTER[index % len(SCATTER)]).center)
         pose = scenery.motion.follow(("discard", index), home, scenery.movers_hand, TOSS_SECONDS)
         art = pieces.card_face(scenery.design(card), canvas.px(places.PILE_CARD), named=True)
-        canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
+        canvas.posed(art, pose)
     _draw_count(scenery, places.DISCARDS, len(shown.discard))
     caption = box((rect.centerx, rect.centery + CAPTION_DROP), *CAPTION_SIZE)
     canvas.text("Discards", palette.NOTE, caption, "centre")

@@ -55,7 +55,7 @@ def _draw_slot(scenery: Scenery, card: Card, key: str, slot: FRect) -> None:
         target.keys = ()  # They discard, for now.
     finish = palette.READY if target.ready else palette.WELL
     if canvas.target(target):
-        finish = finish.lit() if target.ready else finish.edged(palette.STEEL)
+        finish = finish.in_focus(ready=target.ready, dull=palette.STEEL)
     canvas.slab(slot, finish)
     canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), slot.center, 1 if target.ready else 0.4)
     if target.ready:
@@ -65,7 +65,7 @@ def _draw_slot(scenery: Scenery, card: Card, key: str, slot: FRect) -> None:
             ("sequence", card), Pose(*slot.center), scenery.movers_hand, PLAY_SECONDS
         )
         art = pieces.card_face(design, canvas.px(CARD_HEIGHT), named=False)
-        canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
+        canvas.posed(art, pose)
 
 
 def _draw_button(scenery: Scenery, rect: FRect) -> None:
@@ -88,7 +88,7 @@ def _draw_button(scenery: Scenery, rect: FRect) -> None:
             f"Play {colour_names(shown.content, move.colours)}",
         )
     if canvas.target(target):
-        finish = finish.lit() if target.ready else finish.edged(palette.STEEL)
+        finish = finish.in_focus(ready=target.ready, dull=palette.STEEL)
     canvas.slab(rect, finish)
     room = inset(rect, GAP / 2, 0)
     fittings.key_cap(canvas, keys.LAUNCH, cut_left(room, fittings.KEY_SIDE + GAP).center)

@@ -10,8 +10,7 @@ from game.titles.apophis.words import SIZE_NAMES
 from game.ui import paint
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import Point, box
-from game.ui.motion import Pose
+from game.ui.layout import Point, along, box
 
 SIDES = {3: 128, 2: 98, 1: 68}  # Of the asteroid's picture, by its size.
 AIR = 1.2  # The Earth's picture reaches this many radii, with its atmosphere.
@@ -77,7 +76,7 @@ def draw(scenery: Scenery) -> None:
 def _draw_approach(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     x = asteroid_place(shown)[0]
-    veer = scenery.motion.follow("veer", Pose(_veer(shown), 0), seconds=VEER_SECONDS).x
+    veer = scenery.motion.ease("veer", _veer(shown), VEER_SECONDS)
     centre = (x, places.TRACK_Y - VEER_RISE * veer)
     _draw_course(canvas, centre, veer)
     draw_asteroid(canvas, shown.asteroid, shown.content.launch.asteroid_size, centre)
@@ -92,7 +91,7 @@ def _draw_course(canvas: Canvas, start: Point, veer: float) -> None:
     ink = paint.mix(palette.DANGER, palette.GOOD, round(veer, 1))
     dot = paint.light(canvas.px_size(DOT_SIDE, DOT_SIDE), ink)
     for x in range(aim[0] - DOT_PITCH, round(start[0]), -DOT_PITCH):
-        canvas.image(dot, places.between(start, aim, (x - start[0]) / (aim[0] - start[0])))
+        canvas.image(dot, along(start, aim, (x - start[0]) / (aim[0] - start[0])))
     canvas.icon("crosshairs", aim, 4 * DOT_SIDE, ink)
 
 

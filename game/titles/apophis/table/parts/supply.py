@@ -13,7 +13,7 @@ from game.titles.apophis.table.painters import pieces
 from game.titles.apophis.table.parts import pad
 from game.titles.apophis.table.scenery import Scenery
 from game.titles.apophis.words import section_name
-from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, spread
 
 ROW = 103
 CAPTION = 26
@@ -68,7 +68,7 @@ def _draw_cells(scenery: Scenery) -> None:
             target = scenery.offer(Build(section.id), rect, tip, key)
             finish = palette.READY if target.ready else palette.WELL
             if canvas.target(target):
-                finish = finish.lit() if target.ready else finish.edged(palette.STEEL)
+                finish = finish.in_focus(ready=target.ready, dull=palette.STEEL)
             canvas.slab(rect, finish)
 
 
@@ -111,8 +111,8 @@ def _draw_cost(scenery: Scenery, section: Section, room: FRect) -> None:
     """A small card for each that it costs, filled in if the hand on show holds it."""
     held, design = scenery.shown.hand.count(section.colour), scenery.design(section.colour)
     pitch = min(PIP_PITCH, room.width / section.cost)
-    for index in range(section.cost):
-        pip = box((room.centerx + (index - (section.cost - 1) / 2) * pitch, room.centery), *PIP)
+    for index, x in enumerate(spread(room.centerx, section.cost, pitch)):
+        pip = box((x, room.centery), *PIP)
         finish = palette.lamp(design.paint if index < held else palette.DEEP)
         scenery.canvas.slab(pip, finish._replace(edge=design.ink if index < held else palette.SHADOW))
 

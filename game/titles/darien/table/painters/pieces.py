@@ -1,10 +1,7 @@
 """Painters of the pieces, in pixels, and the names of their pictures."""
 
-from functools import cache
-
 from pygame import Surface, Vector2, transform
 
-from game.engine.files import ART
 from game.titles.darien.content.board import Leader
 from game.titles.darien.content.grid import Kind, Terrain
 from game.titles.darien.content.terms import Action, Horseman
@@ -32,22 +29,21 @@ SCOT_SHAPE = 3 / 4
 SHIELD = (0.27, 0.56, 0.46)  # The middle and side of a Scot's shield, as shares of his width and height.
 
 
-@cache
-def _picture(folder: str, art: str, otherwise: str) -> str:
-    """A pack may name a picture that we do not have."""
-    return f"darien/{folder}/{art if (ART / 'darien' / folder / f'{art}.svg').is_file() else otherwise}"
+def _picture(folder: str, art: str) -> str:
+    name = f"darien/{folder}/{art}"
+    return name if paint.has_artwork(name) else f"darien/{folder}/plain"
 
 
 def building_picture(kind: Kind) -> str:
-    return _picture("buildings", kind.art, "plain")
+    return _picture("buildings", kind.art)
 
 
 def leader_picture(leader: Leader) -> str:
-    return _picture("leaders", leader.art, "plain")
+    return _picture("leaders", leader.art)
 
 
 def terrain_picture(terrain: Terrain) -> str:
-    return _picture("terrain", terrain.art, "plain")
+    return _picture("terrain", terrain.art)
 
 
 def horseman_picture(horseman: Horseman) -> str:
@@ -70,7 +66,7 @@ def scot(colour: int, height: int) -> Surface:
     art.blit(paint.artwork("darien/scot", size))
     across, down, side = SHIELD
     shield = seal(colour, round(side * art.width))
-    art.blit(shield, shield.get_rect(center=(across * art.width, down * art.height)))
+    paint.stamp(art, shield, (across * art.width, down * art.height))
     return art
 
 
@@ -87,11 +83,6 @@ def _disc(side: int, colour: Colour, rim: Colour) -> Surface:
     return paint.svg((side, side), body, (100, 100))
 
 
-def _stamped(base: Surface, mark: Surface) -> Surface:
-    base.blit(mark, mark.get_rect(center=base.get_rect().center))
-    return base
-
-
 @cached_art
 def seal(colour: int, side: int) -> Surface:
     """An owner's mark: the seat's shape on its colour."""
@@ -100,7 +91,7 @@ def seal(colour: int, side: int) -> Surface:
 
 def _marked(base: Surface, colour: int) -> Surface:
     for share, ink in ((MARK_SHARE + MARK_EDGE, palette.INK), (MARK_SHARE, WHITE)):
-        _stamped(base, typeset.icon(theme.SEAT_SHAPES[colour], round(base.width * share), ink))
+        paint.stamp(base, typeset.icon(theme.SEAT_SHAPES[colour], round(base.width * share), ink))
     return base
 
 
@@ -108,12 +99,12 @@ def _marked(base: Surface, colour: int) -> Surface:
 def pin(colour: int, side: int) -> Surface:
     """A seal in the middle of its picture, with a point below it."""
     point = f'<path d="M20 105 L50 146 L80 105 Z" fill="{theme.seat_colour(colour)}"/>'
-    return _stamped(paint.svg((side, round(1.5 * side)), point, (100, 150)), seal(colour, side))
+    return paint.stamp(paint.svg((side, round(1.5 * side)), point, (100, 150)), seal(colour, side))
 
 
 @cached_art
 def badge(icon: str, side: int, ink: Colour = palette.INK, paper: Colour = palette.PAPER) -> Surface:
-    return _stamped(_disc(side, paper, palette.INK), typeset.icon(icon, round(side * 0.72), ink))
+    return paint.stamp(_disc(side, paper, palette.INK), typeset.icon(icon, round(side * 0.72), ink))
 
 
 def emblem(horseman: Horseman, side: int, colour: Colour | None = None) -> Surface:
@@ -123,7 +114,7 @@ def emblem(horseman: Horseman, side: int, colour: Colour | None = None) -> Surfa
 @cached_art
 def shadow(horseman: Horseman, side: int) -> Surface:
     coin = paint.coin(side, "#2a2030", paint.mix(palette.HORSEMEN[horseman], BLACK, 0.3)).copy()
-    return _stamped(coin, emblem(horseman, round(side * 0.6)))
+    return paint.stamp(coin, emblem(horseman, round(side * 0.6)))
 
 
 @cached_art
@@ -131,7 +122,7 @@ def shadow_space(icon: str, side: int) -> Surface:
     ring = f"""<circle cx="50" cy="50" r="42" fill="{palette.PAPER}" fill-opacity="0.5"
         stroke="{palette.FADED_INK}" stroke-width="2.5" stroke-dasharray="7 6"/>"""
     mark = typeset.icon(icon, round(side * 0.5), paint.mix(palette.FADED_INK, palette.PAPER, 0.3))
-    return _stamped(paint.svg((side, side), ring, (100, 100)), mark)
+    return paint.stamp(paint.svg((side, side), ring, (100, 100)), mark)
 
 
 @cached_art
@@ -148,12 +139,12 @@ def calamity(horseman: Horseman | None, side: int) -> Surface:
     mark = (
         emblem(horseman, inner, palette.INK) if horseman else typeset.icon("flash", inner, theme.BRIGHT_GOLD)
     )
-    return _stamped(paint.svg((side, side), body, (100, 100)), mark)
+    return paint.stamp(paint.svg((side, side), body, (100, 100)), mark)
 
 
 @cached_art
 def portrait(picture: str, colour: Colour, side: int) -> Surface:
-    return _stamped(_disc(side, colour, colour), paint.artwork(picture, (round(side * 0.86),) * 2))
+    return paint.stamp(_disc(side, colour, colour), paint.artwork(picture, (round(side * 0.86),) * 2))
 
 
 @cached_art
@@ -161,10 +152,10 @@ def material(name: str, side: int) -> Surface:
     """Wood is dark on a pale disc and stone is pale on a dark square, so that they differ at any size."""
     art = paint.artwork(stock_picture(name), (round(side * 0.76),) * 2)
     if name == "wood":
-        return _stamped(_disc(side, palette.PAPER, palette.FADED_INK), art)
+        return paint.stamp(_disc(side, palette.PAPER, palette.FADED_INK), art)
     paints = f'fill="{palette.SLATE}" stroke="{palette.PAPER}" stroke-width="5"'
     plate = f'<rect x="5" y="5" width="90" height="90" rx="14" {paints}/>'
-    return _stamped(paint.svg((side, side), plate, (100, 100)), art)
+    return paint.stamp(paint.svg((side, side), plate, (100, 100)), art)
 
 
 @cached_art
@@ -183,7 +174,7 @@ def mirrored(art: Surface) -> Surface:
 @cached_art
 def ringed(art: Surface, colour: Colour, width: int) -> Surface:
     ring = f'<circle cx="50" cy="50" r="48" fill="{colour}" stroke="{palette.INK}" stroke-width="3"/>'
-    return _stamped(paint.svg((art.width + 2 * width,) * 2, ring, (100, 100)), art)
+    return paint.stamp(paint.svg((art.width + 2 * width,) * 2, ring, (100, 100)), art)
 
 
 @cached_art

@@ -47,7 +47,7 @@ def face_down(remembered: str, height: int) -> Surface:
         faded.set_alpha(REMEMBERED_TERRAIN)
         art.blit(faded)
         blight = pieces.emblem("famine", round(height * BLIGHT_SHARE), palette.FADED_INK)
-        art.blit(blight, blight.get_rect(center=art.get_rect().center))
+        paint.stamp(art, blight)
     dashes = f'fill="none" stroke="{palette.FADED_INK}" stroke-opacity="0.6" stroke-dasharray="3 4"'
     art.blit(_over_tile(height, f"{_hexagon(0.84)} {dashes}/>"))
     return _bevelled(art, palette.FADED_INK)

@@ -8,7 +8,7 @@ from game.titles.darien.moves import Lead
 from game.titles.darien.table import palette, places, tips
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.model import EXCHANGE
-from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.scenery import Scenery
 from game.ui import paint, theme
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, columns, cut_left, cut_right, cut_top, inset
@@ -44,7 +44,7 @@ def _draw_slab(scenery: Scenery, target: Target, *, current: bool) -> str:
     focused = scenery.canvas.target(target)
     finish = CURRENT if current else palette.BUTTON if target.ready else AT_REST
     if focused:
-        finish = finish.lit() if target.ready else finish.edged(theme.MUTED)
+        finish = finish.in_focus(ready=target.ready)
     scenery.canvas.slab(target.rect, finish)
     return theme.BRIGHT_GOLD if current else theme.PARCHMENT if target.ready else palette.DULL
 
@@ -53,7 +53,7 @@ def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
     canvas, shown = scenery.canvas, scenery.shown
     target = scenery.target(Lead(action), cell, f"{NAMES[action]}: {tips.ACTIONS[action]}", minor=False)
     ink = _draw_slab(scenery, target, current=action == shown.action)
-    if target.ready and not lit(target):
+    if target.ready and not target.on_offer:
         ink = palette.DULL  # It may be led, but would do nothing for this player.
     room = inset(cell, GAP, GAP * 0.75)
     canvas.icon(pieces.ACTION_ICONS[action], cut_left(room, ICON_SIDE, GAP * 0.75).center, ICON_SIDE, ink)
@@ -62,7 +62,7 @@ def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
     for pip in range(scenery.content.company.box_limit):
         centre = cut_left(room, PIP_SIDE, 2).center
         if pip < placed:
-            draw_picture(canvas, pieces.stock_picture("token"), centre, PIP_SIDE)
+            canvas.artwork(pieces.stock_picture("token"), centre, PIP_SIDE)
         else:
             canvas.image(paint.coin(canvas.px(PIP_SIDE - 4), palette.DARK_WOOD, palette.FADED_INK), centre)
 
@@ -76,4 +76,4 @@ def _draw_exchange(scenery: Scenery, cell: FRect) -> None:
     canvas.text("Exchange", theme.LABEL.inked(ink), cut_top(room, NAME_LINE), "centre")
     arrow, coin = columns(box(room.center, 2 * PIP_SIDE + GAP, PIP_SIDE), 2)
     canvas.icon("swap_horizontal", arrow.center, PIP_SIDE + 4, ink)
-    draw_picture(canvas, pieces.stock_picture("silver"), coin.center, PIP_SIDE, 1 if target.ready else 0.4)
+    canvas.artwork(pieces.stock_picture("silver"), coin.center, PIP_SIDE, 1 if target.ready else 0.4)

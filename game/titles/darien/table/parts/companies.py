@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.players import Seat
 from game.titles.darien.table import palette, places, tips
 from game.titles.darien.table.painters import pieces
-from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.words import leader_text
 from game.ui import theme, widgets
 from game.ui.focus import Target
@@ -25,7 +25,6 @@ MARGIN_WIDTH = 130
 MARKER = 22  # The Horsemen's, as on the track.
 NAME = theme.LABEL.sized(22)
 SCORE = theme.NUMERAL.sized(34)
-SMALL_NOTE = palette.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 def draw(scenery: Scenery, seat: Seat) -> None:
@@ -66,7 +65,7 @@ def _draw_names(scenery: Scenery, seat: Seat, room: FRect) -> None:
     canvas, company = scenery.canvas, scenery.board.companies[seat]
     canvas.text(scenery.name(seat), NAME, cut_top(room, NAME_LINE))
     cut_right(room, MARGIN_WIDTH - SCORE_WIDTH)
-    canvas.text(scenery.content.leader_of[company.leader].name, SMALL_NOTE, room)
+    canvas.text(scenery.content.leader_of[company.leader].name, palette.FINE_PRINT, room)
 
 
 def _draw_stock(scenery: Scenery, seat: Seat, row: FRect) -> None:
@@ -82,7 +81,7 @@ def _draw_stock(scenery: Scenery, seat: Seat, row: FRect) -> None:
     for (item, count, tip), cell in zip(stock, columns(row, len(stock), 0), strict=True):
         canvas.target(Target((item, seat), cell.copy(), tip=tip, minor=True))
         icon = cut_left(cell, STOCK_ICON)
-        draw_picture(canvas, pieces.stock_picture(item), icon.center, STOCK_ICON, 1 if count else 0.4)
+        canvas.artwork(pieces.stock_picture(item), icon.center, STOCK_ICON, 1 if count else 0.4)
         style = palette.COUNT if count else palette.COUNT.inked(palette.FADED_INK)
         canvas.text(str(count), style, cell.move(STOCK_GAP, 0))
 
@@ -98,6 +97,6 @@ def _draw_score(scenery: Scenery, seat: Seat, cell: FRect) -> None:
     ink = theme.CALM if margin > 0 else theme.EMBER
     line = FRect(cell.right - MARGIN_WIDTH, cell.top, MARGIN_WIDTH, cell.height)
     standing = f"{abs(margin)} {'ahead' if margin > 0 else 'behind'}" if margin else "level"
-    cut_right(line, canvas.text(standing, SMALL_NOTE.inked(ink), line, "right"), STOCK_GAP)
+    cut_right(line, canvas.text(standing, palette.FINE_PRINT.inked(ink), line, "right"), STOCK_GAP)
     marker = pieces.badge("skull", canvas.px(MARKER), theme.WHITE, palette.RED_INK)
     canvas.image(marker, cut_right(line, MARKER).center)

@@ -1,8 +1,7 @@
 """What passes over the table: a Horseman's charge, a Calamity, goods in flight and the turn's banners."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 
 from pygame import Surface
 
@@ -11,12 +10,12 @@ from game.titles.darien.table import palette, places
 from game.titles.darien.table.director import BEAT, HERALD, NEW_TURN
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.parts import worlds
-from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.tableau import Herald
-from game.ui import paint, theme, typeset
+from game.ui import paint, theme, typeset, widgets
 from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
-from game.ui.layout import box
+from game.ui.layout import along, box
 from game.ui.motion import ease_out
 
 RIDER_HEIGHT = 330
@@ -33,7 +32,6 @@ CALAMITY_GLOW = 44
 FADE_SHARE = 0.15
 SHAKE = 12
 SHAKE_SHARE = 0.4
-SHAKE_CYCLES = (5, 7)
 BURST_SIDE = 190
 FLIGHT_SIDE = 42
 FLIGHT_ARC = 46
@@ -43,16 +41,13 @@ BANNER_SIZE = (620, 84)
 BANNER = theme.Style(theme.SERIF, 46, theme.BRIGHT_GOLD)
 
 
-@contextmanager
-def quake(scenery: Scenery, world: WorldId) -> Iterator[None]:
+def quake(scenery: Scenery, world: WorldId) -> AbstractContextManager[None]:
     """A world shakes as a Calamity strikes it."""
     herald = scenery.shown.moment.herald
-    if herald and herald.calamity and herald.world == world:
-        age = min(1, scenery.motion.progress(herald, HERALD) / SHAKE_SHARE)
-        across, down = (SHAKE * (1 - age) * math.sin(math.tau * cycles * age) for cycles in SHAKE_CYCLES)
-        scenery.canvas.shake = (across, down)
-    yield
-    scenery.canvas.shake = (0, 0)
+    if not (herald and herald.calamity and herald.world == world):
+        return nullcontext()
+    age = min(1, scenery.motion.progress(herald, HERALD) / SHAKE_SHARE)
+    return scenery.canvas.quaking(SHAKE * (1 - age), age)
 
 
 def draw(scenery: Scenery) -> None:
@@ -68,9 +63,7 @@ def draw(scenery: Scenery) -> None:
     if moment.banner:
         opacity = scenery.motion.progress(moment.banner, NEW_TURN * FADE_SHARE)
         rect = box(places.CHART.center, *BANNER_SIZE)
-        canvas.slab(rect, palette.PANEL.edged(theme.GOLD), opacity)
-        words = typeset.lettering(moment.banner, BANNER.face, canvas.px(BANNER.size), BANNER.colour)
-        canvas.image(words, rect.center, opacity)
+        widgets.banner(canvas, rect, moment.banner, BANNER, palette.PANEL.edged(theme.GOLD), opacity)
 
 
 def _draw_herald(scenery: Scenery, herald: Herald) -> None:
@@ -80,7 +73,7 @@ def _draw_herald(scenery: Scenery, herald: Herald) -> None:
     x = place.rect.left + CHARGE_FROM + (CHARGE_TO - CHARGE_FROM) * come
     if herald.calamity:
         centre, flicker = place.at(CALAMITY_AT), abs(math.cos(math.tau * age)) * (1 - canvas.travelled(age))
-        draw_picture(canvas, "darien/lightning", centre, place.rect.height, flicker)
+        canvas.artwork("darien/lightning", centre, place.rect.height, flicker)
         canvas.image(_omen(canvas, herald.horseman), centre, opacity)
     else:
         bound = GALLOP_HEIGHT * (1 - canvas.travelled(age)) * abs(math.sin(math.pi * GALLOP_STRIDES * age))
@@ -105,7 +98,7 @@ def _name(horseman: Horseman, size: tuple[int, int], pixels: int) -> Surface:
     for _ in range(NAME_SHADES):
         art.blit(shade)
     name = typeset.lettering(horseman.upper(), theme.CAPITALS, pixels, palette.HORSEMEN[horseman])
-    art.blit(name, name.get_rect(center=art.get_rect().move(0, -pixels // 4).center))
+    paint.stamp(art, name, art.get_rect().move(0, -pixels // 4).center)
     return art
 
 
@@ -131,7 +124,5 @@ def _draw_flights(scenery: Scenery) -> None:
         share = (age - FLIGHT_STAGGER * index / len(flights)) / (1 - FLIGHT_STAGGER)
         if 0 <= share < 1:
             share = scenery.canvas.travelled(share)
-            x, y = (begin + (finish - begin) * share for begin, finish in zip(start, end, strict=True))
-            draw_picture(
-                scenery.canvas, picture, (x, y - FLIGHT_ARC * math.sin(math.pi * share)), FLIGHT_SIDE
-            )
+            x, y = along(start, end, share)
+            scenery.canvas.artwork(picture, (x, y - FLIGHT_ARC * math.sin(math.pi * share)), FLIGHT_SIDE)

@@ -2,14 +2,14 @@
 
 import math
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.titles.darien.content.grid import Kind
 from game.titles.darien.table import palette
 from game.titles.darien.table.painters import pieces, tiles
 from game.titles.darien.table.prompts.model import Grid, Plan
-from game.titles.darien.table.scenery import Scenery, draw_picture
-from game.ui import paint, theme
+from game.titles.darien.table.scenery import Scenery
+from game.ui import layout, paint, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box, columns, cut_bottom, cut_left, cut_top, inset
@@ -27,7 +27,7 @@ DOT_SIDE = 13
 DOT_PITCH = 17
 DELIVERY_SIDE = 40
 NAME = palette.CHART_NOTE
-REASON = palette.NOTE.sized(theme.SMALLEST_TEXT).inked("#e89a7c")
+REASON = palette.FINE_PRINT.inked("#e89a7c")
 
 
 def draw(scenery: Scenery) -> None:
@@ -39,9 +39,9 @@ def draw(scenery: Scenery) -> None:
     canvas.slab(rect, palette.PANEL.edged(theme.GOLD))
     room = inset(rect, GAP, GAP * 0.75)
     canvas.text(grid.heading, theme.HEADING.sized(26), cut_top(room, HEADING_LINE, 2), "centre")
-    across, height = math.ceil(len(grid.plans) / ROWS), (room.height - CARD_GAP) / ROWS
+    across = math.ceil(len(grid.plans) / ROWS)
     room = box(room.center, min(room.width, across * WIDEST_CARD), room.height)
-    cells = [cell for _ in range(ROWS) for cell in columns(cut_top(room, height, CARD_GAP), across, CARD_GAP)]
+    cells = layout.grid(room, ROWS * across, across, CARD_GAP)
     for plan, cell in zip(grid.plans, cells, strict=False):
         _draw_plan(canvas, plan, scenery.target(plan.key, cell, minor=False))
 
@@ -52,8 +52,10 @@ def _draw_plan(canvas: Canvas, plan: Plan, target: Target) -> None:
     canvas.slab(target.rect, finish.lit(theme.MUTED if plan.fault else theme.WHITE) if focused else finish)
     room = inset(target.rect, GAP / 3)
     foot, name = cut_bottom(room, FOOT), cut_bottom(room, NAME_HEIGHT)
-    draw_picture(canvas, pieces.building_picture(kind), room.center, PICTURE, 0.4 if plan.fault else 1)
-    draw_name(canvas, kind, NAME.inked(palette.MUTED) if plan.fault else NAME, name)
+    canvas.artwork(pieces.building_picture(kind), room.center, PICTURE, 0.4 if plan.fault else 1)
+    widgets.level_paragraph(
+        canvas, kind.name, NAME.inked(palette.MUTED) if plan.fault else NAME, name, "centre"
+    )
     points = box((room.right - POINTS / 2, room.top + POINTS / 2), POINTS, POINTS)
     canvas.image(
         paint.coin(canvas.px(POINTS), palette.WOOD if plan.fault else palette.RED_INK, theme.GOLD),
@@ -63,15 +65,10 @@ def _draw_plan(canvas: Canvas, plan: Plan, target: Target) -> None:
     if plan.fault:
         canvas.text(plan.fault, REASON, foot, "centre")
     else:
-        draw_materials(canvas, kind, foot.center, palette.INK)
+        _draw_materials(canvas, kind, foot.center, palette.INK)
 
 
-def draw_name(canvas: Canvas, kind: Kind, style: theme.Style, room: FRect) -> None:
-    height = min(room.height, canvas.measure(kind.name, style, room.width)[1])
-    canvas.paragraph(kind.name, style, box(room.center, room.width, height), "centre")
-
-
-def draw_materials(canvas: Canvas, kind: Kind, centre: Point, ink: str) -> None:
+def _draw_materials(canvas: Canvas, kind: Kind, centre: Point, ink: str) -> None:
     """A picture for each unit needed, with a stroke between alternatives."""
     marks: list[str] = []
     for need in kind.materials:
@@ -81,7 +78,7 @@ def draw_materials(canvas: Canvas, kind: Kind, centre: Point, ink: str) -> None:
     for mark in marks[1:]:
         spot = cut_left(line, pitch).center
         if mark:
-            draw_picture(canvas, pieces.stock_picture(mark), spot, MATERIAL)
+            canvas.artwork(pieces.stock_picture(mark), spot, MATERIAL)
         else:
             canvas.icon("slash_forward", spot, MATERIAL, ink)
 

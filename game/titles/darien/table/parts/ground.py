@@ -38,32 +38,33 @@ def draw(canvas: Canvas) -> None:
 @cached_art
 def _ground(size: tuple[int, int], origin: Point, scale: float) -> Surface:
     def lay(art: Surface, centre: Point) -> None:
-        ground.blit(art, art.get_rect(center=(origin[0] + centre[0] * scale, origin[1] + centre[1] * scale)))
+        paint.stamp(ground, art, (origin[0] + centre[0] * scale, origin[1] + centre[1] * scale))
 
     ground = paint.vignette(size, palette.WOOD, palette.DARK_WOOD)
     paper = theme.Finish(palette.PAPER, palette.OLD_PAPER, palette.FADED_INK, radius=4)
-    lay(paint.slab(_scaled(CHART.size, scale), paper, scale), CHART.center)
+    lay(paint.slab(paint.scaled(CHART.size, scale), paper, scale), CHART.center)
     for world, inset in enumerate(INSETS):
         lay(_inset(world, scale), inset.center)
-        lay(paint.artwork("darien/compass", _scaled((COMPASS_SIDE,) * 2, scale)), places.at(world, COMPASS))
+        lay(
+            paint.artwork("darien/compass", paint.scaled((COMPASS_SIDE,) * 2, scale)),
+            places.at(world, COMPASS),
+        )
     paint.add_grain(ground)
     return ground
 
 
-def _scaled(size: Point, scale: float) -> tuple[int, int]:
-    return round(size[0] * scale), round(size[1] * scale)
-
-
 def _inset(world: int, scale: float) -> Surface:
     rng = random.Random(world)
-    art = paint.svg(_scaled(INSET_SIZE, scale), _sea_and_land(rng) + _rhumbs() + _stains(rng), INSET_SIZE)
-    scotland = paint.artwork("darien/scotland", _scaled(SCOTLAND_SIZE, scale))
+    art = paint.svg(
+        paint.scaled(INSET_SIZE, scale), _sea_and_land(rng) + _rhumbs() + _stains(rng), INSET_SIZE
+    )
+    scotland = paint.artwork("darien/scotland", paint.scaled(SCOTLAND_SIZE, scale))
     art.blit(scotland, scotland.get_rect(topright=(art.width, 0)))
     name = typeset.lettering("Scotland", HOMELAND.face, round(HOMELAND.size * scale), HOMELAND.colour)
-    art.blit(name, name.get_rect(center=_scaled(HOMELAND_AT, scale)))
-    serpent = paint.artwork("darien/serpent", _scaled(SERPENT_SIZE, scale)).copy()
+    paint.stamp(art, name, paint.scaled(HOMELAND_AT, scale))
+    serpent = paint.artwork("darien/serpent", paint.scaled(SERPENT_SIZE, scale)).copy()
     serpent.set_alpha(110)
-    art.blit(serpent, serpent.get_rect(center=_scaled(SERPENT_AT, scale)))
+    paint.stamp(art, serpent, paint.scaled(SERPENT_AT, scale))
     art.blit(paint.svg(art.size, _border(), INSET_SIZE))
     return art
 

@@ -11,12 +11,12 @@ from game.titles.darien.table import palette, tips
 from game.titles.darien.table.director import BEAT, FLIP
 from game.titles.darien.table.painters import pieces, tiles
 from game.titles.darien.table.prompts.model import Prompt
-from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import Tile, WorldView
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import Point, box
+from game.ui.layout import Point, box, spread
 from game.ui.motion import Pose
 
 # As shares of a hex's radius.
@@ -88,7 +88,7 @@ def _shade_the_rest(scenery: Scenery, prompt: Prompt, world: WorldView) -> None:
             scenery.canvas.image(shade, centre)
 
 
-def face(content: Content, tile: Tile, height: int) -> Surface:
+def _face(content: Content, tile: Tile, height: int) -> Surface:
     picture = pieces.terrain_picture(content.terrains[tile.terrain]) if tile.terrain else ""
     return tiles.face_up(picture, height) if tile.face_up else tiles.face_down(picture, height)
 
@@ -100,7 +100,7 @@ def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     if turning and turning[0] == spot:
         canvas.image(_turning_over(scenery, tile, turning, height), centre)
         return
-    canvas.image(face(scenery.content, tile, height), centre)
+    canvas.image(_face(scenery.content, tile, height), centre)
     if building := tile.building:
         colour = scenery.seat_colour(building.seat)
         canvas.image(tiles.plot(colour, building.enhanced, height), centre)
@@ -111,7 +111,7 @@ def _draw_ground(scenery: Scenery, spot: Spot, tile: Tile) -> None:
 def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], height: int) -> Surface:
     spot, known = turning
     share = scenery.motion.progress(("turning", spot), FLIP)
-    art = face(scenery.content, tile, height)
+    art = _face(scenery.content, tile, height)
     if share < 1 / 2:
         picture = pieces.terrain_picture(scenery.content.terrains[tile.terrain or ""])
         art = tiles.face_down(picture * known, height) if tile.face_up else tiles.face_up(picture, height)
@@ -129,7 +129,7 @@ def _offer(scenery: Scenery, spot: Spot, tile: Tile) -> None:
     target.reach, target.contains = whole, partial(hexes.covers, spot.hex)
     focused = canvas.target(target)
     chosen = prompt is not None and prompt.chosen == spot
-    if prompt and (chosen or lit(target)):
+    if prompt and (chosen or target.on_offer):
         canvas.image(tiles.light(prompt.light, focused or chosen, canvas.px(whole.height)), whole.center)
     elif focused:
         canvas.image(tiles.light(palette.MUTED, False, canvas.px(whole.height)), whole.center)
@@ -156,8 +156,7 @@ def _draw_occupant(scenery: Scenery, spot: Spot, tile: Tile) -> None:
 def draw_yield(canvas: Canvas, terrain: Terrain, centre: Point, radius: float) -> None:
     materials = [name for name in ("wood", "stone") if any(getattr(each, name) for each in terrain.yields)]
     side = YIELD_SIDE * radius
-    for index, material in enumerate(materials):
-        x = centre[0] + (index - (len(materials) - 1) / 2) * side
+    for material, x in zip(materials, spread(centre[0], len(materials), side), strict=True):
         art = pieces.material(material, canvas.px(side))
         canvas.image(art, (x, centre[1] + BADGE_REACH * radius))
 
@@ -186,7 +185,7 @@ def _draw_building(scenery: Scenery, spot: Spot, building: Building) -> None:
     if scenery.shown.moment.rising == spot:
         pose = scenery.motion.follow(("rising", spot), pose, Pose(x, y - DROP * radius, opacity=0))
     picture = pieces.building_picture(scenery.content.kinds[building.kind])
-    draw_picture(canvas, picture, pose.centre, BUILDING_SIDE * radius, pose.opacity)
+    canvas.artwork(picture, pose.centre, BUILDING_SIDE * radius, pose.opacity)
     badge = canvas.px(BADGE_SIDE * radius)
     canvas.image(pieces.seal(scenery.colour(building.seat), badge), (x, y + BADGE_REACH * radius))
     if building.enhanced:

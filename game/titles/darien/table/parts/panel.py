@@ -6,7 +6,7 @@ from game.titles.darien.actions import NAMES
 from game.titles.darien.table import palette, places
 from game.titles.darien.table.parts import rows
 from game.titles.darien.table.prompts.model import Answer, Preview, Prompt
-from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.scenery import Scenery
 from game.ui import dice, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.easel import Work
@@ -29,7 +29,7 @@ DICE_LINE = 84
 PREVIEW_PICTURE = 76
 SIDE_LINE = 28
 LEAST_LOG = 64
-LOG = palette.NOTE.sized(theme.SMALLEST_TEXT)
+LOG = palette.FINE_PRINT
 LATEST = LOG.inked(theme.PARCHMENT)
 SIDE_HEADING = theme.LABEL.sized(20)
 SUMMARY = palette.TEXT.inked(theme.BRIGHT_GOLD)
@@ -113,7 +113,7 @@ def _heading_line(canvas: Canvas) -> float:
 def _draw_preview(canvas: Canvas, preview: Preview, room: FRect) -> None:
     line = cut_top(room, PREVIEW_PICTURE if preview.picture else _heading_line(canvas))
     if preview.picture:
-        draw_picture(canvas, preview.picture, cut_left(line, PREVIEW_PICTURE, GAP).center, PREVIEW_PICTURE)
+        canvas.artwork(preview.picture, cut_left(line, PREVIEW_PICTURE, GAP).center, PREVIEW_PICTURE)
     _head(canvas, preview.heading, theme.LABEL, line)
     _write(canvas, preview.verdict, SUMMARY if preview.good else SUMMARY.inked(theme.EMBER), room)
     _write(canvas, "\n".join(preview.lines), palette.NOTE, room)

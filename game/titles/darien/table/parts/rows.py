@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.titles.darien.table import palette
 from game.titles.darien.table.prompts.model import Push, Row, Stepper, Tick
-from game.titles.darien.table.scenery import draw_picture
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -21,7 +20,7 @@ def draw(canvas: Canvas, row: Row, rect: FRect) -> None:
     _draw_slab(canvas, row, rect)
     room = inset(rect, GAP / 2, 0)
     side = min(PICTURE, rect.height)
-    draw_picture(canvas, row.picture, cut_left(room, PICTURE, GAP / 2).center, side, 0.4 if row.dim else 1)
+    canvas.artwork(row.picture, cut_left(room, PICTURE, GAP / 2).center, side, 0.4 if row.dim else 1)
     _draw_control(canvas, row, room)
     title = TITLE.inked(palette.DULL) if row.dim else TITLE
     lines = box(room.center, room.width, min(rect.height, canvas.grown(PICTURE + GAP / 2)))

@@ -8,7 +8,7 @@ from game.titles.darien.content.terms import SHIP
 from game.titles.darien.table import palette, tips
 from game.titles.darien.table.director import VOYAGE
 from game.titles.darien.table.painters import pieces
-from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Spot
 from game.titles.darien.view import WorldView
 from game.ui import paint, theme
@@ -48,7 +48,7 @@ def draw(scenery: Scenery, world: WorldView) -> None:
     if x < port[0]:
         art = pieces.mirrored(art)
     chosen = prompt is not None and prompt.chosen == spot
-    if focused or chosen or lit(target):
+    if focused or chosen or target.on_offer:
         art = pieces.glowing(art, theme.WHITE if focused or chosen else theme.GOLD, canvas.px(GLOW))
     if laden:
         load = (world.aboard, world.cargo, world.capacity, tuple(manifest), chosen or focused)
@@ -71,7 +71,7 @@ def _draw_crew(scenery: Scenery, world: WorldView, row: FRect) -> None:
     canvas = scenery.canvas
     crews = [(seat, scots) for seat, scots in enumerate(world.aboard) if scots]
     if not crews:
-        draw_picture(canvas, pieces.stock_picture("goods"), cut_left(row, CREW_ROW).center, CREW_HEIGHT - 6)
+        canvas.artwork(pieces.stock_picture("goods"), cut_left(row, CREW_ROW).center, CREW_HEIGHT - 6)
         canvas.text(f"{sum(world.cargo)} of {world.capacity}", palette.CHART_NOTE, row)
         return
     for seat, scots in crews:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.titles.darien.table import palette, places
 from game.titles.darien.table.director import ADVANCE
 from game.titles.darien.table.painters import pieces
-from game.titles.darien.table.scenery import Scenery, draw_picture
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.words import card_text
 from game.ui import theme
 from game.ui.focus import Target
@@ -61,9 +61,7 @@ def _draw_card(scenery: Scenery) -> None:
     card = scenery.content.card_of[board.card]
     opacity = scenery.motion.progress(("card", card.id), ADVANCE / 3)
     tokens = cut_right(room, TOKENS_WIDTH)
-    draw_picture(
-        canvas, pieces.stock_picture("token"), cut_left(tokens, TOKEN_SIDE).center, TOKEN_SIDE, opacity
-    )
+    canvas.artwork(pieces.stock_picture("token"), cut_left(tokens, TOKEN_SIDE).center, TOKEN_SIDE, opacity)
     canvas.text(f"{card.high} / {card.low}", palette.COUNT, tokens, "right", opacity)
     width = max(VISIT_WIDTH, room.width / max(2, len(card.horsemen)))
     for horseman, world in card.horsemen.items():
@@ -94,7 +92,7 @@ def _draw_scale(scenery: Scenery) -> None:
     step = NUMERAL_EVERY * (1 + end // (NUMERAL_EVERY * MOST_NUMERALS))
     for space in range(0, end + 1, step):
         numeral = box(_on_rail(scenery, space), *NUMERAL_SIZE).move(0, NUMERAL_DROP)
-        canvas.text(str(space), palette.NOTE.sized(theme.SMALLEST_TEXT), numeral, "centre")
+        canvas.text(str(space), palette.FINE_PRINT, numeral, "centre")
 
 
 def _draw_markers(scenery: Scenery) -> None:

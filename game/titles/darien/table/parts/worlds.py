@@ -8,7 +8,7 @@ from game.titles.darien.table.director import BEAT
 from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.parts import ships
 from game.titles.darien.table.prompts.model import Prompt
-from game.titles.darien.table.scenery import Scenery, draw_picture, lit
+from game.titles.darien.table.scenery import Scenery
 from game.titles.darien.table.spots import Compass, Shadow, WholeWorld
 from game.titles.darien.table.tableau import Herald
 from game.titles.darien.view import WorldView
@@ -35,6 +35,8 @@ CHAOS_TAG_AT = (68, 104)
 FRAME_WIDTH = 7
 FRAME_WASH = 34
 STORM = "#160a1c"
+STORM_PROFILE: paint.Profile = ((0, 0.36), (55, 0.5), (100, 0.86))
+STORM_RADIUS = 75
 STORM_DETAIL = 4  # The storm is soft, so it is painted this many times smaller.
 
 
@@ -107,7 +109,7 @@ def _draw_compass(scenery: Scenery, world: WorldView) -> None:
         tag = box((centre[0], centre[1] + GAP), *OFFERING_SIZE)
         canvas.slab(tag, palette.TAG.lit() if pledged else palette.TAG)
         tag = inset(tag, GAP / 2, 0)
-        draw_picture(canvas, pieces.stock_picture("silver"), cut_left(tag, COIN_SIDE).center, COIN_SIDE)
+        canvas.artwork(pieces.stock_picture("silver"), cut_left(tag, COIN_SIDE).center, COIN_SIDE)
         canvas.text(str(silver), theme.LABEL, tag, "centre")
 
 
@@ -124,7 +126,7 @@ def _draw_shadow(scenery: Scenery, world: WorldView, horseman: Horseman) -> None
     focused = canvas.target(target)
     side = canvas.px(SHADOW_SIDE)
     art = pieces.shadow(horseman, side) if present else pieces.shadow_space(icon, side)
-    if focused or lit(target):
+    if focused or target.on_offer:
         art = pieces.ringed(art, theme.WHITE if focused else palette.LIT, canvas.px(GLOW / 2))
     if present or focused:
         canvas.image(art, (x, y))
@@ -148,18 +150,14 @@ def _gloom(scenery: Scenery, world: WorldView) -> float:
     if world.id in lifting:
         lifted = len(lifting) * scenery.motion.progress("lifting", BEAT)
         return min(1, lifting.index(world.id) + 1 - lifted)
-    gloom = Pose(0, 0, opacity=1 if scenery.under_storm(world) or _herald(scenery, world) else 0)
-    return scenery.motion.follow(("storm", world.id), gloom, seconds=BEAT).opacity
+    gloom = 1 if scenery.under_storm(world) or _herald(scenery, world) else 0
+    return scenery.motion.ease(("storm", world.id), gloom, BEAT)
 
 
 @cached_art
 def _storm(size: tuple[int, int]) -> Surface:
-    stops = "".join(
-        f'<stop offset="{offset}%" stop-color="{STORM}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 0.36), (55, 0.5), (100, 0.86))
-    )
-    body = f"""<defs><radialGradient id="storm" cx="50%" cy="50%" r="75%">{stops}</radialGradient></defs>
-        <rect x="-5" y="-5" width="110" height="110" fill="url(#storm)"/>"""
+    body = paint.fading_gradient("storm", STORM, STORM_PROFILE, STORM_RADIUS)
+    body += '<rect x="-5" y="-5" width="110" height="110" fill="url(#storm)"/>'
     side = size[0] // STORM_DETAIL
     return transform.smoothscale(paint.svg((side, side), body, (100, 100)), size)
 
@@ -172,7 +170,7 @@ def _draw_horseman(scenery: Scenery, world: WorldView) -> None:
     pose = scenery.motion.follow(
         ("horseman", world.id), Pose(x, y), Pose(x + DISMOUNT, y - GAP, ARRIVAL_ZOOM)
     )
-    canvas.image(canvas.zoomed(pieces.rider(world.horseman, canvas.px(RIDER_HEIGHT)), pose.zoom), pose.centre)
+    canvas.posed(pieces.rider(world.horseman, canvas.px(RIDER_HEIGHT)), pose)
     tag, colour = box(place.at(CHAOS_TAG_AT), *CHAOS_TAG), palette.HORSEMEN[world.horseman]
     canvas.slab(tag, palette.TAG.edged(colour))
     canvas.text("In Chaos", palette.CHART_NOTE.inked(colour), tag, "centre")

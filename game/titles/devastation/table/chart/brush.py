@@ -7,7 +7,6 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeAlias
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -16,9 +15,8 @@ from game.titles.devastation.table.chart.shapes import Border, Line, Shape
 from game.ui import paint
 from game.ui.cache import cached_art
 from game.ui.layout import Point
+from game.ui.paint import Profile
 from game.ui.theme import WHITE, Colour
-
-Profile: TypeAlias = tuple[tuple[int, float], ...]  # Opacity, by per cent of the way from the middle.
 
 SPILL = 4  # Pixels that a line may reach from its course.
 FEW_CORNERS = 24
@@ -27,10 +25,7 @@ CLEAR = (0, 0, 0, 0)
 
 @cached_art
 def brush(radius: int, colour: Colour, profile: Profile) -> Surface:
-    stops = "".join(
-        f'<stop offset="{at}%" stop-color="{WHITE}" stop-opacity="{share}"/>' for at, share in profile
-    )
-    gradient = f'<defs><radialGradient id="tip" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>'
+    gradient = paint.fading_gradient("tip", WHITE, profile)
     tip = paint.svg(
         (2 * radius, 2 * radius), f'{gradient}<circle cx="1" cy="1" r="1" fill="url(#tip)"/>', (2, 2)
     )

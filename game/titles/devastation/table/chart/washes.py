@@ -9,12 +9,13 @@ from pygame import Rect, Surface
 
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import palette
-from game.titles.devastation.table.chart.brush import Profile, brush, placed, sheet, stencil, stroke
+from game.titles.devastation.table.chart.brush import brush, placed, sheet, stencil, stroke
 from game.titles.devastation.table.chart.camera import Lens, Scale
 from game.titles.devastation.table.chart.shapes import Shape
 from game.titles.devastation.table.chart.stint import Stint
 from game.ui import paint
 from game.ui.cache import ART_CACHE
+from game.ui.paint import Profile
 from game.ui.theme import WHITE, Colour
 
 BAND: Profile = ((0, 1), (27, 1), (37, 0.58), (100, 0))

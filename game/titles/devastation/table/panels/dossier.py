@@ -14,7 +14,7 @@ from game.titles.devastation.table.offers import why_not
 from game.titles.devastation.table.places import EDGE
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.words import armies
-from game.ui import paint, theme
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import GAP, box, cut_left, cut_top, inset
 from game.ui.theme import Finish, Style
@@ -23,13 +23,13 @@ WIDTH = 330
 KEY_WIDTH = 250
 KEY_ROW = 34
 SWATCH = 28
+SWATCH_EMBLEM = 0.8  # Of its side.
 HEADING_HEIGHT = 36
 LINE_GAP = 3
 CLEARANCE = 150  # The card changes sides before it can hide what lies around the region.
 MOST_NEIGHBOURS = 14
 PLAIN = theme.SMALL.sized(19)
-QUIET = palette.NOTE.sized(theme.SMALLEST_TEXT)
-REASON = QUIET.inked("#f5a88f")
+REASON = palette.FINE_PRINT.inked("#f5a88f")
 
 
 def draw(scenery: Scenery) -> None:
@@ -58,7 +58,7 @@ def _draw_key(scenery: Scenery) -> None:
         row = cut_top(room, KEY_ROW)
         draw_swatch(canvas, terrain, box(cut_left(row, SWATCH, GAP).center, SWATCH, SWATCH))
         canvas.text(terrain.title(), PLAIN, row)
-        canvas.text(rate(scenery.view.content, terrain), QUIET, row, "right")
+        canvas.text(rate(scenery.view.content, terrain), palette.FINE_PRINT, row, "right")
 
 
 def rate(content: Content, terrain: Terrain) -> str:
@@ -69,8 +69,7 @@ def rate(content: Content, terrain: Terrain) -> str:
 def draw_swatch(canvas: Canvas, terrain: Terrain, rect: FRect) -> None:
     colour = palette.TERRAIN[terrain]
     canvas.slab(rect, Finish(colour, colour, palette.CARD.edge, radius=6, edge_width=1, halo=None))
-    side = canvas.px(0.8 * rect.width)
-    canvas.image(paint.artwork(f"devastation/terrain/{terrain}", (side, side)), rect.center)
+    canvas.artwork(f"devastation/terrain/{terrain}", rect.center, SWATCH_EMBLEM * rect.width)
 
 
 def _draw_card(scenery: Scenery, region: RegionId) -> None:
@@ -104,7 +103,7 @@ def _facts(scenery: Scenery, region: RegionId) -> Iterator[tuple[str, Style]]:
     yield f"{shown.content.map.terrain[region].title()} \N{BULLET} {held}", PLAIN
     if units := shown.missiles.get(region):
         yield f"{'An unowned' if seat is None else 'A'} missile of range {units}", PLAIN
-    yield _neighbours(scenery, region), QUIET
+    yield _neighbours(scenery, region), palette.FINE_PRINT
     if seat is not None:
         empire = empire_of(shown.content, shown.owner, region)
         sums = earnings(shown.content, empire)
@@ -113,9 +112,9 @@ def _facts(scenery: Scenery, region: RegionId) -> Iterator[tuple[str, Style]]:
             f"Empire of {counted(len(empire), 'region')}: income {total}",
             PLAIN.inked(palette.pale(scenery.colours[seat])),
         )
-        yield from ((_sum(line), QUIET) for line in sums)
+        yield from ((_sum(line), palette.FINE_PRINT) for line in sums)
         if seat == scenery.view.turn == scenery.view.owner[region]:
-            yield _freedom(scenery, region), QUIET.inked(theme.GOLD)
+            yield _freedom(scenery, region), palette.FINE_PRINT.inked(theme.GOLD)
     if scenery.host.asking and region not in scenery.offers and (reason := why_not(scenery.orders, region)):
         yield reason, REASON
 

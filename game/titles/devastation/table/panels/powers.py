@@ -9,7 +9,6 @@ from game.engine.players import Seat
 from game.titles.devastation.blast import Toll, tolls
 from game.titles.devastation.board import armies_of, incomes
 from game.titles.devastation.table import palette, pieces
-from game.titles.devastation.table.director import MINUS
 from game.titles.devastation.table.places import GUTTER, POWER_ROW, POWERS_HEADER
 from game.titles.devastation.table.scenery import Scenery
 from game.ui import theme, widgets
@@ -17,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.easel import Work
 from game.ui.focus import Target
 from game.ui.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.typeset import MINUS
 
 FIGURES_WIDTHS = (186, 280)  # At the usual text size, and at the largest.
 LINE = 21
@@ -26,7 +26,6 @@ NAME = theme.LABEL.sized(21)
 FIGURE = theme.LABEL.sized(22)
 LOSS = FIGURE.inked(theme.EMBER)
 INCOME = theme.HEADING.sized(27)
-SMALL = palette.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 class Column(NamedTuple):
@@ -85,7 +84,7 @@ def warm_up(scenery: Scenery) -> Work:
     canvas, row = scenery.canvas, scenery.places.powers
     for count in range(scenery.shown.content.box.armies + 1):
         yield canvas.text(str(count), FIGURE, row)
-        yield canvas.text(_in_supply(count), SMALL, row)
+        yield canvas.text(_in_supply(count), palette.FINE_PRINT, row)
 
 
 def _in_supply(armies: int) -> str:
@@ -121,18 +120,24 @@ def _draw_figures(canvas: Canvas, room: FRect, power: Power) -> None:
     if toll := power.toll:
         losses = Strength(toll.regions, toll.armies, toll.missiles, toll.income)
         for cell, loss in zip(cells, losses, strict=True):
-            canvas.text(f"{MINUS}{loss}" if loss else "0", LOSS if loss else SMALL, cell, "centre")
+            canvas.text(
+                f"{MINUS}{loss}" if loss else "0", LOSS if loss else palette.FINE_PRINT, cell, "centre"
+            )
         return
     for cell, figure in zip(cells, power.strength, strict=True):
         style = INCOME if cell is cells[-1] else FIGURE
-        canvas.text(str(figure), style if power.strength.armies else SMALL, cell, "centre")
+        canvas.text(str(figure), style if power.strength.armies else palette.FINE_PRINT, cell, "centre")
 
 
 def _draw_supply(scenery: Scenery, line: FRect, power: Power) -> None:
     canvas = scenery.canvas
     if power.out or (power.toll and power.toll.eliminated):
-        canvas.text("Wiped out", SMALL.inked(theme.EMBER), line)
+        canvas.text("Wiped out", palette.FINE_PRINT.inked(theme.EMBER), line)
         return
     kind = "account" if scenery.host.players[power.seat].is_person else "robot"
-    canvas.icon(kind, cut_left(line, SMALL.size, GAP / 3).center, SMALL.size, palette.MUTED)
-    canvas.text(_in_supply(scenery.shown.content.box.armies - power.strength.armies), SMALL, line)
+    canvas.icon(
+        kind, cut_left(line, palette.FINE_PRINT.size, GAP / 3).center, palette.FINE_PRINT.size, palette.MUTED
+    )
+    canvas.text(
+        _in_supply(scenery.shown.content.box.armies - power.strength.armies), palette.FINE_PRINT, line
+    )

@@ -87,7 +87,7 @@ def _draw_side(
     scenery: Scenery, room: FRect, role: str, seat: Seat, region: RegionId, sides: Fight | Duel
 ) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    canvas.text(role, palette.NOTE.sized(theme.SMALLEST_TEXT), cut_top(room, LINE), "centre")
+    canvas.text(role, palette.FINE_PRINT, cut_top(room, LINE), "centre")
     cut_bottom(room, GAP)
     canvas.text(scenery.place(region), theme.LABEL.sized(20), cut_bottom(room, LINE), "centre")
     armies = shown.armies[region] if sides is shown.fight and shown.owner[region] == seat else 0
@@ -125,7 +125,7 @@ def _draw_face(
 ) -> None:
     """A marked face is one that the defender has named."""
     canvas = scenery.canvas
-    focused = canvas.focus is not None and canvas.focus.key == Face(number)
+    focused = scenery.focused == Face(number)
     rect = box(cell.center, FACE, FACE).move(0, -FACE_LIFT if focused else 0)
     if focused:
         canvas.slab(rect.inflate(GAP / 2, GAP / 2), palette.CARD.lit())

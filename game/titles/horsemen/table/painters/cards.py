@@ -15,6 +15,7 @@ from game.titles.horsemen.table.painters.inscription import Row
 from game.titles.horsemen.words import NUMERALS
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
+from game.ui.layout import spread
 from game.ui.paint import Size
 from game.ui.theme import Colour
 
@@ -199,10 +200,9 @@ def _name_band(name: str, width: int, scale: float, height: int = 0) -> Surface:
     lines = _name_lines(name, width, scale)
     band = paint.blank((width, height or len(lines) * pitch + 2 * pad))
     band.fill(NAME_BAND)
-    for number, line in enumerate(lines):
+    for line, y in zip(lines, spread(band.height / 2, len(lines), pitch), strict=True):
         art = typeset.lettering(line, theme.SERIF, pixels, theme.BRIGHT_GOLD)
-        y = band.height / 2 + pitch * (number - (len(lines) - 1) / 2)
-        band.blit(art, art.get_rect(center=(width / 2, y)))
+        paint.stamp(band, art, (width / 2, y))
     return band
 
 
@@ -211,7 +211,7 @@ def _price_tag(price: Row, width: int, scale: float) -> Surface:
     icons = inscription.inscribed(price, palette.ON_VELLUM, round(TEXT * scale), width - 6 * pad, 2)
     tag = paint.blank((icons.width + 4 * pad, icons.height + 2 * pad))
     tag.fill(palette.VELLUM)
-    tag.blit(icons, icons.get_rect(center=tag.get_rect().center))
+    paint.stamp(tag, icons)
     return paint.rounded(tag, 2 * pad, palette.LEAD, pad / 2)
 
 
@@ -242,7 +242,7 @@ def _add_traits(card: Surface, traits: tuple[str, ...], room: Rect, scale: float
 def _trait_badge(trait: str, side: int) -> Surface:
     badge = paint.svg((side, side), f'<circle cx="1" cy="1" r="1" fill="{palette.LEAD}"/>', (2, 2))
     motif = glass.drawing("motifs", TRAIT_MOTIFS[trait], (side * 5 // 6,) * 2)
-    badge.blit(motif, motif.get_rect(center=badge.get_rect().center))
+    paint.stamp(badge, motif)
     return badge
 
 
@@ -273,14 +273,14 @@ def _page(lines: tuple[Line, ...], width: int, most: int, scale: float, height: 
     for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
         band = Rect(0, round(top), width, round(row.height + spare) + 1)
         page.fill(palette.GILT if line.lit else (palette.VELLUM, palette.OLD_VELLUM)[number % 2], band)
-        sign = mark(line.mark, pixels)
-        page.blit(sign, sign.get_rect(center=(margin * 0.55, band.centery)))
+        sign = _mark(line.mark, pixels)
+        paint.stamp(page, sign, (margin * 0.55, band.centery))
         page.blit(row, row.get_rect(midleft=(margin + round(PAD * scale), band.centery)))
         top += row.height + spare
     return page
 
 
-def mark(name: str, pixels: int) -> Surface:
+def _mark(name: str, pixels: int) -> Surface:
     if name in NUMERALS:
         return typeset.lettering(name, theme.SANS_BOLD, pixels, palette.RUBRIC)
     return glass.icon(name, round(pixels * 1.1))

@@ -1,12 +1,10 @@
 """Pictures in stained glass: a card's window, composed from its `art`, and the round portraits."""
 
 import math
-from functools import cache
 
 import pygame
 from pygame import Rect, Surface, transform
 
-from game.engine.files import ART
 from game.titles.horsemen.cards import Art
 from game.titles.horsemen.table.palette import GLASS, LEAD
 from game.ui import paint, theme
@@ -27,37 +25,32 @@ FALLBACKS = {"motifs": "star", "backdrops": "rays", "heroes": "raphael", "scenar
 
 def drawing(folder: str, name: str, size: Size) -> Surface:
     """A pack may bring a hero or a scenario that has no picture."""
-    return paint.artwork(f"horsemen/{folder}/{name if _is_drawn(folder, name) else FALLBACKS[folder]}", size)
-
-
-@cache
-def _is_drawn(folder: str, name: str) -> bool:
-    return (ART / "horsemen" / folder / f"{name}.svg").is_file()
+    if not paint.has_artwork(f"horsemen/{folder}/{name}"):
+        name = FALLBACKS[folder]
+    return paint.artwork(f"horsemen/{folder}/{name}", size)
 
 
 def icon(name: str, side: int) -> Surface:
     """A scenario's piece has no icon of its own, and is named like "motifs/storm"."""
     folder, _, motif = name.rpartition("/")
-    return (
-        drawing(folder, motif, (side, side))
-        if folder
-        else paint.artwork(f"horsemen/icons/{name}", (side, side))
-    )
+    if folder:
+        return drawing(folder, motif, (side, side))
+    return paint.artwork(f"horsemen/icons/{name}", (side, side))
 
 
 def window(art: Art, size: Size, room: Rect | None = None, figure: tuple[str, str] | None = None) -> Surface:
     """A new picture, to be drawn on. The motif keeps to the room, if there is one."""
     glass, picture = GLASS[art.glass], paint.blank(size)
     backdrop = _backdrop(art.backdrop, max(size[0], round(size[1] * BACKDROP_SHAPE)) + 2)
-    picture.blit(backdrop, backdrop.get_rect(center=picture.get_rect().center))
+    paint.stamp(picture, backdrop)
     picture.fill(glass.pane, special_flags=pygame.BLEND_RGB_MULT)
     room = room or picture.get_rect()
     side = min(room.size)
-    _centre(picture, paint.light((round(side * LIGHT_SHARE),) * 2, glass.light), room.center)
+    paint.stamp(picture, paint.light((round(side * LIGHT_SHARE),) * 2, glass.light), room.center)
     if art.accent and room.width == size[0]:
         _flank(picture, art.accent, room)
     folder, name = figure or ("motifs", art.motif)
-    _centre(picture, drawing(folder, name, (room.width, round(side * MOTIF_SHARE))), room.center)
+    paint.stamp(picture, drawing(folder, name, (room.width, round(side * MOTIF_SHARE))), room.center)
     return picture
 
 
@@ -73,12 +66,8 @@ def _backdrop(name: str, width: int) -> Surface:
 def _flank(picture: Surface, motif: str, room: Rect) -> None:
     small = drawing("motifs", motif, (round(min(room.size) * ACCENT_SHARE),) * 2)
     reach, y = round(room.width * ACCENT_REACH), room.bottom - small.height * 2 // 3
-    _centre(picture, small, (room.centerx - reach, y))
-    _centre(picture, transform.flip(small, True, False), (room.centerx + reach, y))
-
-
-def _centre(picture: Surface, art: Surface, centre: tuple[int, int]) -> None:
-    picture.blit(art, art.get_rect(center=centre))
+    paint.stamp(picture, small, (room.centerx - reach, y))
+    paint.stamp(picture, transform.flip(small, True, False), (room.centerx + reach, y))
 
 
 @cached_art

@@ -14,9 +14,9 @@ from game.titles.horsemen.language.effects import Column, Effect, every_term
 from game.titles.horsemen.language.terms import DESTROYED, DEVOTION, Trait
 from game.titles.horsemen.state import Hero
 from game.titles.horsemen.table.painters.inscription import Glyph, Row
+from game.ui.typeset import MINUS
 
 TRAITS = get_args(Trait)
-MINUS = "\N{MINUS SIGN}"
 LEADING_HYPHEN = re.compile(r"(?<!\w)-")
 PIECE_ICONS = ("token", "figure")
 NOTHING = (Glyph("\N{EM DASH}"),)

@@ -1,7 +1,5 @@
 """The summoning circles, a hero's bar and the other things on the boards."""
 
-import math
-
 from pygame import Surface
 
 from game.titles.horsemen.cards import MOST_DIVINITY
@@ -10,7 +8,7 @@ from game.titles.horsemen.table import palette
 from game.titles.horsemen.table.painters import glass
 from game.ui import paint, theme, typeset
 from game.ui.cache import cached_art
-from game.ui.layout import Point
+from game.ui.layout import Point, on_circle
 from game.ui.paint import Size
 from game.ui.theme import Colour
 
@@ -29,10 +27,9 @@ SPOT_FILLS = {"": "#1c1830", "demon": "#ffb254", "destroy": "#4a4450"}
 PIECE_FILL = "#d9c2f0"
 
 
-def spot_centre(spot: int) -> Point:
+def _spot_centre(spot: int) -> Point:
     """Clockwise from one o'clock, so that the fatal tenth spot is at the top."""
-    angle = math.tau * spot / SPOTS
-    return 50 + ORBIT * math.sin(angle), 50 - ORBIT * math.cos(angle)
+    return on_circle(MIDDLE, ORBIT, spot / SPOTS)
 
 
 @cached_art
@@ -48,14 +45,14 @@ def circle(
     _put(art, typeset.lettering(str(demons), theme.SERIF, round(side * COUNT), ink), MIDDLE)
     for spot, (penalty, occupant) in enumerate(zip(penalties, filled, strict=True), 1):
         edge, width = (palette.HARM, 2) if spot == SPOTS else (rim, 0.7)
-        _put(art, _disc(SPOT, SPOT_FILLS.get(occupant, PIECE_FILL), edge, width, side), spot_centre(spot))
+        _put(art, _disc(SPOT, SPOT_FILLS.get(occupant, PIECE_FILL), edge, width, side), _spot_centre(spot))
         if sign := _sign(spot, penalty, occupant, side):
-            _put(art, sign, spot_centre(spot))
+            _put(art, sign, _spot_centre(spot))
     return art
 
 
 def _put(circle: Surface, art: Surface, centre: Point) -> None:
-    circle.blit(art, art.get_rect(center=[round(along * circle.width / 100) for along in centre]))
+    paint.stamp(circle, art, [round(along * circle.width / 100) for along in centre])
 
 
 def _sign(spot: int, penalty: str, occupant: str, side: int) -> Surface | None:
@@ -68,7 +65,7 @@ def _sign(spot: int, penalty: str, occupant: str, side: int) -> Surface | None:
 
 @cached_art
 def _tracery(rim: Colour, side: int) -> Surface:
-    corners = (spot_centre(STAR_STRIDE * step) for step in range(SPOTS))
+    corners = (_spot_centre(STAR_STRIDE * step) for step in range(SPOTS))
     star = " ".join(f"{x},{y}" for x, y in corners)
     body = f"""
         <circle cx="50" cy="50" r="49" fill="{palette.DEEP}" fill-opacity="0.42" stroke="{rim}"/>

@@ -11,7 +11,6 @@ from game.ui.layout import GAP, SPACE, cut_bottom, cut_left, cut_top, inset
 
 PILE_ICON = 46
 NAME_HEIGHT = 40
-SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 def draw(scenery: Scenery) -> None:
@@ -32,9 +31,9 @@ def draw_portrait(scenery: Scenery, seat: Seat) -> None:
         GAP,
     )
     owned = f"Owns {folios.relic_names(content, hero.relics)}."
-    if canvas.measure(owned, SMALL, room.width)[1] > room.height:
+    if canvas.measure(owned, theme.FINE_PRINT, room.width)[1] > room.height:
         owned = f"Owns {len(hero.relics)} relics. Point at the deck to list them."
-    canvas.paragraph(owned, SMALL, room)
+    canvas.paragraph(owned, theme.FINE_PRINT, room)
 
 
 def _draw_piles(scenery: Scenery) -> None:
@@ -48,5 +47,5 @@ def _draw_piles(scenery: Scenery) -> None:
         scenery.aura(inset(cell, 4), glow)
         cell = inset(cell, 0, places.GUTTER)
         scenery.icon(icon, cut_top(cell, PILE_ICON + 6).center, PILE_ICON, 1 if pile else 0.3)
-        scenery.canvas.text(name, SMALL, cut_bottom(cell, cell.height / 2), "centre")
+        scenery.canvas.text(name, theme.FINE_PRINT, cut_bottom(cell, cell.height / 2), "centre")
         scenery.canvas.text(str(len(pile)), theme.LABEL, cell, "centre")

@@ -61,7 +61,7 @@ def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
         "Let this event strike next, out of its turn. Nothing can be prevented after that.",
     )
     glow = scenery.offer(piece)
-    scenery.canvas.slab(rect, palette.TAG.lit(glow) if glow else palette.TAG)
+    scenery.canvas.slab(rect, palette.TAG.glowing(glow))
     scenery.canvas.icon("skip_next", rect.center, rect.height, theme.PARCHMENT)
 
 

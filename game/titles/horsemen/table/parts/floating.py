@@ -1,5 +1,7 @@
 """What floats above the table: dice, gains and losses, announcements, and the enlarged card."""
 
+from collections.abc import Hashable
+
 from pygame import FRect
 
 from game.titles.horsemen.table import palette, places
@@ -7,7 +9,7 @@ from game.titles.horsemen.table.painters import cards, folio, inscription, piece
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.titles.horsemen.table.tableau import Floater, Purchase
 from game.titles.horsemen.table.writing import draw_page
-from game.ui import coach, dice, theme, typeset
+from game.ui import coach, dice, theme, widgets
 from game.ui.layout import GAP, box, cut_left, cut_right
 from game.ui.motion import Pose, ease_out
 from game.ui.shelves import LARGE_PAGE_WIDTH
@@ -20,8 +22,8 @@ DIE_SIDE = 92
 CARET = 36
 PURCHASE_SECONDS = 0.6
 HORSEMAN_DIE = dice.Die(12, "#8e1f3e", theme.PARCHMENT)
-BANNER = (620, 104)
-BANNER_TEXT = 60
+BANNER = box(places.MAP.center, 620, 104)
+BANNER_TEXT = theme.Style(theme.CAPITALS, 60, theme.BRIGHT_GOLD)
 BANNER_FINISH = palette.SHEET.lit(theme.GOLD)
 PAGES = FRect(places.PROMPT.left, places.RELIQUARY.top, places.PROMPT.width, places.PAGE_HEIGHT)
 LONG_PAGE = 6  # Sections.
@@ -38,9 +40,7 @@ def draw(scenery: Scenery) -> None:
         die = dice.Die() if roll.sides == dice.CUBE else HORSEMAN_DIE
         dice.roll(canvas, scenery.motion, roll, die, roll.face, places.DIE, DIE_SIDE)
     if shown.banner:
-        canvas.slab(box(places.MAP.center, *BANNER), BANNER_FINISH)
-        words = typeset.lettering(shown.banner, theme.CAPITALS, canvas.px(BANNER_TEXT), theme.BRIGHT_GOLD)
-        canvas.image(words, places.MAP.center)
+        widgets.banner(canvas, BANNER, shown.banner, BANNER_TEXT, BANNER_FINISH)
     if shown.herald and canvas.enlarged:
         draw_page(canvas, shown.herald, box(PAGES.center, LARGE_PAGE_WIDTH, PAGES.height))
     elif shown.herald:
@@ -49,21 +49,16 @@ def draw(scenery: Scenery) -> None:
 
 def draw_caret(scenery: Scenery) -> None:
     """Over the piece that a press would take."""
-    canvas, focused = scenery.canvas, scenery.focused
-    piece = next((target for target in canvas.targets if target.key == focused), None)
-    if isinstance(piece, Piece) and piece.ready and not scenery.desk.dragged:
-        canvas.image(
-            pieces.caret(canvas.px(CARET), theme.BRIGHT_GOLD),
-            (piece.rect.centerx, piece.rect.top - CARET / 5),
-        )
+    canvas, piece = scenery.canvas, _piece(scenery, scenery.focused)
+    if piece and piece.ready:
+        caret = pieces.caret(canvas.px(CARET), theme.BRIGHT_GOLD)
+        canvas.image(caret, (piece.rect.centerx, piece.rect.top - CARET / 5))
 
 
 def draw_loupe(scenery: Scenery) -> None:
     """The piece that is pointed at, enlarged where it hides neither itself nor what it bears on."""
-    canvas = scenery.canvas
-    inspected = canvas.focus.inspected if canvas.focus else None
-    piece = next((target for target in canvas.targets if target.key == inspected), None)
-    if not isinstance(piece, Piece) or not piece.folio or scenery.desk.dragged:
+    canvas, piece = scenery.canvas, _piece(scenery, scenery.inspected)
+    if not piece or not piece.folio:
         return
     if canvas.enlarged:
         _draw_large_page(scenery, piece, piece.folio())
@@ -77,6 +72,12 @@ def draw_loupe(scenery: Scenery) -> None:
         draw_page(canvas, piece.folio(), _column(x), place=1)
     else:
         _draw_page(scenery, piece.folio(), x)
+
+
+def _piece(scenery: Scenery, key: Hashable) -> Piece | None:
+    """As it has been drawn in this frame. During a drag, none is marked or enlarged."""
+    target = next((target for target in scenery.canvas.targets if target.key == key), None)
+    return target if isinstance(target, Piece) and not scenery.desk.dragged else None
 
 
 def _draw_large_page(scenery: Scenery, piece: Piece, page: folio.Folio) -> None:
@@ -132,7 +133,7 @@ def _draw_purchase(scenery: Scenery, purchase: Purchase) -> None:
     buyer = Pose(*places.strip(purchase.seat, len(scenery.view.heroes)).center, zoom=0.4)
     pose = scenery.motion.follow(purchase, buyer, Pose(*purchase.start), PURCHASE_SECONDS)
     art = cards.relic(cards.relic_face(content, content.relic[purchase.card], priced=True), canvas.scale)
-    canvas.image(canvas.zoomed(art, pose.zoom), pose.centre)
+    canvas.posed(art, pose)
 
 
 def _draw_floater(scenery: Scenery, floater: Floater) -> None:

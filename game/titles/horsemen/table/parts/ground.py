@@ -23,14 +23,14 @@ def draw(scenery: Scenery) -> None:
 @cached_art
 def _ground(size: tuple[int, int], centre: Point, scale: float) -> Surface:
     ground = paint.vignette(size, "#191630", palette.DEEP)
-    room = (round(places.MAP.width * scale), round(places.MAP.height * scale))
+    room = paint.scaled(places.MAP.size, scale)
     pictures = (
-        paint.light((round(SEA_LIGHT[0] * scale), round(SEA_LIGHT[1] * scale)), "#1c3560"),
+        paint.light(paint.scaled(SEA_LIGHT, scale), "#1c3560"),
         paint.svg(room, _chart(*places.MAP.size), places.MAP.size),
         paint.artwork("horsemen/world", room),
     )
     for picture in pictures:
-        ground.blit(picture, picture.get_rect(center=centre))
+        paint.stamp(ground, picture, centre)
     _add_furniture(ground, centre, scale)
     paint.add_grain(ground)
     return ground
@@ -41,9 +41,9 @@ def _add_furniture(ground: Surface, map_centre: Point, scale: float) -> None:
     hollows = (*places.EVENT_SPOTS, places.LASTING, *places.SLOTS)
     furniture = [(places.BOARD, palette.PANEL), (places.PROMPT, palette.PANEL)]
     for rect, finish in furniture + [(rect, palette.HOLLOW) for rect in hollows]:
-        art = paint.slab((round(rect.width * scale), round(rect.height * scale)), finish, scale)
+        art = paint.slab(paint.scaled(rect.size, scale), finish, scale)
         centre = (Vector2(rect.center) - places.MAP.center) * scale + map_centre
-        ground.blit(art, art.get_rect(center=centre))
+        paint.stamp(ground, art, centre)
 
 
 def _chart(width: float, height: float) -> str:

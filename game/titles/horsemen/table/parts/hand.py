@@ -1,6 +1,5 @@
 """The open hero's hand."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -9,13 +8,13 @@ from game.titles.horsemen.content import RelicId
 from game.titles.horsemen.moves import Place
 from game.titles.horsemen.play import reading
 from game.titles.horsemen.table import folios, palette, places, spread
-from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import Draft
 from game.titles.horsemen.table.painters import cards
 from game.titles.horsemen.table.parts import board, slots
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.titles.horsemen.view import visible_state
 from game.ui import paint, theme
+from game.ui.cards import Held, numbered
 from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box, cut_top
 from game.ui.motion import Pose
@@ -32,7 +31,7 @@ RIBBON_TEXT = theme.LABEL.sized(theme.SMALLEST_TEXT).inked(palette.HARM)
 def draw(scenery: Scenery) -> None:
     seat = scenery.open_seat
     hero, draft = scenery.view.heroes[seat], scenery.draft_of(seat)
-    hand = _numbered(draft.hand(hero) if draft else hero.hand)
+    hand = numbered(draft.hand(hero) if draft else hero.hand)
     if not hand:
         board.draw_portrait(scenery, seat)
         return
@@ -47,16 +46,11 @@ def draw(scenery: Scenery) -> None:
         _draw_card(scenery, held, laid[held], theme.BRIGHT_GOLD if held == scenery.desk.held else glows[held])
 
 
-def _numbered(pile: Iterable[RelicId]) -> list[Held]:
-    held = list(pile)
-    return [Held(card, held[:index].count(card)) for index, card in enumerate(held)]
-
-
 def _berths(scenery: Scenery, hand: list[Held]) -> dict[Held, spread.Berth]:
     """Cards keep the size that the whole hand gave them, however many have gone to the slots."""
     content, scale, hero = scenery.content, scenery.canvas.scale, scenery.view.heroes[scenery.open_seat]
     placed = hero.placed if scenery.view.phase == "planning" else ()
-    dealt = _numbered(sorted((*hero.hand, *(each.card for each in placed))))
+    dealt = numbered(sorted((*hero.hand, *(each.card for each in placed))))
     faces = [cards.relic_face(content, content.relic[held.card]) for held in dealt]
     if width := spread.upright_width(faces, scale):
         return dict(zip(hand, spread.in_a_row(len(hand), width), strict=True))
@@ -74,7 +68,7 @@ def _first_leaf(scenery: Scenery, berths: dict[Held, spread.Berth]) -> int:
 def _draw_pager(scenery: Scenery, hidden: int) -> None:
     canvas, rect = scenery.canvas, places.HAND_PAGER
     glow = scenery.offer(Target(PAGER, rect, partial(_turn_leaf, scenery), "Show the rest of this hand"))
-    canvas.slab(rect, theme.BUTTON.lit(glow) if glow else theme.BUTTON)
+    canvas.slab(rect, theme.BUTTON.glowing(glow))
     room = box(rect.center, rect.width, 2 * PAGER_ICON)
     canvas.icon("chevron_double_right", cut_top(room, PAGER_ICON).center, PAGER_ICON, theme.GOLD)
     canvas.text(f"+{hidden}", theme.LABEL, room, "centre")

@@ -71,7 +71,7 @@ def _draw_seal(scenery: Scenery, index: int, rect: FRect, caption: Row) -> None:
     canvas, lasting = scenery.canvas, scenery.view.lasting[index]
     folio = partial(folios.lasting, scenery.view, lasting)
     glow = scenery.offer(scenery.piece(("lasting", index), rect.copy(), folio, Upkeep(index), Act(index)))
-    canvas.slab(rect, palette.TAG.lit(glow) if glow else palette.TAG)
+    canvas.slab(rect, palette.TAG.glowing(glow))
     seal = cut_left(rect, SEAL)
     if lasting.source.kind == "scenario":
         emblem = scenery.view.scenario_card.emblem

@@ -10,7 +10,7 @@ from game.titles.horsemen.table.scenery import Scenery
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, cut_bottom, cut_left, inset
+from game.ui.layout import GAP, cut_bottom, cut_left, grid, inset
 
 KEY = "legend"
 BUTTON = FRect(places.MAP.left, places.MAP.bottom - 40, 128, 38)
@@ -60,7 +60,7 @@ KEYWORDS = (
 def draw_button(scenery: Scenery) -> None:
     canvas = scenery.canvas
     glow = scenery.offer(Target(KEY, BUTTON, partial(_toggle, scenery), keys=keys.LEGEND))
-    canvas.slab(BUTTON, palette.TAG.lit(glow) if glow else palette.TAG)
+    canvas.slab(BUTTON, palette.TAG.glowing(glow))
     room = inset(BUTTON, places.GUTTER, 0)
     canvas.icon(
         "close" if scenery.desk.legend else "help_circle", cut_left(room, ICON).center, ICON - GAP, theme.GOLD
@@ -81,9 +81,7 @@ def draw(scenery: Scenery) -> None:
 
 
 def draw_icons(canvas: Canvas, room: FRect, across: int) -> None:
-    for (icon, name), cell in zip(
-        ICON_NAMES.items(), places.grid(room, len(ICON_NAMES), across, 0), strict=True
-    ):
+    for (icon, name), cell in zip(ICON_NAMES.items(), grid(room, len(ICON_NAMES), across, 0), strict=True):
         canvas.image(glass.icon(icon, canvas.px(ICON)), cut_left(cell, ICON, places.GUTTER).center)
         canvas.text(name, theme.SMALL, cell)
 

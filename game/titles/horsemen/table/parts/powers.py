@@ -16,7 +16,7 @@ from game.titles.horsemen.table.writing import inscribe
 from game.titles.horsemen.view import view as view_of
 from game.titles.horsemen.view import visible_state
 from game.ui import theme
-from game.ui.layout import cut_right, cut_top, inset
+from game.ui.layout import cut_right, cut_top, grid, inset
 from game.ui.theme import Finish
 
 ACROSS, DOWN = 2, 3
@@ -30,7 +30,7 @@ UNLOCKED = Finish("#3b3160", "#211a3a", "#9a7f4c", radius=10)
 
 def draw(scenery: Scenery) -> None:
     card = scenery.content.hero[scenery.view.heroes[scenery.open_seat].id]
-    cells = places.grid(places.POWERS, ACROSS * DOWN, ACROSS, GAP)
+    cells = grid(places.POWERS, ACROSS * DOWN, ACROSS, GAP)
     for index, (power, cell) in enumerate(zip(card.powers, cells, strict=False)):
         _draw_power(scenery, index, power, cell)
 
@@ -108,7 +108,7 @@ def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None
     locked = scenery.view.heroes[seat].corruption < power.threshold
     barred = scenery.host.asking and not piece.ready  # Between questions they stay lit, and do not flicker.
     finish = palette.HOLLOW if locked else palette.PANEL if barred else UNLOCKED
-    canvas.slab(rect, finish.lit(glow) if glow else finish)
+    canvas.slab(rect, finish.glowing(glow))
     room = inset(rect, places.GUTTER, 3)
     line = cut_top(room, LINE)
     if power.threshold:

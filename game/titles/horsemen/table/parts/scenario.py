@@ -1,6 +1,5 @@
 """The scenario's panel: the hours, the victory condition and the Binding Ritual."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +9,7 @@ from game.titles.horsemen.table import folios, goal, palette, places
 from game.titles.horsemen.table.painters import glass
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
-from game.ui.layout import Point, box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import Point, box, cut_bottom, cut_left, cut_right, cut_top, inset, on_circle
 
 CLOCK = 108
 EMBLEM = 78
@@ -24,7 +23,7 @@ RITUAL = FRect(
     places.SCENARIO.width - INDENT - places.GUTTER,
     LINE,
 )
-GOAL = theme.NOTE.sized(theme.SMALLEST_TEXT).inked(theme.PARCHMENT)
+GOAL = theme.FINE_PRINT.inked(theme.PARCHMENT)
 TALLY = theme.LABEL.sized(theme.SMALLEST_TEXT)
 RITUAL_WORDS = {
     "unprepared": "Ritual: not prepared",
@@ -37,7 +36,7 @@ def draw(scenery: Scenery) -> None:
     canvas, view, rect = scenery.canvas, scenery.view, places.SCENARIO
     scenario = scenery.content.scenario[view.scenario]
     glow = scenery.offer(Piece("scenario", rect, folio=partial(folios.scenario_in_play, view)))
-    canvas.slab(rect, palette.PANEL.lit(glow) if glow else palette.PANEL)
+    canvas.slab(rect, palette.PANEL.glowing(glow))
     room = inset(rect, places.GUTTER, 4)
     centre = cut_left(room, CLOCK, places.GUTTER).center
     canvas.image(glass.drawing("scenarios", scenario.emblem, canvas.px_size(EMBLEM, EMBLEM)), centre)
@@ -57,8 +56,7 @@ def _draw_hours(scenery: Scenery, centre: Point, hours: int) -> None:
         fill = palette.LEAD if hour < now else theme.EMBER if hour == now else palette.DIVINITY
         side = CANDLE + places.GUTTER if hour == now else CANDLE
         light = paint.coin(canvas.px(side), fill, theme.FAINT if hour < now else theme.BRIGHT_GOLD)
-        angle = math.tau * (hour - 1) / hours
-        canvas.image(light, (centre[0] + orbit * math.sin(angle), centre[1] - orbit * math.cos(angle)))
+        canvas.image(light, on_circle(centre, orbit, (hour - 1) / hours))
 
 
 def _draw_tally(scenery: Scenery, line: FRect) -> None:

@@ -18,7 +18,7 @@ from game.titles.horsemen.table.painters.inscription import Glyph, Row
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.titles.horsemen.table.writing import inscribe
 from game.ui import theme
-from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, box, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 
 BILL_WIDTH = 330
 HEADING = 34
@@ -31,7 +31,6 @@ MOST_ROW_HEIGHT = 72
 CELL_GAP = 5
 CELL_ICON = 28
 ARROW = "\N{RIGHTWARDS ARROW}"
-SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
 
 
 def draw(scenery: Scenery) -> None:
@@ -48,7 +47,7 @@ def draw(scenery: Scenery) -> None:
     header = cut_top(room, HEADER)
     cut_left(header, NAME_WIDTH)
     for stock, cell in zip(stocks, columns(header, len(stocks), CELL_GAP), strict=True):
-        scenery.canvas.text(stock.capitalize(), SMALL, cell, "centre")
+        scenery.canvas.text(stock.capitalize(), theme.FINE_PRINT, cell, "centre")
     for seat in range(count):
         _draw_hero(scenery, sheet, seat, stocks, cut_top(room, height - CELL_GAP, CELL_GAP))
 
@@ -61,14 +60,14 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
     hint = f"Press a number to {'give' if sheet.gain else 'put'} one more there. Undo takes it back."
     if scenery.moves(Levy):
         hint = "Press a number to put one more there, or a lit follower on the map."
-    canvas.paragraph(hint, SMALL, cut_bottom(room, HINT_HEIGHT, 4))
+    canvas.paragraph(hint, theme.FINE_PRINT, cut_bottom(room, HINT_HEIGHT, 4))
     across = 1 if len(sheet.lines) <= LINES_ACROSS else 2
     room.height = min(room.height, math.ceil(len(sheet.lines) / across) * (LINE_HEIGHT + CELL_GAP))
-    cells = places.grid(room, len(sheet.lines), across, CELL_GAP)
+    cells = grid(room, len(sheet.lines), across, CELL_GAP)
     for index, (line, cell) in enumerate(zip(sheet.lines, cells, strict=False)):
         glow = scenery.offer(Piece(("line", index), cell, partial(_choose_line, scenery, index)))
         finish = theme.CHOSEN if index == scenery.desk.line else palette.HOLLOW
-        canvas.slab(cell, finish.lit(glow) if glow else finish)
+        canvas.slab(cell, finish.glowing(glow))
         row = _line_row(scenery, sheet, line, wordy=across == 1)
         inscribe(canvas, row, box(cell.center, cell.width - GAP, 1), size=22 if across == 1 else 18)
 
@@ -102,7 +101,7 @@ def _draw_hero(scenery: Scenery, sheet: Sheet, seat: Seat, stocks: list[str], ro
     if harm and harm >= hero.gap:
         fate = cut_bottom(name, name.height / 2)
         verdict = "Fallen" if hero.fallen else "Falls"
-        cut_left(fate, scenery.canvas.text(verdict, SMALL.inked(palette.HARM), fate), CELL_GAP)
+        cut_left(fate, scenery.canvas.text(verdict, theme.FINE_PRINT.inked(palette.HARM), fate), CELL_GAP)
         inscribe(scenery.canvas, glyphs.of_changes({"horseman": harm - hero.gap}), fate)
     scenery.canvas.text(scenery.hero_name(seat), theme.HEADING.sized(22), name)
     for stock, cell in zip(stocks, columns(row, len(stocks), CELL_GAP), strict=True):

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.titles.horsemen.content import RelicId
 from game.titles.horsemen.moves import Place, Resolve
 from game.titles.horsemen.table import folios, keys, places
-from game.titles.horsemen.table.desk import Held
 from game.titles.horsemen.table.draft import arranged
 from game.titles.horsemen.table.painters import cards
 from game.titles.horsemen.table.scenery import LEGAL, PRIMARY, Piece, Scenery
 from game.ui import theme
+from game.ui.cards import Held
 from game.ui.focus import Target
 from game.ui.layout import cut_bottom, cut_top, inset
 from game.ui.motion import Pose
@@ -20,7 +20,6 @@ SETTLE_SECONDS = 0.18
 SLOT_ICON = 40
 DOOM_MARK = 30
 SLOT_NAME = theme.HEADING.sized(24).inked(theme.MUTED)
-SMALL = theme.NOTE.sized(theme.SMALLEST_TEXT)
 SLOT_HINTS = {"boon": "Then discarded", "use": "Then discarded", "sacrifice": "Leaves the game"}
 
 
@@ -131,8 +130,12 @@ def _draw_empty(scenery: Scenery, index: int) -> None:
     is_open = _is_open(scenery, index)
     if is_open:
         canvas.text(
-            canvas.device.label(*keys.SLOTS[index]), SMALL, FRect(room.topleft, (room.width, SLOT_ICON / 2))
+            canvas.device.label(*keys.SLOTS[index]),
+            theme.FINE_PRINT,
+            FRect(room.topleft, (room.width, SLOT_ICON / 2)),
         )
     scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else 0.4)
-    canvas.text(SLOT_HINTS[kind], SMALL.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre")
+    canvas.text(
+        SLOT_HINTS[kind], theme.FINE_PRINT.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre"
+    )
     canvas.text(kind.capitalize(), SLOT_NAME, room, "centre")

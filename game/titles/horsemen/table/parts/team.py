@@ -26,7 +26,7 @@ BAR_HEIGHT = 18
 COUNT_WIDTH = 52
 COUNT_ICON = 25
 NAME = theme.HEADING.sized(22)
-PLAYER = theme.NOTE.sized(theme.SMALLEST_TEXT)
+PLAYER = theme.FINE_PRINT
 COUNT = theme.LABEL.sized(22)
 
 
@@ -37,7 +37,7 @@ def draw_strip(scenery: Scenery, seat: Seat) -> None:
     finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.seat_colour(seat), 0.16))
     if seat == scenery.open_seat:
         finish = finish.edged(scenery.seat_colour(seat))
-    canvas.slab(rect, finish.lit(glow) if glow else finish)
+    canvas.slab(rect, finish.glowing(glow))
     if seat == scenery.open_seat and len(scenery.view.heroes) > 1:
         canvas.image(pieces.caret(canvas.px(MARK), theme.PARCHMENT), (rect.centerx, rect.bottom + 2))
     room = inset(rect, MARGIN, 4)

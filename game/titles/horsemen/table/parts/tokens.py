@@ -67,7 +67,7 @@ def _draw_figure(scenery: Scenery, kind: str, zone: Zone, home: Point) -> None:
 def _draw_count(scenery: Scenery, kind: str, zone: Zone, tag: FRect) -> None:
     glow = scenery.offer(_piece(scenery, kind, zone, tag.copy()))
     finish = palette.TAG if kind in (*FOLLOWERS, DESTROYED) else palette.TOKEN
-    scenery.canvas.slab(tag, finish.lit(glow) if glow else finish)
+    scenery.canvas.slab(tag, finish.glowing(glow))
     room = inset(tag, 2, 0)
     scenery.icon(glyphs.token_icon(scenery.content, kind), cut_left(room, TAG_ICON).center, TAG_ICON)
     scenery.canvas.text(str(scenery.view.tokens[kind][zone.id]), COUNT, room, "centre")

@@ -25,7 +25,7 @@ STOP_SIDE = 22
 ROAD_DROP = 15
 NEAR = 5  # The stop from which a lane burns.
 NAME = theme.HEADING.sized(21)
-FACES = theme.NOTE.sized(theme.SMALLEST_TEXT)
+FACES = theme.FINE_PRINT
 IDLE = 0.4  # The opacity of a rider who is not riding.
 RIDER_LIGHT = "#9688b8"
 

@@ -18,7 +18,7 @@ from game.titles.horsemen.table.scenery import Scenery
 from game.titles.horsemen.table.writing import inscribe, length_of
 from game.titles.horsemen.words import voice_of
 from game.ui import theme
-from game.ui.layout import GAP, box, cut_top, inset
+from game.ui.layout import GAP, box, cut_top, grid, inset
 
 SMALL_TILE = (220, 96)
 WORDY_WIDTH = 440
@@ -56,7 +56,7 @@ def draw(scenery: Scenery) -> None:
         _draw_cards(scenery, picks, room)
         return
     laid = tiles(scenery)
-    for tile, rect in zip(laid, _grid(room, len(laid), _tile_size(scenery, laid)), strict=False):
+    for tile, rect in zip(laid, _cells(room, len(laid), _tile_size(scenery, laid)), strict=False):
         _draw_tile(scenery, tile, rect)
 
 
@@ -130,12 +130,12 @@ def _tile_size(scenery: Scenery, laid: list[Tile]) -> tuple[float, float]:
     return max(SMALL_TILE[0], longest + 4 * GAP), SMALL_TILE[1]
 
 
-def _grid(room: FRect, count: int, size: tuple[float, float]) -> list[FRect]:
+def _cells(room: FRect, count: int, size: tuple[float, float]) -> list[FRect]:
     rows = min(MOST_ROWS, math.ceil(count / MOST_ACROSS))
     across = math.ceil(count / rows)
     width, height = size
     used = box(room.center, min(room.width, across * width), min(room.height, rows * height))
-    return places.grid(used, count, across, GAP)
+    return grid(used, count, across, GAP)
 
 
 def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
@@ -144,7 +144,7 @@ def _draw_tile(scenery: Scenery, tile: Tile, rect: FRect) -> None:
     if tile.move == DONE:
         piece.key = DECLINE
     glow = scenery.offer(piece)
-    canvas.slab(rect, theme.BUTTON.lit(glow) if glow else theme.BUTTON)
+    canvas.slab(rect, theme.BUTTON.glowing(glow))
     if not tile.prose:
         inscribe(canvas, tile.row, rect, "centre", ICON_TEXT)
         return

@@ -1,6 +1,5 @@
 """The World Board: six summoning circles, and the heroes who stand beside them."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -15,13 +14,13 @@ from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import dice, paint, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import Point, box, cut_left, inset
+from game.ui.layout import Point, box, cut_left, inset, on_circle
 from game.ui.motion import Pose
 
 DANGER = 7  # Demons at which a circle starts to burn.
 CALM_RIM = "#b8965a"
 NAME_HEIGHT = 28
-NAME = theme.NOTE.sized(theme.SMALLEST_TEXT).inked(theme.PARCHMENT)
+NAME = theme.FINE_PRINT.inked(theme.PARCHMENT)
 DIE_SIDE = 20
 HALO = 8
 STANDEE = 54
@@ -36,12 +35,10 @@ FORESIGHT_TAG = (64, 26)
 def draw_standees(scenery: Scenery) -> None:
     zones = [scenery.standing(seat) for seat in range(len(scenery.view.heroes))]
     for seat, zone in enumerate(zones):
-        x, y = places.circle(scenery.content.zone[zone]).center
-        angle = math.tau * STANDEE_TURNS[zones[:seat].count(zone)]
-        spot = Pose(x + STANDEE_ORBIT * math.sin(angle), y - STANDEE_ORBIT * math.cos(angle))
-        _draw_standee(
-            scenery, seat, scenery.motion.follow(("standee", seat), spot, None, TRAVEL_SECONDS).centre
-        )
+        circle = places.circle(scenery.content.zone[zone])
+        spot = Pose(*on_circle(circle.center, STANDEE_ORBIT, STANDEE_TURNS[zones[:seat].count(zone)]))
+        pose = scenery.motion.follow(("standee", seat), spot, seconds=TRAVEL_SECONDS)
+        _draw_standee(scenery, seat, pose.centre)
 
 
 def draw_circle(canvas: Canvas, zone: Zone, occupants: tuple[str, ...], demons: int, rect: FRect) -> None:
