@@ -106,6 +106,20 @@ def test_a_drag_finds_the_map_painted_ahead_and_scrolls_it_to_the_pixels_of_a_wh
         assert user.pixels() == scrolled
 
 
+def test_all_that_stands_on_the_map_is_there_in_the_middle_of_a_long_drag(user):
+    seated(user, [dict.fromkeys(("glasgow", "lisbon", "naples", "madrid"), 3), {"berlin": 1, "vienna": 2}])
+    user.key("=", "=")
+    table, (x, y) = user.table.table, user.app.canvas.to_pixels(lens_of(user).viewport.center)
+    user.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+    for across, down in ((-2000, -2000), (2000, -2000), (-2000, 0)):
+        user.send(pygame.MOUSEMOTION, pos=(x + across, y + down))
+        user.settle()
+        dragged, table.layers = user.pixels(), Layers(table.motion)
+        user.app.redraw()
+        user.settle()
+        assert user.pixels() == dragged
+
+
 def test_the_ground_is_recoloured_as_if_it_were_painted_afresh(user):
     match = seated(user, [{"paris": 9}, {"berlin": 1}])
     pick(user, "paris", "normandy", "channel", "wessex")
