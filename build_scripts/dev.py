@@ -3,11 +3,14 @@
 The first run makes .venv and installs what the task needs. Further arguments go to the task.
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told that it is too old.
+
 import hashlib
 import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -18,18 +21,21 @@ OLDEST_PYTHON = (3, 11)
 MISTAKE = 2
 INTERRUPTED = 130
 
-# Each task: what it does, the extras of pyproject.toml that it needs, and its commands.
+
+class Task(NamedTuple):
+    summary: str
+    extra: str  # Of pyproject.toml: the dependencies that it needs.
+    commands: list[str]
+
+
+LINTERS = ["ruff check", "ruff format --check", "mypy", "lint-imports"]
 TASKS = {
-    "play": ("open the game", "", ["python -m game"]),
-    "test": ("run the tests", "test", ["python -m pytest -n auto --dist worksteal"]),
-    "lint": (
-        "run ruff, mypy and import-linter",
-        "lint",
-        ["ruff check", "ruff format --check", "mypy", "lint-imports"],
-    ),
-    "soak": ("run the long random and fault tests", "test", ["python -m pytest -n auto -m soak"]),
-    "bench": ("measure speed, memory and the bots' strength", "bench", ["python -m tests.bench"]),
-    "package": ("build the app's archive in dist/", "package", ["python -m build_scripts.package"]),
+    "play": Task("open the game", "", ["python -m game"]),
+    "test": Task("run the tests", "test", ["python -m pytest -n auto --dist worksteal"]),
+    "lint": Task("run ruff, mypy and import-linter", "lint", LINTERS),
+    "soak": Task("run the long random and fault tests", "test", ["python -m pytest -n auto -m soak"]),
+    "bench": Task("measure speed, memory and the bots' strength", "bench", ["python -m tests.bench"]),
+    "package": Task("build the app's archive in dist/", "package", ["python -m build_scripts.package"]),
 }
 
 
@@ -41,13 +47,13 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         print("End Times needs Python {}.{} or newer.".format(*OLDEST_PYTHON), file=sys.stderr)
         return MISTAKE
-    task, *rest = arguments
-    _, extra, commands = TASKS[task]
-    if not (make_environment() and install(extra)):
+    name, *rest = arguments
+    task = TASKS[name]
+    if not (make_environment() and install(task.extra)):
         print("Setting up failed; the lines above say why.", file=sys.stderr)
         return 1
-    folder = Path.cwd() if task == "play" else ROOT  # A save or a pack may be given by a relative path.
-    for command in commands:
+    folder = Path.cwd() if name == "play" else ROOT  # A save or a pack may be given by a relative path.
+    for command in task.commands:
         program, *flags = command.split()
         if status := subprocess.call([BIN / program, *flags, *rest], cwd=folder):
             return status
@@ -55,7 +61,7 @@ def main(arguments: list[str]) -> int:
 
 
 def usage() -> str:
-    lines = [f"  {task:<9}{summary}" for task, (summary, _, _) in TASKS.items()]
+    lines = [f"  {name:<9}{task.summary}" for name, task in TASKS.items()]
     return "\n".join(["usage: python3 build_scripts/dev.py TASK [ARGUMENTS]", *lines])
 
 

@@ -13,6 +13,7 @@ from build_scripts.europe.sheet import SHEETS, read_sheet, sheet_names
 from build_scripts.europe.writing import map_text
 
 ROOT = Path(__file__).resolve().parents[2]
+FAULTS_SHOWN = 3
 
 
 def main() -> None:
@@ -30,7 +31,9 @@ def main() -> None:
     seeds = sheet.seeds()
     for nudges, faults in nudging.settle(seeds, nudging.read_nudges(kept), coast):
         nudging.write_nudges(kept, nudges)
-        print(f"{len(faults)} faults", *(fault.words for fault in faults[:3]), sep="; ", flush=True)
+        print(
+            f"{len(faults)} faults", *(fault.words for fault in faults[:FAULTS_SHOWN]), sep="; ", flush=True
+        )
     if faults:
         raise SystemExit("No nudge mends these: move a seed in the sheet. The map is unchanged.")
     text = map_text(sheet, nudging.drawn(seeds, nudges, coast), coast)

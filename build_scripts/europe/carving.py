@@ -71,9 +71,8 @@ def _cells(seeds: list[Seed], frame: Geometry) -> Shapes:
     points = shapely.multipoints([point for seed in seeds for point in seed.points])
     room = frame.buffer(2 * BEND_EVERY, join_style="mitre")
     cells = defaultdict(list)
-    for seed, cell in zip(
-        owners, shapely.voronoi_polygons(points, extend_to=room, ordered=True).geoms, strict=True
-    ):
+    diagram = shapely.voronoi_polygons(points, extend_to=room, ordered=True)
+    for seed, cell in zip(owners, diagram.geoms, strict=True):
         cells[seed].append(cell)
     joined = {seed: shapely.union_all(parts) & room for seed, parts in cells.items()}
     return {seed: shapely.transform(cell.segmentize(BEND_EVERY), _bent) for seed, cell in joined.items()}

@@ -6,7 +6,7 @@ import shapely
 from shapely import Geometry
 
 from build_scripts.europe.carving import CITY_RADIUS, Shapes
-from build_scripts.europe.nudging import TOKEN_RADIUS
+from build_scripts.europe.nudging import CIRCLE_TOLERANCE, TOKEN_RADIUS
 from build_scripts.europe.sheet import Point, Seed
 
 LETTER_WIDTH = 6.3
@@ -49,7 +49,8 @@ def _shadow(label: Geometry) -> Geometry:
 
 def _candidates(city: Seed) -> list[Geometry]:
     """Boxes all round the disc, starting below it."""
-    (x, y), half_width, half_height = city.points[0], LETTER_WIDTH * len(city.name) / 2, LINE_HEIGHT / 2
+    x, y = city.points[0]
+    half_width, half_height = LETTER_WIDTH * len(city.name) / 2, LINE_HEIGHT / 2
     track = shapely.box(x - half_width, y - half_height, x + half_width, y + half_height).buffer(CITY_RADIUS)
     boxes = []
     for step in range(DIRECTIONS):
@@ -66,7 +67,7 @@ def _cost(label: Geometry, room: Shapes, taken: Geometry) -> float:
     cost = CROWDING_COST * (label & taken).area
     for seed, shape in room.items():
         if shape.intersects(_shadow(label)):
-            left = shapely.maximum_inscribed_circle(shape - _shadow(label), 0.2).length
+            left = shapely.maximum_inscribed_circle(shape - _shadow(label), CIRCLE_TOLERANCE).length
             cost += CROWDING_COST * max(0, TOKEN_RADIUS - left)
             cost += OVER_LAND_COST * (label & shape).area * (seed.terrain != "sea")
     return float(cost)
@@ -77,7 +78,7 @@ def _stray(label: Geometry, city: Seed) -> float:
 
 
 def _anchor(seed: Seed, room: Geometry) -> Point:
-    most = shapely.maximum_inscribed_circle(room, 0.1).length
+    most = shapely.maximum_inscribed_circle(room, CIRCLE_TOLERANCE / 2).length
     core = room.buffer(-min(ENOUGH_ROOM, SNUG * most))
     x, y = shapely.shortest_line(core, shapely.multipoints(seed.points).centroid).coords[0]
     return x, y

@@ -24,6 +24,7 @@ HEADING = (
 SHORTEST_BORDER = 7
 NARROWEST_GAP = 3
 TOKEN_RADIUS = 11.5
+CIRCLE_TOLERANCE = 0.2  # In finding the largest circle that a region holds.
 CITY_NEIGHBOURS = 3
 FARTHEST = {"city": 7, "sea": 36}
 FARTHEST_LAND = 13
@@ -102,9 +103,8 @@ def _near_misses(shapes: Shapes, shared: dict[tuple[Seed, Seed], Geometry]) -> I
 
 
 def _cramped(shapes: Shapes) -> Iterator[Fault]:
-    for seed, radius in zip(
-        shapes, shapely.maximum_inscribed_circle(list(shapes.values()), 0.2), strict=True
-    ):
+    radii = shapely.maximum_inscribed_circle(list(shapes.values()), CIRCLE_TOLERANCE)
+    for seed, radius in zip(shapes, radii, strict=True):
         if radius.length < TOKEN_RADIUS:
             size = SHORTEST_BORDER * (TOKEN_RADIUS - radius.length)
             yield Fault(f"{seed.name} cannot hold a token", radius.coords[0], size)

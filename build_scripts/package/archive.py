@@ -8,6 +8,8 @@ from pathlib import Path
 from build_scripts.package.places import DIST, MACHINE, NAME, SYSTEM
 from game.engine.version import VERSION
 
+GZIP_LEVEL = 6  # That of gzip itself. The default of tarfile, 9, is much slower.
+
 
 def pack(folder: Path) -> Path:
     inside = sorted(path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
@@ -37,7 +39,7 @@ def _zip(folder: Path, stem: Path) -> Path:
 def _tar(folder: Path, stem: Path) -> Path:
     """Unlike a zip, it keeps the links and modes that the app needs."""
     path = Path(f"{stem}.tar.gz")
-    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+    with tarfile.open(path, "w:gz", compresslevel=GZIP_LEVEL) as archive:
         archive.add(folder, folder.name, filter=_unowned)
     return path
 

@@ -18,6 +18,7 @@ from game.ui.theme import FACES
 CONSOLE_NAME = "endtimes-console"  # On Windows, a windowed program cannot print.
 BUNDLE_ID = "games.endtimes.app"
 ENGLISH, UNICODE = 0x0409, 0x04B0  # Windows' numbers for a language and a code page.
+WINDOWS_VERSION_PARTS = 4
 
 UNUSED_MODULES = [
     *("numpy", "attrs", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "pdb", "doctest"),
@@ -76,7 +77,8 @@ def _windows_version(name: str) -> Any:
     """What Explorer shows under Properties."""
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, re.findall(r"\d+", VERSION)), 0, 0, 0)[:4]
+    stated = tuple(map(int, re.findall(r"\d+", VERSION)))
+    numbers = (stated + (0,) * WINDOWS_VERSION_PARTS)[:WINDOWS_VERSION_PARTS]
     facts = {
         "ProductName": DISPLAY_NAME,
         "FileDescription": DISPLAY_NAME,
@@ -84,13 +86,10 @@ def _windows_version(name: str) -> Any:
         "FileVersion": VERSION,
         "OriginalFilename": f"{name}.exe",
     }
-    table = info.StringTable(
-        f"{ENGLISH:04X}{UNICODE:04X}", [info.StringStruct(*fact) for fact in facts.items()]
-    )
+    strings = [info.StringStruct(*fact) for fact in facts.items()]
+    table = info.StringFileInfo([info.StringTable(f"{ENGLISH:04X}{UNICODE:04X}", strings)])
     translation = info.VarFileInfo([info.VarStruct("Translation", [ENGLISH, UNICODE])])
-    return info.VSVersionInfo(
-        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation]
-    )
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [table, translation])
 
 
 def _make_app(folder: Any) -> None:

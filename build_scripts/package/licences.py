@@ -104,9 +104,8 @@ def write(app: Path) -> None:
     folder.mkdir()
     texts = _texts()
     for part in parts:
-        (folder / f"{part.text}.txt").write_bytes(
-            b"\n\n".join(path.read_bytes() for path in texts[part.text])
-        )
+        text = b"\n\n".join(path.read_bytes() for path in texts[part.text])
+        (folder / f"{part.text}.txt").write_bytes(text)
     lines = [f"{part.name}\n    {part.licence}: {part.text}.txt\n" for part in dict.fromkeys(parts)]
     (folder / "README.txt").write_text(HEADING + "".join(lines), encoding="utf-8")
 

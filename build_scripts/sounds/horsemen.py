@@ -31,6 +31,7 @@ from build_scripts.sounds.synth import (
     swelled,
 )
 
+TRITONE = 1.41  # A shade flat.
 HOOFBEATS = (0, 0.08, 0.17, 0.36, 0.44, 0.53)  # Two strides of a gallop.
 
 
@@ -44,7 +45,7 @@ def event() -> Signal:
 
 
 def demon() -> Signal:
-    growl = mix(Layer(sine(D2, seconds=0.4)), Layer(sine(D2 * 1.41, seconds=0.4)))
+    growl = mix(Layer(sine(D2, seconds=0.4)), Layer(sine(D2 * TRITONE, seconds=0.4)))
     breath = noise(seconds=0.4, hz=900, end_hz=180, seed=2)
     return mix(Layer(swelled(saturated(growl, drive=6))), Layer(decayed(breath, attack=0.05), level=0.7))
 
@@ -89,7 +90,7 @@ def burn() -> Signal:
 
 
 def fall() -> Signal:
-    tolls = mix(Layer(struck(BELL, hz=A3, ring=2)), Layer(struck(BELL, hz=A3 / 1.41, ring=3), at=0.3))
+    tolls = mix(Layer(struck(BELL, hz=A3, ring=2)), Layer(struck(BELL, hz=A3 / TRITONE, ring=3), at=0.3))
     return in_hall(tolls, ring=1, level=0.3)
 
 

@@ -9,7 +9,7 @@ from game.app.overlays import Overlays
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Message
 from game.app.storage.home import Home
-from game.app.storage.settings import FULL_VOLUME, SPEEDS, SettingsFile, TextSize
+from game.app.storage.settings import FULL_VOLUME, SPEEDS, USUAL_TEXT_SIZE, SettingsFile, TextSize
 from game.app.window import Window
 from game.engine.errors import UserError
 from game.titles import find_title
@@ -49,10 +49,11 @@ class App:
         if self.settings.values.full_screen:
             window.set_full_screen(True)
         self._compositor = Compositor()
-        self._stale = True
-        self._targets_stale = False
-        self._touched = False  # Some input has come.
-        self._resizing: tuple[tuple[int, int], float] | None = None  # The new size, and how long it has held.
+        self._stale = True  # The screen no longer shows what the scenes would draw.
+        self._targets_stale = False  # Nor are their targets fit to take an event.
+        self._touched = False  # Some input has come, so the couch and the dispatcher exist.
+        self._new_size: tuple[int, int] | None = None  # In mid-resize.
+        self._new_size_held = 0.0
         self._adopt_size()
 
     # These are made when first needed, so that the library opens sooner.
@@ -191,17 +192,17 @@ class App:
     def _follow_resize(self, seconds: float) -> None:
         size = self.window.surface.size
         if size == self.canvas.size:
-            self._resizing = None
-        elif self._resizing is None or self._resizing[0] != size:
-            self._resizing = (size, 0)
+            self._new_size = None
+        elif size != self._new_size:
+            self._new_size, self._new_size_held = size, 0
             self._stale = True
-        elif self._resizing[1] < RESIZE_SETTLES:
-            self._resizing = (size, self._resizing[1] + seconds)
+        elif self._new_size_held < RESIZE_SETTLES:
+            self._new_size_held += seconds
         else:
             self._adopt_size()
 
     def _adopt_size(self) -> None:
-        self.canvas = Canvas(self.window.surface.size, self.settings.values.text_size / 100)
+        self.canvas = Canvas(self.window.surface.size, self.settings.values.text_size / USUAL_TEXT_SIZE)
         ART_CACHE.reset(self.canvas.size)
         self.redraw()
 

@@ -11,7 +11,7 @@ from game.app.app import App
 from game.app.scenes.dialogs import Message
 from game.app.scenes.menus.library import Library
 from game.app.stopwatch import Stopwatch
-from game.app.storage.autosave import Resumed, new_path, resume
+from game.app.storage import save_folder
 from game.app.storage.home import Home
 from game.app.window import Window
 from game.engine.errors import UserError
@@ -28,9 +28,9 @@ logger = logging.getLogger("game")
 def launch(match: Match | None = None, save: Path | None = None) -> None:
     """Open the library, a new match or a save, and run until the player quits."""
     home = Home.find()
-    game = resume(home, save) if save else None  # A bad save is refused before any window opens.
+    game = save_folder.resume(home, save) if save else None  # A bad one is refused before any window opens.
     if match:
-        game = Resumed(match, new_path(home, match))
+        game = save_folder.admit(home, match)
     with logging_to(home), contextlib.closing(open_app(Window(), home)) as app:
         if game:
             from game.app.scenes.play.table import TableScene  # The library opens sooner without it.
@@ -60,7 +60,7 @@ def run(app: App) -> None:
 
 
 def guarded_step(app: App, seconds: float | None) -> bool:
-    """False after an unexpected error. Every decision is already saved, so the library can continue it."""
+    """False after an unexpected error. `seconds` is None if the computer has slept."""
     try:
         if seconds is None:
             app.interrupt()
@@ -68,14 +68,17 @@ def guarded_step(app: App, seconds: float | None) -> bool:
             app.step(min(LONGEST_STEP, seconds), seconds)
     except Exception:
         logger.exception("Unexpected error in End Times %s", VERSION)
-        app.stack.unwind()
-        words = (
-            f"Your game is kept, and you can continue it from the library. The details are in {app.home.log}"
-        )
-        app.stack.push(Message(app.stack, "Something went wrong", words))
-        app.redraw()
+        _apologise(app)
         return False
     return True
+
+
+def _apologise(app: App) -> None:
+    """Every decision is already saved, so the library can continue the game."""
+    words = f"Your game is kept, and you can continue it from the library. The details are in {app.home.log}"
+    app.stack.unwind()
+    app.stack.push(Message(app.stack, "Something went wrong", words))
+    app.redraw()
 
 
 class _LogFile(logging.Handler):

@@ -18,9 +18,10 @@ REMARK_SECONDS = 2.5
 class Overlays:
     def __init__(self) -> None:
         self.notices: deque[str] = deque()  # The disk's thread adds to this too.
-        self._shown: str | None = None
+        self._shown_notice = ""
         self._notice_age = 0.0
-        self._remark = ("", 0.0)  # Its words, and the seconds that it has left.
+        self._remark = ""
+        self._remark_age = 0.0
         self._shown_remark = ""
         self._inspected: Hashable = None
         self._dwell = 0.0
@@ -32,25 +33,26 @@ class Overlays:
 
     def remark(self, words: str) -> None:
         """Briefer than a notice, and the next takes its place."""
-        self._remark = (words, REMARK_SECONDS)
+        self._remark, self._remark_age = words, 0
 
     def update(self, seconds: float, focus: Focus) -> bool:
+        """True if something has come or gone."""
         return self._update_notice(seconds) | self._update_remark(seconds) | self._update_tip(seconds, focus)
 
     def _update_remark(self, seconds: float) -> bool:
-        words, left = self._remark
-        if left > 0:
-            self._remark = (words, left - seconds)
-        before, self._shown_remark = self._shown_remark, words if left > 0 else ""
+        before = self._shown_remark
+        self._shown_remark = self._remark if self._remark_age < REMARK_SECONDS else ""
+        self._remark_age += seconds
         return before != self._shown_remark
 
     def _update_notice(self, seconds: float) -> bool:
-        self._notice_age = self._notice_age + seconds if self._shown else 0
+        before = self._shown_notice
+        self._notice_age = self._notice_age + seconds if before else 0
         if self._notice_age > NOTICE_SECONDS:
             self.notices.popleft()
             self._notice_age = 0
-        before, self._shown = self._shown, self.notices[0] if self.notices else None
-        return before != self._shown
+        self._shown_notice = self.notices[0] if self.notices else ""
+        return before != self._shown_notice
 
     def _update_tip(self, seconds: float, focus: Focus) -> bool:
         if focus.inspected != self._inspected:
@@ -68,8 +70,8 @@ class Overlays:
             self._prompter.draw(canvas, target)
         if target and (target.refusal or lingered):
             tooltip.draw(canvas, target)
-        if self._shown:
-            _draw_notice(canvas, self._shown, "alert", theme.EMBER)
+        if self._shown_notice:
+            _draw_notice(canvas, self._shown_notice, "alert", theme.EMBER)
         elif self._shown_remark:
             _draw_notice(canvas, self._shown_remark, "information", theme.GOLD)
 

@@ -19,6 +19,15 @@ MENU_LEGEND: Legend = (("pad a", "Choose"), ("pad b", "Back"))
 DOUBLE_PRESS = 0.45  # Seconds within which a second press is taken for a slip.
 DRAG_STARTS = 10  # Units that the mouse must travel before a click becomes a drag.
 SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
+STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+
+
+def steer(focus: Focus, action: Action) -> None:
+    """Move a focus, if this is an action that does."""
+    if action in DIRECTIONS:
+        focus.move(DIRECTIONS[action])
+    elif action in STEPS:
+        focus.cycle(STEPS[action])
 
 
 @dataclass
@@ -128,7 +137,8 @@ class Scene:
 
     def let_go(self) -> None:
         """No release of what is now held down will be seen here."""
-        grip, held, self._grip, self._held = self._grip, self._held, None, {}
+        grip, held = self._grip, self._held
+        self._grip, self._held = None, {}
         if grip and grip.dragging and grip.target.drop:
             grip.target.drop(None)
         for target in held.values():
@@ -148,10 +158,7 @@ class Scene:
 
     def on_action(self, action: Action) -> None:
         before = self.focus.key
-        if action in DIRECTIONS:
-            self.focus.move(DIRECTIONS[action])
-        elif action in (Action.NEXT, Action.PREVIOUS):
-            self.focus.cycle(1 if action is Action.NEXT else -1)
+        steer(self.focus, action)
         if self.focus.key != before:
             self.stack.speaker.play("focus")
         if action is Action.ACCEPT:
@@ -214,18 +221,21 @@ class SceneStack:
         self.top.uncovered()
 
     def unwind(self) -> None:
+        """Go back to the library."""
         if len(self.scenes) > 1:
             self.remove(self.scenes[1])
 
     def draw(self, canvas: Canvas) -> None:
         """If the focus must move to fit the frame, it is drawn again: at once, or else as the next frame."""
         self._draw_once(canvas)
-        if canvas.lagging:
-            self.top.focus.targets, canvas.unfinished = canvas.targets, True  # Its choices are still to come.
+        if canvas.lagging:  # Its choices are still to come, so the focus waits for them.
+            self.top.focus.targets = canvas.targets
+            canvas.unfinished = True
         elif not self.top.focus.settle(canvas.targets):
             return
         elif self.top.heavy and canvas.may_lag:
-            canvas.lagging, canvas.unfinished = 1, True
+            canvas.lagging = 1
+            canvas.unfinished = True
         else:
             self._draw_once(canvas)
             self.top.focus.settle(canvas.targets)

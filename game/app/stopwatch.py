@@ -12,12 +12,15 @@ class Stopwatch:
     def __init__(
         self, steady: Callable[[], float] = time.perf_counter, calendar: Callable[[], float] = time.time
     ) -> None:
-        self._clocks = (steady, calendar)
-        self._last = (steady(), calendar())
+        self._steady = steady
+        self._calendar = calendar
+        self._last_steady = steady()
+        self._last_calendar = calendar()
 
     def lap(self) -> float | None:
         """The seconds since the last lap, or None if the computer has slept in between."""
-        now = (self._clocks[0](), self._clocks[1]())
-        steady, calendar = (new - old for new, old in zip(now, self._last, strict=True))
-        self._last = now
-        return None if max(steady, calendar) > ASLEEP_SECONDS else steady
+        steady, calendar = self._steady(), self._calendar()
+        seconds = steady - self._last_steady
+        slept = max(seconds, calendar - self._last_calendar) > ASLEEP_SECONDS
+        self._last_steady, self._last_calendar = steady, calendar
+        return None if slept else seconds

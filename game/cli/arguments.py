@@ -19,10 +19,11 @@ COMMANDS = {
     "check": "validate the shipped data, or a pack",
     "pack": "write a title's data to a new folder, as a pack to edit",
 }
-COMMAND_LIKE = re.compile(r"\w{1,40}")
+COMMAND_LIKE = re.compile(r"\w{1,40}")  # Taken for a misspelt command, unless there is such a file.
 SMALLEST_SHOT = (640, 360)
+USUAL_SHOT = (1920, 1080)
 LARGEST_SHOT = (7680, 4320)
-MOST_JOBS = 60
+MOST_JOBS = 60  # Windows can wait on only a few more processes than this.
 
 
 class Parser(argparse.ArgumentParser):
@@ -60,35 +61,66 @@ def _app_parser() -> Parser:
 def _command_parser(command: str) -> Parser:
     parser = Parser(prog=f"endtimes {command}", description=COMMANDS[command], allow_abbrev=False)
     parser.set_defaults(command=command)
-    if command == "check":
-        parser.add_argument("pack", nargs="?", type=Path, metavar="PACK", help="a pack's folder")
-    elif command == "review":
-        parser.add_argument("save", type=Path, metavar="SAVE", help="a saved game")
-        parser.add_argument("--seat", type=_whole(0), required=True, metavar="N", help="counted from 0")
-    elif command == "pack":
-        parser.add_argument("title", metavar="TITLE", help=", ".join(TITLES))
-        parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
-    else:
-        _add_game_arguments(parser)
-    if command == "sim":
-        parser.add_argument("--games", type=_whole(1), default=100, metavar="N", help="default: 100")
-        parser.add_argument("--jobs", type=_whole(1, MOST_JOBS), default=1, metavar="N", help="processes")
-        parser.add_argument("--effort", type=_effort, default=1.0, metavar="X", help="scales the search")
-    if command == "shot":
-        parser.add_argument("--moves", type=_whole(0), default=0, metavar="N", help="moves to make first")
-        parser.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="in pixels")
-        parser.add_argument("--out", type=Path, required=True, metavar="F.png", help="the file to write")
-    if command in ("sim", "review", "check"):
-        parser.add_argument("--json", action="store_true", help="print JSON")
+    add_arguments = {
+        "play": _add_game_arguments,
+        "sim": _add_sim_arguments,
+        "shot": _add_shot_arguments,
+        "review": _add_review_arguments,
+        "check": _add_check_arguments,
+        "pack": _add_pack_arguments,
+    }
+    add_arguments[command](parser)
     return parser
 
 
 def _add_game_arguments(parser: Parser) -> None:
-    parser.add_argument("title", metavar="TITLE", help=", ".join(TITLES))
+    _add_title(parser)
     parser.add_argument("--seats", type=_seats, metavar="LIST", help="such as human,hard,easy")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
     parser.add_argument("--pack", type=Path, metavar="DIR", help="play with a data pack")
+
+
+def _add_sim_arguments(parser: Parser) -> None:
+    _add_game_arguments(parser)
+    parser.add_argument("--games", type=_whole(1), default=100, metavar="N", help="default: %(default)s")
+    parser.add_argument("--jobs", type=_whole(1, MOST_JOBS), default=1, metavar="N", help="processes")
+    parser.add_argument("--effort", type=_effort, default=1.0, metavar="X", help="scales the search")
+    _add_json(parser)
+
+
+def _add_shot_arguments(parser: Parser) -> None:
+    _add_game_arguments(parser)
+    parser.add_argument("--moves", type=_whole(0), default=0, metavar="N", help="moves to make first")
+    parser.add_argument("--size", type=_size, default=USUAL_SHOT, metavar="WxH", help="in pixels")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.png", help="the file to write")
+
+
+def _add_review_arguments(parser: Parser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE", help="a saved game")
+    parser.add_argument("--seat", type=_whole(0), required=True, metavar="N", help="counted from 0")
+    _add_json(parser)
+
+
+def _add_check_arguments(parser: Parser) -> None:
+    parser.add_argument("pack", nargs="?", type=Path, metavar="PACK", help="a pack's folder")
+    _add_json(parser)
+
+
+def _add_pack_arguments(parser: Parser) -> None:
+    _add_title(parser)
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+
+
+def _add_title(parser: Parser) -> None:
+    parser.add_argument("title", metavar="TITLE", help=", ".join(TITLES))
+
+
+def _add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+# Each of these reads one argument's text.
 
 
 def _seats(text: str) -> list[str]:

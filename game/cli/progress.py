@@ -21,5 +21,6 @@ class ProgressBar:
         step = int(share * STEPS_WHEN_PIPED)
         if (sys.stderr and sys.stderr.isatty()) or step > self._step:
             bar = "#" * int(WIDTH * share)
-            print(f"\r[{bar:<{WIDTH}}] {caption or f'{share:.0%}'}", end="", file=sys.stderr, flush=True)
+            caption = caption or f"{share:.0%}"
+            print(f"\r[{bar:<{WIDTH}}] {caption}", end="", file=sys.stderr, flush=True)
         self._step = step

@@ -28,8 +28,13 @@ def run(arguments: Namespace) -> None:
 
 def _as_plain(finding: Finding) -> dict[str, object]:
     better, cost, reason = finding.improvement
-    played = {"index": finding.moves_before, "played": str(finding.played)}
-    return played | {"better": str(better), "reason": reason, "cost": round(cost, 2)}
+    return {
+        "index": finding.moves_before,
+        "played": str(finding.played),
+        "better": str(better),
+        "reason": reason,
+        "cost": round(cost, 2),
+    }
 
 
 def _as_text(title: Title, finding: Finding) -> str:

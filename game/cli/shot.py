@@ -13,7 +13,7 @@ from game.ai.bot import Bot
 from game.ai.driver import play_on
 from game.app.launch import open_app
 from game.app.scenes.play.table import TableScene
-from game.app.storage.autosave import Resumed, new_path
+from game.app.storage import save_folder
 from game.app.storage.home import Home
 from game.app.window import Window
 from game.cli.matches import match_from
@@ -42,7 +42,7 @@ def photograph(match: Match, size: tuple[int, int]) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         with contextlib.closing(open_app(Window(size), home)) as app:
-            scene = TableScene(app, Resumed(match, new_path(home, match)))
+            scene = TableScene(app, save_folder.admit(home, match))
             scene.pose()
             while app.present() or app.canvas.unfinished:
                 scene.table.motion.snap()

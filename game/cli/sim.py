@@ -26,9 +26,8 @@ def run(arguments: Namespace) -> None:
     )
     results = _with_progress(play_games(contest, arguments.games, arguments.jobs), arguments.games)
     table = standings(levels, results, as_team=contest.cooperative)
-    print(
-        _as_json(contest, table, len(results)) if arguments.json else _as_text(contest, table, len(results))
-    )
+    report = _as_json if arguments.json else _as_text
+    print(report(contest, table, len(results)))
 
 
 def _with_progress(results: Iterable[Result], games: int) -> list[Result]:
@@ -59,6 +58,7 @@ def _as_text(contest: Contest, table: list[Standing], games: int) -> str:
         f"{'bot':<8}{'wins':>8}{'95% interval':>18}{'mean score':>13}",
     ]
     for row in table:
-        interval = f"{row.interval[0]:.1%} - {row.interval[1]:.1%}"
+        low, high = row.interval
+        interval = f"{low:.1%} - {high:.1%}"
         lines.append(f"{row.level:<8}{row.share:>8.1%}{interval:>18}{row.mean_score:>13.1f}")
     return "\n".join(lines)

@@ -2,8 +2,9 @@
 
 import game
 from game.ai.driver import take_turn
-from game.app.storage.autosave import Autosave, resume
+from game.app.storage.autosave import Autosave
 from game.app.storage.home import Home
+from game.app.storage.save_folder import resume
 
 
 def saved_turns(folder, path, seed):

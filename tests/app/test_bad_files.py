@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.app.scenes.learning.tutorial import Course, open_chapter
+from game.app.playing.guide import Course
+from game.app.scenes.learning.tutorial import open_chapter
 from game.app.scenes.play.table import TableScene
 from game.app.storage.settings import FORMAT, Lineup, Settings
 from game.engine.data.packs import load_tutorial

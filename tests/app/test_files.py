@@ -1,5 +1,6 @@
 """Nothing is lost: autosaves, damaged files, a disk that refuses, and errors of our own."""
 
+import contextlib
 import json
 import shutil
 import threading
@@ -9,8 +10,9 @@ import pytest
 
 import game
 from game.app import launch
-from game.app.storage.autosave import resume
 from game.app.storage.home import Home
+from game.app.storage.save_folder import resume
+from game.app.storage.settings import SettingsFile
 from game.engine import files
 
 KEPT_SETTINGS = Path(__file__).parent.parent / "settings"
@@ -156,6 +158,34 @@ def test_newer_settings_are_never_written_over(open_app, home):
     user.click("Settings", "Fast")
     user.app.home.flush()
     assert json.loads((home / "settings.json").read_text()) == {"format": 2}
+
+
+def test_nor_are_those_that_a_newer_copy_saves_while_this_one_is_open(user, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 2}')
+    user.click("Settings", "Fast")
+    user.app.home.flush()
+    assert json.loads((home / "settings.json").read_text()) == {"format": 2}
+
+
+def test_two_copies_keep_each_others_changes_of_settings_and_the_later_of_two_that_clash(home):
+    with contextlib.closing(Home(home)) as folder:
+        first, second = (SettingsFile(folder, pytest.fail) for _ in range(2))
+        first.values.speed, first.values.volume = "fast", 3
+        first.values.chapters_finished["darien"] = ["ships"]
+        first.values.tables["apophis"] = {"haste": True}
+        first.save()
+        second.values.volume = 5
+        second.values.chapters_finished["darien"] = ["prayer"]
+        second.values.tables["apophis"] = {"talk": False}
+        second.save()
+        first.values.reduced_motion = True
+        first.save()
+        folder.flush()
+        kept = SettingsFile(folder, pytest.fail).values
+    assert (kept.speed, kept.volume, kept.reduced_motion) == ("fast", 5, True)
+    assert kept.chapters_finished == {"darien": ["ships", "prayer"]}
+    assert kept.tables == {"apophis": {"haste": True, "talk": False}}
 
 
 @pytest.mark.parametrize("kept", sorted(KEPT_SETTINGS.glob("*.json")), ids=lambda path: path.name)

@@ -103,7 +103,7 @@ def test_a_replay_steps_leaps_and_scrubs(user):
     assert user.scene == "Results"
 
 
-def test_a_review_shows_each_finding_and_lets_the_player_try_again(user):
+def three_blunders(user):
     hands = ["R3 R9 G2 G10 P1 P9", "R8 R2 G3 G7 P4 P8", "B8 B2 G1 G6 P3 P7"]
     position = {"hands": hands, "black": "R G P", "leader": 1, "round": 3}
     match = game.match_from_position("apocalypse", position, seed=1, seats=["human", "easy", "easy"])
@@ -115,7 +115,14 @@ def test_a_review_shows_each_finding_and_lets_the_player_try_again(user):
     play_on(match, [game.new_bot("apocalypse", "easy")] * 3)
     user.sit_down(match)
     user.wait_until(lambda: user.scene == "Results")
-    go_over(user, match)
+    return match
+
+
+def test_a_review_shows_each_finding_and_lets_the_player_try_again(user):
+    go_over(user, three_blunders(user))
+    user.click("Play or pause")
+    review = user.app.stack.top
+    user.wait_until(lambda: review.index > review.findings[0].moves_before + 2)
 
 
 @pytest.mark.soak

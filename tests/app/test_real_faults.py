@@ -13,8 +13,10 @@ import game
 from game.ai.driver import play_on
 from game.ai.worker import BotWorker
 from game.app import launch
-from game.app.storage.autosave import Autosave, resume, saved_games
+from game.app.storage import save_folder
+from game.app.storage.autosave import Autosave
 from game.app.storage.home import Home
+from game.app.storage.save_folder import resume
 from game.engine import files
 from game.titles import find_title
 from tests.app import autosaver
@@ -71,14 +73,14 @@ def test_killed_while_autosaving_the_game_continues_at_most_one_decision_behind(
     rng, titles, interrupted = random.Random(kills), list(game.catalog()), 0
     for kill in range(kills):
         folder = home / titles[kill % len(titles)]
-        if not any(listing.unfinished for listing in saved_games(Home(folder))):
+        if not any(listing.unfinished for listing in save_folder.listed(Home(folder))):
             game.new_match(folder.name, seed=kill).save(folder / "saves" / f"game-{kill}.json")
-        path = saved_games(Home(folder))[0].path
+        path = save_folder.listed(Home(folder))[0].path
         before = moves_in(path)
 
         made = before + play_and_kill(folder, path, rng.uniform(0, LONGEST_LIFE))
 
-        assert path in [listing.path for listing in saved_games(Home(folder)) if listing.summary]
+        assert path in [listing.path for listing in save_folder.listed(Home(folder)) if listing.summary]
         assert not resume(Home(folder), path).notice
         assert moves_in(path) in (made, made[:-1])
         interrupted += moves_in(path) != made
@@ -169,7 +171,9 @@ def test_two_copies_that_play_on_from_one_save_each_keep_their_own_game(home):
             own.flush()
     first, second = (match.record for _, match, _, _ in copies)
     assert first != second
-    assert sorted(moves_in(listing.path) for listing in saved_games(Home(home))) == sorted([first, second])
+    assert sorted(moves_in(listing.path) for listing in save_folder.listed(Home(home))) == sorted(
+        [first, second]
+    )
     assert len(warnings) == 1 and "Both versions are kept" in warnings[0]
 
 

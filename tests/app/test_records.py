@@ -11,10 +11,11 @@ from msgspec.structs import replace
 import game
 from game.ai.driver import play_on
 from game.app.storage import standing
-from game.app.storage.autosave import Autosave, new_path
+from game.app.storage.autosave import Autosave
 from game.app.storage.history import FinishedGame, Finisher, History
 from game.app.storage.home import Home
 from game.app.storage.profiles import Profiles
+from game.app.storage.save_folder import new_path
 from game.engine import files
 from game.engine.players import Player
 from game.titles import TITLES

@@ -8,7 +8,7 @@ import pygame
 from game.app.launch import open_app
 from game.app.scene import DOUBLE_PRESS
 from game.app.scenes.play.table import TableScene
-from game.app.storage.autosave import Resumed, new_path
+from game.app.storage import save_folder
 from game.app.storage.home import Home
 from game.app.window import Window
 from game.titles import TITLES
@@ -63,7 +63,7 @@ class User:
 
     def sit_down(self, match, resume=True):
         """A real-time game in progress opens paused."""
-        TableScene(self.app, Resumed(match, new_path(self.app.home, match))).open()
+        TableScene(self.app, save_folder.admit(self.app.home, match)).open()
         if resume and self.scene == "Pause":
             self.app.stack.top.close()
         self.app.redraw()

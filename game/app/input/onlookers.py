@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.app.input.couch import Couch
 from game.app.overlays import Overlays
-from game.app.scene import Scene
+from game.app.scene import STEPS, Scene, steer
 from game.ui import paint, theme, widgets
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.cache import cached_art
@@ -13,7 +13,6 @@ from game.ui.controls import Press
 from game.ui.focus import Focus, Presser, Target
 
 ANYONES = (Action.MENU, Action.LOG)  # Anyone may pause or read the log, at any time.
-STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 RING_WIDTH = 4
 RING_RIM = 1.5
 RING_REACH = 14
@@ -46,7 +45,7 @@ class Onlookers:
             scene.press(target)
         elif cursor.targets and (press.action in DIRECTIONS or press.action in STEPS):
             self._cursors[presser] = cursor
-            _move(cursor, press.action)
+            steer(cursor, press.action)
             scene.stack.speaker.play("focus")
         elif cursor.current and press.action is Action.ACCEPT:
             scene.press(cursor.current)
@@ -84,13 +83,6 @@ class Onlookers:
 
 def _open_to(scene: Scene, presser: Presser) -> list[Target]:
     return [target for target in scene.focus.targets if target.seats and presser.may_work(target)]
-
-
-def _move(cursor: Focus, action: Action) -> None:
-    if action in DIRECTIONS:
-        cursor.move(DIRECTIONS[action])
-    else:
-        cursor.cycle(STEPS[action])
 
 
 @cached_art

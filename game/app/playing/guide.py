@@ -2,10 +2,34 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.engine.data.tutorial import Chapter, Lesson, matches
+from msgspec.structs import replace
+
+from game.engine.data.packs import load_content
+from game.engine.data.tutorial import Chapter, Lesson, Tutorial, matches
+from game.engine.match import Match
 from game.engine.moves import Move
+from game.engine.players import seat_players
+from game.engine.record import Pack, Start
+from game.engine.title import Title
+
+
+class Course(NamedTuple):
+    """A title's tutorial, with the pack that it was written for."""
+
+    title: Title
+    tutorial: Tutorial[Any]
+    pack: Pack | None
+
+    def match_for(self, chapter: Chapter[Any]) -> Match:
+        title, count = self.title, len(chapter.seats)
+        title.check_players(count, self.pack)
+        content = load_content(title, self.pack)
+        options = title.settle_options(chapter.options, count, content)
+        players = seat_players(chapter.seats, count)
+        start = Start.new(chapter.seed, options, players, self.pack, chapter.position)
+        return Match.begin(title, content, replace(start, practice=True))
 
 
 class Guide:
@@ -41,7 +65,7 @@ class Guide:
 
     def scripted(self, legal: Sequence[Move]) -> Move | None:
         pattern = self.script.popleft()
-        move = next((move for move in legal if matches(move, (pattern,))), None)
+        move = _first_match([pattern], legal)
         if move is None:
             self.missed.append(pattern)
         return move
@@ -49,7 +73,7 @@ class Guide:
     def lead(self, legal: Sequence[Move]) -> Move | None:
         """The move that the task leads the learner to."""
         patterns = self.task.accept + self.task.until if self.task else ()
-        return next((move for pattern in patterns for move in legal if matches(move, (pattern,))), None)
+        return _first_match(patterns, legal)
 
     def allows(self, moves: Sequence[Move]) -> bool:
         return self.task is not None and all(map(self.task.allows, moves))
@@ -60,3 +84,7 @@ class Guide:
 
     def is_done_by(self, played: Sequence[Move]) -> bool:
         return self.task is not None and any(map(self.task.ends_with, played))
+
+
+def _first_match(patterns: Sequence[str], legal: Sequence[Move]) -> Move | None:
+    return next((move for pattern in patterns for move in legal if matches(move, (pattern,))), None)

@@ -57,4 +57,6 @@ class Playback:
         if wait is None:
             self._scripts.popleft()
         self.holding = wait == HOLD
-        self._wait = UNATTENDED_HOLD if self.holding and not self._attended else wait or 0
+        if self.holding and not self._attended:
+            wait = UNATTENDED_HOLD
+        self._wait = wait or 0

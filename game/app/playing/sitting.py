@@ -120,10 +120,12 @@ class Sitting:
         seat = self.match.to_act
         if seat is None or self._answer is None or not self._answer.done():
             return None
-        bot, self._last_mover = self._bot(), seat
+        bot = self._bot()
+        self._last_mover = seat
         take_turn(self.match, bot, self._answer.result())
         self._changed()
-        return BotTurn(seat, bot.talk(self.match.view(seat), self.advice) if bot.talks else None)
+        said = bot.talk(self.match.view(seat), self.advice) if bot.talks else None
+        return BotTurn(seat, said)
 
     def _has_choice(self) -> bool:
         return self.person_to_act is not None and len(self.match.legal_moves()) > 1
@@ -143,10 +145,10 @@ class Sitting:
         if self._answer:
             self._answer.cancel()
         self._answer, self.turn_cost = None, 0
-        seat = self.match.to_act
-        if seat is not None and seat not in self.people:
-            bot, view = self._bot(), self.match.view(seat)
-            self._answer, self.turn_cost = self._worker.ask(bot, view, self.advice), bot.turn_cost(view)
+        if self.bot_to_act:
+            bot, view = self._bot(), self.match.view(self.match.to_act)
+            self._answer = self._worker.ask(bot, view, self.advice)
+            self.turn_cost = bot.turn_cost(view)
 
     def _secret_arrived(self) -> bool:
         """As a new deal does, at a moment when everyone is looking."""

@@ -1,4 +1,4 @@
-"""The ground, the top bar and the cover picture, which several screens share."""
+"""The ground, the top bar, the cover picture and the phrases that several screens share."""
 
 import time
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.engine.title import Title
+from game.engine.wording import listed
 from game.ui import caps, paint, theme, widgets
 from game.ui.actions import PROMPTS, Action
 from game.ui.cache import cached_art
@@ -14,10 +15,12 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.layout import GAP, box, cut_left, cut_right, inset
 
-BAR_SIDE = 440
+BAR_SIDE = 440  # What the name and the buttons each keep clear of the status.
 LARGE_BAR_SIDE = 546
+BLEED = 1  # Pixels by which the skyline overhangs the screen, to hide its soft edge.
 COVER_SHAPE = 3 / 4
 COVER_RADIUS = 14
+COVER_FRAME = 2
 COVER_NAME_HEIGHT = 0.87  # How far down the cover its name is set.
 COVER_NAME_SIZE = 0.125  # Of the cover's width.
 
@@ -35,8 +38,9 @@ class BarButton(NamedTuple):
 @cached_art
 def _menu_ground(size: tuple[int, int]) -> Surface:
     ground = _sky(size)
-    skyline = paint.artwork("shared/skyline", (size[0] + 2, size[1]))
-    ground.blit(skyline, skyline.get_rect(midbottom=(size[0] // 2, size[1] + 1)))
+    width, height = size
+    skyline = paint.artwork("shared/skyline", (width + 2 * BLEED, height))
+    ground.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + BLEED)))
     paint.add_grain(ground)
     return ground
 
@@ -75,7 +79,7 @@ def draw_bar(canvas: Canvas, name: str, status: str, buttons: Sequence[BarButton
 
 def draw_buttons(canvas: Canvas, row: FRect, buttons: Sequence[BarButton]) -> None:
     for button in buttons:
-        rect = box(cut_left(row, widgets.ICON_BUTTON, GAP).center, widgets.ICON_BUTTON, widgets.ICON_BUTTON)
+        rect = icon_square(cut_left(row, widgets.ICON_BUTTON, GAP))
         keys = PROMPTS[button.action] if button.action else ()
         tip = canvas.device.captioned(button.tip or button.name, keys)
         target = Target(button.name, rect, button.press, tip, button.refusal, choice=button.primary)
@@ -84,19 +88,32 @@ def draw_buttons(canvas: Canvas, row: FRect, buttons: Sequence[BarButton]) -> No
             caps.draw(canvas, label, rect.move(0, GAP / 3).midbottom, canvas.device)
 
 
+def icon_square(cell: FRect) -> FRect:
+    """An icon button's place in the middle of a cell."""
+    return box(cell.center, widgets.ICON_BUTTON, widgets.ICON_BUTTON)
+
+
 def draw_cover(canvas: Canvas, title: Title, rect: FRect, *, named: bool = True) -> None:
     """A title's box, from art/ID/cover.svg."""
     size = canvas.px_size(*rect.size)
     radius = COVER_RADIUS * canvas.scale
     canvas.slab(rect, theme.PANEL)
-    canvas.image(paint.framed(f"{title.id}/cover", size, radius, theme.GOLD, canvas.px(2)), rect.center)
+    canvas.image(
+        paint.framed(f"{title.id}/cover", size, radius, theme.GOLD, canvas.px(COVER_FRAME)), rect.center
+    )
     if named:
         line = box((rect.centerx, rect.top + rect.height * COVER_NAME_HEIGHT), rect.width - 4 * GAP, GAP)
         canvas.text(title.name, theme.DISPLAY.sized(rect.width * COVER_NAME_SIZE), line, "centre")
 
 
-def player_counts(title: Title) -> str:
-    return f"{min(title.players)}\N{EN DASH}{max(title.players)} players"
+def player_counts(counts: Sequence[int]) -> str:
+    fewest, most = counts[0], counts[-1]
+    if most == 1:
+        return "Solo"
+    is_a_run = len(counts) == most - fewest + 1
+    if is_a_run and len(counts) > 2:
+        return f"{fewest}\N{EN DASH}{most} players"
+    return f"{listed([str(count) for count in counts], 'or')} players"
 
 
 def date_of(moment: float) -> str:

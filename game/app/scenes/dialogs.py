@@ -24,10 +24,8 @@ class Message(Dialog):
         self.words = words
 
     def draw(self, canvas: Canvas) -> None:
-        height = min(
-            canvas.between(*TALLEST_TEXT),
-            canvas.measure(self.words, theme.BODY, widgets.dialog_measure(canvas, WIDTH))[1],
-        )
+        _, needed = canvas.measure(self.words, theme.BODY, widgets.dialog_measure(canvas, WIDTH))
+        height = min(needed, canvas.between(*TALLEST_TEXT))
         room = widgets.dialog(canvas, self.heading, WIDTH, height + 1.5 * SPACE + theme.BUTTON_HEIGHT)
         self.draw_buttons(canvas, room)
         canvas.paragraph(self.words, theme.BODY, room, "centre")
@@ -62,8 +60,9 @@ class Question(Message):
 
     def draw_buttons(self, canvas: Canvas, room: FRect) -> None:
         left, right = columns(cut_bottom(room, theme.BUTTON_HEIGHT, SPACE), 2, SPACE)
-        widgets.action(canvas, left, self._answers[1], self.close, primary=self._wary)
-        widgets.action(canvas, right, self._answers[0], self._agree, primary=not self._wary)
+        yes, no = self._answers
+        widgets.action(canvas, left, no, self.close, primary=self._wary)
+        widgets.action(canvas, right, yes, self._agree, primary=not self._wary)
 
     def _agree(self) -> None:
         self.close()

@@ -18,6 +18,8 @@ from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset
 WIDTH = 980
 KEY = 60
 NOTE_HEIGHT = 30
+ENTRY = theme.LABEL.sized(30)
+CARET = "|"
 LETTER_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890-'.")
 
 
@@ -49,7 +51,7 @@ class NameDialog(Dialog):
         return key in (pygame.K_BACKSPACE, pygame.K_SPACE) or bool(letters)
 
     def on_action(self, action: Action) -> None:
-        """A key with one of these actions is a letter here."""
+        """Only a pad gives these commands, since their keys are letters here."""
         commands = {Action.UNDO: self._erase, Action.MENU: self._done}
         if action in commands and self.stack.presser.pad is not None:
             commands[action]()
@@ -58,35 +60,34 @@ class NameDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         keys_height = (len(LETTER_ROWS) + 1) * (KEY + GAP)
-        room = widgets.dialog(
-            canvas,
-            self._heading,
-            WIDTH,
-            keys_height + canvas.grown(NOTE_HEIGHT) + 2 * (theme.BUTTON_HEIGHT + SPACE),
-        )
+        note_height = canvas.grown(NOTE_HEIGHT)
+        height = keys_height + note_height + 2 * (theme.BUTTON_HEIGHT + SPACE)
+        room = widgets.dialog(canvas, self._heading, WIDTH, height)
         self._draw_field(canvas, cut_top(room, theme.BUTTON_HEIGHT, GAP / 2))
-        note = theme.NOTE.inked(theme.EMBER) if self._refused else theme.NOTE
+        style = theme.NOTE.inked(theme.EMBER) if self._refused else theme.NOTE
         limits = f"Up to {self._longest} characters, in Latin, Greek or Cyrillic."
-        canvas.text(limits, note, cut_top(room, canvas.grown(NOTE_HEIGHT), SPACE - GAP / 2), "centre")
-        for letters in LETTER_ROWS:
-            for letter, cell in zip(
-                letters, columns(cut_top(room, KEY, GAP), len(letters), GAP / 2), strict=True
-            ):
-                widgets.button(canvas, Target(letter, cell, partial(self._pick, letter)), letter)
-        space, erase = columns(cut_top(room, KEY, GAP), 2, GAP / 2)
-        widgets.action(canvas, space, "Space", partial(self._add, " "), "keyboard_space")
-        widgets.action(canvas, erase, "Erase", self._erase, "backspace_outline")
+        canvas.text(limits, style, cut_top(room, note_height, SPACE - GAP / 2), "centre")
+        self._draw_keys(canvas, room)
         cancel, done = columns(cut_bottom(room, theme.BUTTON_HEIGHT), 2, SPACE)
         widgets.action(canvas, cancel, "Cancel", self.close)
         widgets.action(canvas, done, "Done", self._done, primary=True)
 
+    def _draw_keys(self, canvas: Canvas, room: pygame.FRect) -> None:
+        for letters in LETTER_ROWS:
+            cells = columns(cut_top(room, KEY, GAP), len(letters), GAP / 2)
+            for letter, cell in zip(letters, cells, strict=True):
+                widgets.button(canvas, Target(letter, cell, partial(self._pick, letter)), letter)
+        space, erase = columns(cut_top(room, KEY, GAP), 2, GAP / 2)
+        widgets.action(canvas, space, "Space", partial(self._add, " "), "keyboard_space")
+        widgets.action(canvas, erase, "Erase", self._erase, "backspace_outline")
+
     def _draw_field(self, canvas: Canvas, field: pygame.FRect) -> None:
-        style = theme.LABEL.sized(30)
         canvas.slab(field, theme.WELL.edged(theme.GOLD))
         if self._selected:
-            width, height = canvas.measure(self.name, style)
+            width, height = canvas.measure(self.name, ENTRY)
             canvas.slab(box(field.center, width + 2 * GAP, height + GAP / 2), theme.CHOSEN)
-        canvas.text(self.name if self._selected else f"{self.name}|", style, inset(field, GAP, 0), "centre")
+        shown = self.name if self._selected else self.name + CARET
+        canvas.text(shown, ENTRY, inset(field, GAP, 0), "centre")
 
     def _pick(self, letter: str) -> None:
         starts_word = self._selected or not self.name or self.name[-1] in " -"
@@ -95,9 +96,8 @@ class NameDialog(Dialog):
     def _add(self, letters: str) -> None:
         kept = "" if self._selected else self.name
         name = unicodedata.normalize("NFC", kept + letters)
-        self._refused = len(name) > self._longest or not (
-            name.isprintable() and typeset.DRAWABLE.fullmatch(name)
-        )
+        drawable = name.isprintable() and typeset.DRAWABLE.fullmatch(name)
+        self._refused = len(name) > self._longest or not drawable
         if self._refused:
             return
         self.name = name

@@ -1,5 +1,6 @@
 """A long list, a page at a time."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
@@ -28,11 +29,12 @@ class Pager:
         self.page = 0
 
     def pages(self, count: int) -> int:
-        return max(1, -(-count // self.per_page))
+        return max(1, math.ceil(count / self.per_page))
 
     def shown(self, things: Sequence[T]) -> Sequence[T]:
         self.page = min(self.page, self.pages(len(things)) - 1)
-        return things[self.page * self.per_page :][: self.per_page]
+        first = self.page * self.per_page
+        return things[first : first + self.per_page]
 
     def turn(self, count: int, step: int) -> None:
         self.page = (self.page + step) % self.pages(count)

@@ -2,14 +2,13 @@
 
 import hashlib
 import time
-from collections.abc import Callable
 from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
 
 from game.app.storage.autosave import Autosave
-from game.app.storage.home import Home
+from game.app.storage.home import Home, Tell
 from game.app.storage.record_folder import RecordFolder
 from game.app.storage.stamped import Stamp
 from game.engine.errors import require
@@ -49,10 +48,10 @@ class FinishedGame(Stamp):
 
 
 class History:
-    def __init__(self, home: Home, warn: Callable[[str], None]) -> None:
+    def __init__(self, home: Home, warn: Tell) -> None:
         self._home = home
         what = "The record of a finished game"
-        self._folder = RecordFolder(home.folder / "history", FinishedGame, FORMAT, what, warn)
+        self._folder = RecordFolder(home.history, FinishedGame, FORMAT, what, warn)
 
     def read(self) -> list[FinishedGame]:
         """Oldest first."""

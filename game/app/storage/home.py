@@ -4,14 +4,20 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeAlias
 
 APP_NAME = "End Times"
+
+Tell: TypeAlias = Callable[[str], None]  # Puts words on the screen, from any thread.
 
 
 class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saves = folder / "saves"
+        self.named_saves = folder / "named"
+        self.profiles = folder / "profiles"
+        self.history = folder / "history"
         self.packs = folder / "packs"
         self.settings = folder / "settings.json"
         self.log = folder / "endtimes.log"

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.app.overlays import Overlays
-from game.app.storage.autosave import new_path
-from game.app.storage.home import Home
+from game.app.storage.home import Home, Tell
+from game.app.storage.save_folder import new_path
 from game.engine import files, saves
 from game.engine.errors import SaveError
 from game.engine.match import Match
@@ -27,12 +26,8 @@ class NamedSave(NamedTuple):
     summary: saves.Summary | None  # None if it cannot be read.
 
 
-def folder(home: Home) -> Path:
-    return home.folder / "named"
-
-
-def keep(home: Home, match: Match, name: str, overlays: Overlays) -> None:
-    path = folder(home) / new_path(home, match).name
+def keep(home: Home, match: Match, name: str, tell: Tell, warn: Tell) -> None:
+    path = home.named_saves / new_path(home, match).name
     fields = msgspec.json.decode(match.to_bytes(), type=dict[str, msgspec.Raw])
     data = msgspec.json.encode({**fields, "name": name})
 
@@ -40,9 +35,9 @@ def keep(home: Home, match: Match, name: str, overlays: Overlays) -> None:
         try:
             saves.write(path, data)
         except SaveError as error:
-            overlays.notify(f'"{name}" was not saved. {error}')
+            warn(f'"{name}" was not saved. {error}')
         else:
-            overlays.remark(f'Saved as "{name}". The library lists it.')
+            tell(f'Saved as "{name}". The library lists it.')
 
     home.write(write)
 
@@ -50,8 +45,8 @@ def keep(home: Home, match: Match, name: str, overlays: Overlays) -> None:
 def listed(home: Home) -> list[NamedSave]:
     """Newest first."""
     found = []
-    with contextlib.suppress(OSError):
-        for path in folder(home).glob("*.json"):
+    for path in files.listed(home.named_saves, "*.json"):
+        with contextlib.suppress(OSError):  # Another copy of the app may just have deleted it.
             found.append(_look_at(path))
     return sorted(found, key=lambda save: save.saved_at, reverse=True)
 

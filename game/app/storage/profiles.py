@@ -1,16 +1,16 @@
 """The people who play here. A profile is only a name: its record is worked out from the history."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 
-from game.app.storage.home import Home
+from game.app.storage.home import Home, Tell
 from game.app.storage.record_folder import RecordFolder
 from game.app.storage.stamped import Stamp
 from game.engine.players import HUMAN, Player
 
 FORMAT = 1
 ID_BYTES = 6
+GUEST = ""  # The profile of a seat that has none.
 
 
 class Profile(Stamp):
@@ -23,9 +23,9 @@ class Profile(Stamp):
 class Profiles:
     """As they were on disk when it was made, with the changes made through it."""
 
-    def __init__(self, home: Home, warn: Callable[[str], None]) -> None:
+    def __init__(self, home: Home, warn: Tell) -> None:
         self._home = home
-        self._folder = RecordFolder(home.folder / "profiles", Profile, FORMAT, "A player's profile", warn)
+        self._folder = RecordFolder(home.profiles, Profile, FORMAT, "A player's profile", warn)
         home.flush()
         self._names = {key: profile.name for key, profile in self._folder.read().items()}
 

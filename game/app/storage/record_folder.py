@@ -1,11 +1,11 @@
 """A folder with a small file for each record, so that two copies of the app never overwrite each other."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
+from game.app.storage.home import Tell
 from game.app.storage.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 
@@ -15,7 +15,7 @@ R = TypeVar("R", bound=Stamp)
 class RecordFolder(Generic[R]):
     """Each file has a spare copy beside it, which stands in if it is damaged."""
 
-    def __init__(self, folder: Path, kind: type[R], newest: int, what: str, warn: Callable[[str], None]):
+    def __init__(self, folder: Path, kind: type[R], newest: int, what: str, warn: Tell) -> None:
         self._folder = folder
         self._kind = kind
         self._newest = newest  # The highest format that this release reads.

@@ -1,12 +1,14 @@
 """What the player has chosen, kept between runs."""
 
-from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import asdict
 
-from game.app.storage.home import Home
+from game.app.storage.home import Home, Tell
 from game.app.storage.stamped import NewerFormat, Stamp, read_stamped, set_aside
 from game.engine import files
 from game.engine.players import Player
@@ -18,6 +20,7 @@ FULL_VOLUME = 10
 Speed: TypeAlias = Literal["relaxed", "normal", "fast", "fastest"]
 Volume: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)]
 TextSize: TypeAlias = Literal[100, 125, 150]  # Per cent.
+USUAL_TEXT_SIZE: TextSize = 100
 SPEEDS: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.7, "fastest": 4}
 
 
@@ -34,7 +37,7 @@ class Settings(Stamp):
     volume: Volume = 8
     volumes: dict[str, Volume] = msgspec.field(default_factory=dict)  # By kind of sound; full if absent.
     reduced_motion: bool = False
-    text_size: TextSize = 100
+    text_size: TextSize = USUAL_TEXT_SIZE
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = msgspec.field(default_factory=dict)
     tables: dict[str, dict[str, bool | int | str]] = msgspec.field(default_factory=dict)  # By title.
@@ -45,22 +48,35 @@ class Settings(Stamp):
 class SettingsFile:
     """Whatever is wrong with the file, `values` are usable and `warn` tells the player."""
 
-    def __init__(self, home: Home, warn: Callable[[str], None]) -> None:
+    def __init__(self, home: Home, warn: Tell) -> None:
         self._home = home
         self._warn = warn
         self._ours = True  # False if writing would destroy something.
         self.values = self._read(home.settings) or Settings(FORMAT)
+        self._saved = deepcopy(self.values)  # As this copy of the app last read or saved them.
 
     def save(self) -> None:
         if self._ours:
-            data = msgspec.json.format(msgspec.json.encode(self.values))
-            self._home.write(lambda: self._write(data))
+            self._home.write(partial(self._write, deepcopy(self.values)))
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, values: Settings) -> None:
         try:
-            files.write_whole(self._home.settings, data)
+            data = msgspec.json.encode(self._laid_over_the_file(values))
+            files.write_whole(self._home.settings, msgspec.json.format(data))
+        except NewerFormat:
+            self._warn("A newer End Times has saved its settings, so this change will not be kept.")
         except OSError as error:
             self._warn(f"Your settings could not be saved: {files.reason(error)}.")
+        else:
+            self._saved = values
+
+    def _laid_over_the_file(self, values: Settings) -> Settings:
+        """Another copy of the app may have saved changes of its own."""
+        try:
+            on_disk = read_stamped(self._home.settings, Settings, FORMAT)
+        except (OSError, ValueError):
+            return values
+        return Settings(**_merged(asdict(values), asdict(self._saved), asdict(on_disk)))
 
     def _read(self, path: Path) -> Settings | None:
         try:
@@ -83,3 +99,15 @@ class SettingsFile:
         else:
             kept = f"The old file is {aside.name} ({cause})."
             self._warn(f"Your settings were damaged, so defaults are in use. {kept}")
+
+
+def _merged(ours: Any, before: Any, theirs: Any) -> Any:
+    """Theirs, with whatever we have changed since `before`. A list only ever grows, so both are kept."""
+    if theirs is None:
+        return ours
+    if isinstance(ours, dict):
+        before = before or {}
+        return theirs | {key: _merged(value, before.get(key), theirs.get(key)) for key, value in ours.items()}
+    if isinstance(ours, list):
+        return list(dict.fromkeys(theirs + ours))
+    return theirs if ours == before else ours

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.app.storage.history import FinishedGame, Finisher
+from game.app.storage.profiles import GUEST
 from game.engine.players import HUMAN, LEVELS
-from game.engine.title import Feats, Title
+from game.engine.title import Title
 
 ALONE = "alone"
 COMPANIES = ("easy", "normal", "hard", HUMAN, ALONE)
@@ -33,7 +34,7 @@ class Feat(NamedTuple):
     best: int | None  # The best solo score.
 
 
-def counted(games: Iterable[FinishedGame]) -> list[FinishedGame]:
+def first_endings(games: Iterable[FinishedGame]) -> list[FinishedGame]:
     """A game that is played out again, as from a named save, counts by how it first ended."""
     first: dict[bytes, FinishedGame] = {}
     for game in games:
@@ -43,9 +44,9 @@ def counted(games: Iterable[FinishedGame]) -> list[FinishedGame]:
 
 
 def outings(games: Iterable[FinishedGame], profile: str, profiles: Collection[str]) -> list[Outing]:
-    """With no profile, the guests', who count as one player. They inherit a deleted profile's games."""
+    """The guests count as one player, who inherits a deleted profile's games."""
     found = []
-    for game in counted(games):
+    for game in first_endings(games):
         seats = [seat for seat in game.seats if seat.played_throughout and _owner(seat, profiles) == profile]
         if seats:
             seat = max(seats, key=lambda seat: seat.won)
@@ -54,7 +55,7 @@ def outings(games: Iterable[FinishedGame], profile: str, profiles: Collection[st
 
 
 def _owner(seat: Finisher, profiles: Collection[str]) -> str:
-    return seat.player.profile if seat.player.profile in profiles else ""
+    return seat.player.profile if seat.player.profile in profiles else GUEST
 
 
 def _company(game: FinishedGame) -> str:
@@ -80,36 +81,45 @@ def longest_run(games: Iterable[Outing]) -> int:
 
 def feats(title: Title, content: Any, games: Iterable[Outing]) -> list[Feat]:
     """Each that the title offers, then each variation that has been played. Packs are left out."""
-    rules, names = title.feats, _challenges(title, content)
-    attempts: dict[str, list[Outing]] = {name: [] for name in names.values()}
-    labels = {option.name: option.label for option in title.offers}
+    challenges = _challenges(title, content)
+    attempts: dict[str, list[Outing]] = {name: [] for name in challenges.values()}
     for outing in games:
-        game = outing.game
-        if game.title != title.id or game.pack:
-            continue
-        options = title.defaults | game.options
-        value = options[rules.option] if rules.option else len(game.seats)
-        name = next((name for known, name in names.items() if known == value), None)
-        if name and rules.applies(options, len(game.seats)):
-            variations = [labels[switch].lower() for switch in rules.apart if options[switch]]
-            attempts.setdefault(", ".join((name, *variations)), []).append(outing)
-    return [Feat(name, tally(tries), _best(title, rules, tries)) for name, tries in attempts.items()]
+        if name := _feat_attempted(title, challenges, outing.game):
+            attempts.setdefault(name, []).append(outing)
+    return [Feat(name, tally(tries), _best(title, tries)) for name, tries in attempts.items()]
+
+
+def _feat_attempted(title: Title, challenges: dict[Any, str], game: FinishedGame) -> str | None:
+    if game.title != title.id or game.pack:
+        return None
+    rules, options = title.feats, title.defaults | game.options
+    value = options[rules.option] if rules.option else len(game.seats)
+    # A stored value may be a list, which cannot be looked up as a key.
+    challenge = next((name for known, name in challenges.items() if known == value), None)
+    if not challenge or not rules.applies(options, len(game.seats)):
+        return None
+    labels = {option.name: option.label for option in title.offers}
+    variations = [labels[switch].lower() for switch in rules.apart if options[switch]]
+    return ", ".join((challenge, *variations))
 
 
 def _challenges(title: Title, content: Any) -> dict[Any, str]:
+    """Their names, by the value of the option that sets them, or else by the number of players."""
     for option in title.offers_with(content):
         if option.name == title.feats.option:
             return dict(option.choices)
     return {count: f"{count} players" for count in title.players}
 
 
-def _best(title: Title, rules: Feats, tries: Iterable[Outing]) -> int | None:
+def _best(title: Title, tries: Iterable[Outing]) -> int | None:
+    rules = title.feats
     scores = [
         outing.score
         for outing in tries
         if _is_solo(title, outing.game) and (outing.won or rules.losses_score)
     ]
-    return (min if rules.lowest_is_best else max)(scores, default=None)
+    best = min if rules.lowest_is_best else max
+    return best(scores, default=None)
 
 
 def _is_solo(title: Title, game: FinishedGame) -> bool:

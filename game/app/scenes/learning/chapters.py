@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.app.app import App
+from game.app.playing.guide import Course
 from game.app.scenes.dialogs import Dialog
-from game.app.scenes.learning.tutorial import Course, open_chapter
+from game.app.scenes.learning.tutorial import open_chapter
 from game.engine.data.packs import load_tutorial, teaches
 from game.engine.record import Pack
 from game.engine.title import Title
@@ -55,14 +56,12 @@ class Chapters(Dialog):
 
     def _draw_chapter(self, canvas: Canvas, row: FRect, index: int, *, done: bool) -> None:
         chapter = self._course.tutorial.chapters[index]
-        widgets.button(
-            canvas, Target(("chapter", index), row, partial(self._open, index)), "", "", theme.PANEL
-        )
+        target = Target(("chapter", index), row, partial(self._open, index))
+        widgets.button(canvas, target, "", finish=theme.PANEL)
         inside = inset(row, SPACE, GAP)
         badge = cut_left(inside, BADGE, SPACE)
-        canvas.image(
-            paint.coin(canvas.px(BADGE), theme.DUSK, theme.CALM if done else theme.GOLD), badge.center
-        )
+        rim = theme.CALM if done else theme.GOLD
+        canvas.image(paint.coin(canvas.px(BADGE), theme.DUSK, rim), badge.center)
         if done:
             canvas.icon("check_bold", badge.center, BADGE / 2, theme.CALM)
         else:

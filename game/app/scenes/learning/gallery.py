@@ -71,7 +71,7 @@ class Gallery(Scene):
 
     def _restock(self) -> None:
         self.exhibits = self.shelf.exhibits(*self._filtered_by)
-        self._enlarged = 0  # The page on show is the one that holds this card.
+        self._enlarged = 0  # An index. The page on show is the one that holds this card.
 
     def look_at(self, index: int) -> None:
         self._enlarged = index
@@ -153,7 +153,8 @@ class Gallery(Scene):
         canvas.text(counted(len(self.exhibits), "card"), theme.SMALL.inked(theme.MUTED), row, "right")
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        (width, height), first = self.shelf.size, self.page * self._per_page
+        width, height = self.shelf.size
+        first = self.page * self._per_page
         pitch = (self._grid.width - width) / max(1, self._across - 1)
         left = self._grid.left if self._across > 1 else self._grid.left + pitch / 2
         for place, exhibit in enumerate(self.exhibits[first : first + self._per_page]):
@@ -173,6 +174,5 @@ class Gallery(Scene):
         widgets.action(canvas, cut_left(row, BUTTON_WIDTH, SPACE), "Back", self.close, "arrow_left")
         if self.pages > 1:
             words = f"Page {self.page + 1} of {self.pages}"
-            widgets.stepper(
-                canvas, "page", cut_right(row, canvas.grown(PAGER_WIDTH), SPACE), words, self._turn
-            )
+            rect = cut_right(row, canvas.grown(PAGER_WIDTH), SPACE)
+            widgets.stepper(canvas, "page", rect, words, self._turn)

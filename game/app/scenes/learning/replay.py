@@ -17,7 +17,7 @@ from game.ui import paint, theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.layout import GAP, Point, box, cut_right
+from game.ui.layout import Point, box, cut_right
 from game.ui.table import table_of
 
 BEAT = 0.35  # Seconds between moves while it runs.
@@ -25,6 +25,7 @@ LEAP = 1 / 20  # Of the game, for Page Up and Down or the triggers.
 TRACK_REACH = 22
 TRACK = theme.Finish("#3d3547", "#3d3547", "#3d3547", radius=3, halo=None)
 TRACK_HEIGHT = 6
+TRACK_DROP = 2  # Below the top bar.
 KNOB = 24
 COUNT_WIDTHS = (128, 230)
 WHEEL = (None, None, None)  # As a control, it has no key, button or pad.
@@ -40,7 +41,7 @@ class ReplayScene(TableHost):
         self.index = 0
         self.table = table_of(replay.title)(self, self.match.view(viewer))
         self._running = False
-        self._in_step = True
+        self._in_step = True  # The table shows the view at `index`.
         self._rested = 0.0
         self._track = FRect()
         self.seek(0)
@@ -55,7 +56,11 @@ class ReplayScene(TableHost):
     # Moving through the game.
 
     def seek(self, index: int) -> None:
-        self._running = self.asking = False
+        self._running = False
+        self._go_to(index)
+
+    def _go_to(self, index: int) -> None:
+        self.asking = False
         self.playback.clear()
         self.index = max(0, min(len(self.replay.moves), index))
         self.match = self.replay.at(self.index)
@@ -70,7 +75,7 @@ class ReplayScene(TableHost):
     def _step(self) -> None:
         """The next move is performed. If the last is still under way, that is cut short."""
         if self.playback.busy or self.asking:
-            ReplayScene.seek(self, self.index)
+            self._go_to(self.index)
         if self.index == len(self.replay.moves):
             self._running = False
             return
@@ -143,9 +148,8 @@ class ReplayScene(TableHost):
             buttons.insert(0, BarButton("eye", "Next seat", self._next_viewer, tip=f"See it as {name} did"))
         corner = chrome.draw_bar(canvas, "", self.table.status(), buttons)
         last = len(self.replay.moves)
-        canvas.text(
-            f"{self.index} / {last}", theme.LABEL, cut_right(corner, canvas.between(*COUNT_WIDTHS)), "centre"
-        )
+        count = cut_right(corner, canvas.between(*COUNT_WIDTHS))
+        canvas.text(f"{self.index} / {last}", theme.LABEL, count, "centre")
         transport = [
             BarButton("skip_backward", "To the start", partial(self.seek, 0)),
             BarButton("skip_previous", "Back one move", partial(self.seek, self.index - 1)),
@@ -157,7 +161,7 @@ class ReplayScene(TableHost):
 
     def _draw_track(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        centre = (bounds.centerx, bounds.top + theme.BAR_HEIGHT + GAP / 6)
+        centre = (bounds.centerx, bounds.top + theme.BAR_HEIGHT + TRACK_DROP)
         self._track = box(centre, bounds.width - 2 * theme.MARGIN, TRACK_HEIGHT)
         reach = box(centre, self._track.width, TRACK_REACH)
         target = Target("track", reach, self._scrub, TRACK_TIP, drag=self._scrub, scroll=self._leap)

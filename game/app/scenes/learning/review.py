@@ -5,8 +5,6 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TypeAlias
 
-from pygame import FRect
-
 from game.ai.review import Finding, Progress, price
 from game.app.app import App
 from game.app.scenes.dialogs import Dialog, Message
@@ -25,6 +23,7 @@ from game.ui.layout import GAP, SPACE, box, cut_left, cut_top, inset
 TakeUp: TypeAlias = Callable[[Match], TableHost]  # Opens a game over the review.
 
 WIDTH = 820
+CHOOSER_WIDTH = 615
 NOTE_HEIGHT = 70
 BAR_HEIGHT = 22
 AVATAR = 48
@@ -58,7 +57,7 @@ class WhoseGame(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         height = (len(self._players) + 1) * (theme.BUTTON_HEIGHT + GAP)
-        room = widgets.dialog(canvas, "Whose decisions?", WIDTH * 3 / 4, height)
+        room = widgets.dialog(canvas, "Whose decisions?", CHOOSER_WIDTH, height)
         for seat, player in enumerate(self._players):
             row = cut_top(room, theme.BUTTON_HEIGHT, GAP)
             widgets.button(canvas, Target(seat, row, partial(self._choose, seat), choice=True), player.name)
@@ -77,7 +76,7 @@ class Reviewing(Dialog):
         super().__init__(app.stack)
         self._name = name
         self._progress = Progress()
-        self._drawn = 0.0
+        self._drawn = 0.0  # The share that the bar shows.
         self._findings: Future[list[Finding]] = app.worker.review(replay, seat, self._progress)
         self._show = partial(ReviewScene, app, replay, seat, take_up)
 
@@ -98,12 +97,12 @@ class Reviewing(Dialog):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        height = canvas.grown(NOTE_HEIGHT) + BAR_HEIGHT + 2 * SPACE + theme.BUTTON_HEIGHT
+        note_height = canvas.grown(NOTE_HEIGHT)
+        height = note_height + BAR_HEIGHT + 2 * SPACE + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Going over the game", WIDTH, height)
-        canvas.paragraph(
-            METHOD.format(self._name), theme.BODY, cut_top(room, canvas.grown(NOTE_HEIGHT), GAP), "centre"
-        )
-        bar, self._drawn = cut_top(room, BAR_HEIGHT), self._progress.share
+        canvas.paragraph(METHOD.format(self._name), theme.BODY, cut_top(room, note_height, GAP), "centre")
+        bar = cut_top(room, BAR_HEIGHT)
+        self._drawn = self._progress.share
         canvas.slab(bar, theme.WELL)
         groove = inset(bar, GAP / 2)
         canvas.block(cut_left(groove, groove.width * min(1, self._drawn)), theme.GOLD)
@@ -154,7 +153,7 @@ class ReviewScene(ReplayScene):
             self._coach.draw(canvas, self._card(self.finding), [], lit)
 
     def _draw_flag(self, canvas: Canvas, rank: int, finding: Finding) -> None:
-        rect: FRect = box(self._point_of(finding.moves_before), FLAG, FLAG)
+        rect = box(self._point_of(finding.moves_before), FLAG, FLAG)
         focused = canvas.target(Target(("finding", rank), rect, partial(self._show, finding), RANKS[rank]))
         rim = theme.BRIGHT_GOLD if focused else coach.INK
         canvas.image(paint.coin(canvas.px(FLAG), coach.FINISH.top, rim), rect.center)

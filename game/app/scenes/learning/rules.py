@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.app.scene import Scene, SceneStack
+from game.app.scene import SCROLLS, Scene, SceneStack
 from game.app.scenes import chrome
 from game.app.scenes.learning.gallery import Gallery
 from game.app.scenes.paging import packed
@@ -19,7 +19,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.fitting import as_large_as_fits
 from game.ui.focus import Target
-from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, SPACE, box, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.table import table_of
 
 ROOM = box((960, 572), 1800, 930)
@@ -28,14 +28,15 @@ INDEX_WIDTHS = (300, 410)
 INDEX_ROW = 64
 FIGURE_WIDTH = 620
 PADDING = 36
+TITLE_HEIGHT = 60
 HEADING_HEIGHT = 50
 PASSAGE_TRIM = HEADING_HEIGHT + 2 * GAP
 PAGE_TITLE = theme.HEADING.sized(48).inked(theme.PARCHMENT)
+PASSAGE_HEADING = theme.HEADING.sized(34)
 PROSE = theme.BODY.sized(27)
-TAG_SIZE = (150, 32)
-LARGE_TAG_SIZE = (170, 40)
+TAG_WIDTHS = (150, 170)
+TAG_HEIGHTS = (32, 40)
 HOUSE_RULE = "The printed rules leave this open or do it another way. This is how End Times plays it."
-PAGE_TURNS = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}
 
 
 class RulesScene(Scene):
@@ -52,8 +53,8 @@ class RulesScene(Scene):
     def on_action(self, action: Action) -> None:
         if action is Action.RULES:
             self.close()
-        elif action in PAGE_TURNS:
-            self._turn(PAGE_TURNS[action])
+        elif action in SCROLLS:
+            self._turn(-SCROLLS[action])
         else:
             super().on_action(action)
 
@@ -64,22 +65,32 @@ class RulesScene(Scene):
         canvas.slab(room, theme.PANEL)
         room = inset(room, PADDING)
         page = self.pages[self.page]
-        figure = cut_right(room, FIGURE_WIDTH, PADDING)
-        title = cut_top(room, 5 * GAP, 2 * GAP)
+        side = cut_right(room, FIGURE_WIDTH, PADDING)
+        title_line = cut_top(room, TITLE_HEIGHT, SPACE)
         leaves = _leaves_of(canvas, page, room)
-        self._leaves, self.leaf = len(leaves), self.leaf % len(leaves)
-        last = (self.page + 1, self.leaf + 1) == (len(self.pages), len(leaves))
-        onward = Target("onward", cut_bottom(figure, theme.BUTTON_HEIGHT, 2 * GAP), choice=True)
-        onward.press = self.close if last else partial(self._turn, 1)
-        widgets.button(canvas, onward, "Done" if last else "Next page", finish=theme.PRIMARY)
-        canvas.slab(figure, theme.WELL)
-        illustrate = table_of(self.title).figures.draw
-        as_large_as_fits(canvas, lambda: illustrate(canvas, self._content, page.figure, figure.copy()))
-        if len(leaves) > 1:
-            cut_right(title, canvas.text(f"{self.leaf + 1} / {len(leaves)}", theme.NOTE, title, "right"), GAP)
-        canvas.text(page.title, PAGE_TITLE, title)
+        self._leaves = len(leaves)
+        self.leaf %= self._leaves
+        self._draw_onward(canvas, cut_bottom(side, theme.BUTTON_HEIGHT, SPACE))
+        self._draw_figure(canvas, side, page)
+        self._draw_title(canvas, title_line, page)
         _draw_passages(canvas, leaves[self.leaf], room)
         chrome.draw_bar(canvas, self.title.name, "How to play", [])
+
+    def _draw_onward(self, canvas: Canvas, rect: FRect) -> None:
+        at_the_end = self.page == len(self.pages) - 1 and self.leaf == self._leaves - 1
+        label, press = ("Done", self.close) if at_the_end else ("Next page", partial(self._turn, 1))
+        widgets.button(canvas, Target("onward", rect, press, choice=True), label, finish=theme.PRIMARY)
+
+    def _draw_figure(self, canvas: Canvas, rect: FRect, page: Page) -> None:
+        canvas.slab(rect, theme.WELL)
+        illustrate = table_of(self.title).figures.draw
+        as_large_as_fits(canvas, lambda: illustrate(canvas, self._content, page.figure, rect.copy()))
+
+    def _draw_title(self, canvas: Canvas, line: FRect, page: Page) -> None:
+        if self._leaves > 1:
+            used = canvas.text(f"{self.leaf + 1} / {self._leaves}", theme.NOTE, line, "right")
+            cut_right(line, used, GAP)
+        canvas.text(page.title, PAGE_TITLE, line)
 
     def _draw_index(self, canvas: Canvas, room: FRect) -> None:
         widgets.action(canvas, cut_bottom(room, INDEX_ROW, GAP), "Back", self.close, "arrow_left")
@@ -123,13 +134,13 @@ def _draw_passages(canvas: Canvas, passages: Sequence[Passage], room: FRect) -> 
 
 
 def _draw_heading(canvas: Canvas, passage: Passage, line: FRect) -> None:
-    size = canvas.between(TAG_SIZE[0], LARGE_TAG_SIZE[0]), canvas.between(TAG_SIZE[1], LARGE_TAG_SIZE[1])
+    width, height = canvas.between(*TAG_WIDTHS), canvas.between(*TAG_HEIGHTS)
     room = line.copy()
     if passage.house_rule:
-        cut_right(room, size[0], 1.5 * GAP)
-    cut_left(line, canvas.text(passage.heading, theme.HEADING.sized(34), room), 1.5 * GAP)
+        cut_right(room, width, 1.5 * GAP)
+    cut_left(line, canvas.text(passage.heading, PASSAGE_HEADING, room), 1.5 * GAP)
     if passage.house_rule:
-        tag = box(cut_left(line, size[0]).center, *size)
+        tag = box(cut_left(line, width).center, width, height)
         focused = canvas.target(Target(("house rule", passage.heading), tag, tip=HOUSE_RULE))
         canvas.slab(tag, theme.WELL.lit() if focused else theme.WELL.edged(theme.CALM))
         canvas.text("House rule", theme.NOTE.inked(theme.CALM), tag, "centre")

@@ -1,65 +1,47 @@
 """A chapter of a tutorial, on the real table. It ends in free play."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.app.app import App
-from game.app.playing.guide import Guide
+from game.app.playing.guide import Course, Guide
 from game.app.scenes.play.table import TableScene
-from game.app.storage.autosave import Resumed, new_path
-from game.engine.data.packs import load_content
-from game.engine.data.tutorial import Chapter, Tutorial
-from game.engine.match import Match
+from game.app.storage import save_folder
+from game.engine.data.tutorial import Chapter
 from game.engine.moves import Move
-from game.engine.players import Seat, seat_players
-from game.engine.record import Pack, Start
-from game.engine.title import Title
+from game.engine.players import Seat
 from game.ui.canvas import Canvas
 from game.ui.coach import Card, CardButton, Coach, rects_of
 
 NEXT, SKIP, PLAY_ON, NEXT_CHAPTER = "Next", "Skip the chapter", "Play on", "Next chapter"
 READ_FIRST = "Not yet: press Next when you have read this."
 PLAY_ON_FIRST = "To go on with this game, press Play on first."
+PLAY_ON_TIP = "Finish this game unguided."
 NOT_THAT = "Not that one: this lesson needs the move that the arrow shows."
 CHAPTERS_WAIT = "The other chapters are under Tutorial, in the library."
 LESSON_LEADS = "The lesson is showing the way."
 NO_UNDO = "There is nothing to take back in a lesson."
 
 
-class Course(NamedTuple):
-    """A title's tutorial, with the pack that it was written for."""
-
-    title: Title
-    tutorial: Tutorial[Any]
-    pack: Pack | None
-
-
 def open_chapter(app: App, course: Course, index: int) -> None:
-    title, chapter = course.title, course.tutorial.chapters[index]
-    title.check_players(len(chapter.seats), course.pack)
-    content = load_content(title, course.pack)
-    options = title.settle_options(chapter.options, len(chapter.seats), content)
-    players = seat_players(chapter.seats, len(chapter.seats))
-    start = Start.new(chapter.seed, options, players, course.pack, chapter.position)
-    TutorialScene(app, Match.begin(title, content, replace(start, practice=True)), course, index).open()
+    TutorialScene(app, course, index).open()
 
 
 class TutorialScene(TableScene):
     """While a lesson waits for its learner, so do the bots and the clock. Only free play is saved."""
 
-    def __init__(self, app: App, match: Match, course: Course, index: int) -> None:
-        super().__init__(app, Resumed(match, new_path(app.home, match)))
+    def __init__(self, app: App, course: Course, index: int) -> None:
         self.chapter: Chapter[Any] = course.tutorial.chapters[index]
+        super().__init__(app, save_folder.admit(app.home, course.match_for(self.chapter)))
         self.guide: Guide | None = Guide(self.chapter)  # None in free play.
         self.presented = False  # The lesson's card is up.
         self._course = course
         self._index = index
         self._coach = Coach(self.table)
         self._warning = ""
-        self._pointed: Hashable = None
+        self._pointed: Hashable = None  # The target that the focus was last led to.
         self.sitting.kept = False
 
     def _begin(self) -> None:
@@ -76,7 +58,9 @@ class TutorialScene(TableScene):
 
     def pass_real_time(self, seconds: float) -> bool:
         held = self.guide is not None and not self.table.halted
-        return super().pass_real_time(seconds) if not held or self._bots_play_on else False
+        if held and not self._bots_play_on:
+            return False
+        return super().pass_real_time(seconds)
 
     @property
     def _bots_play_on(self) -> bool:
@@ -122,7 +106,10 @@ class TutorialScene(TableScene):
         return True
 
     def _focus_on_the_card(self, guide: Guide) -> None:
-        self.focus.reset(NEXT if guide.lesson else NEXT_CHAPTER if self._has_next else PLAY_ON)
+        if guide.lesson:
+            self.focus.reset(NEXT)
+        else:
+            self.focus.reset(NEXT_CHAPTER if self._has_next else PLAY_ON)
 
     def _ask(self, seat: Seat) -> None:
         super()._ask(seat)
@@ -140,7 +127,7 @@ class TutorialScene(TableScene):
         if guide is None or guide.allows(moves):
             super().play_all(moves, warning)
             return
-        self._warning = NOT_THAT if guide.task else READ_FIRST if guide.lesson else PLAY_ON_FIRST
+        self._warning = _objection(guide)
         self.app.speaker.play("refuse")
         self.table.undone()
         self._show_latest()
@@ -209,26 +196,35 @@ class TutorialScene(TableScene):
         return self.table.landmark(canvas, name) or rects_of(canvas, [name])
 
     def _card(self, guide: Guide) -> Card:
-        lesson, chapter = guide.lesson, self.chapter
-        if lesson is None:
-            buttons = [
-                CardButton(PLAY_ON, self._play_freely, not self._has_next, "Finish this game unguided.")
-            ]
-            buttons += [CardButton(NEXT_CHAPTER, self._go_on, primary=True)] if self._has_next else []
-            return Card(
-                icon="check_decagram",
-                heading=chapter.title,
-                words=chapter.closing,
-                warning=self._warning,
-                buttons=buttons,
-            )
+        if guide.lesson is None:
+            return self._closing_card()
         buttons = [CardButton(SKIP, self._go_on, quiet=True)]
-        buttons += [] if guide.task else [CardButton(NEXT, self._advance, primary=True)]
+        if not guide.task:
+            buttons.append(CardButton(NEXT, self._advance, primary=True))
         return Card(
             icon="gesture_tap" if guide.task else "school",
-            heading=chapter.title,
-            corner=f"{guide.index + 1} of {len(chapter.lessons)}",
-            words=lesson.say,
+            heading=self.chapter.title,
+            corner=f"{guide.index + 1} of {len(self.chapter.lessons)}",
+            words=guide.lesson.say,
             warning=self._warning,
             buttons=buttons,
         )
+
+    def _closing_card(self) -> Card:
+        buttons = [CardButton(PLAY_ON, self._play_freely, primary=not self._has_next, tip=PLAY_ON_TIP)]
+        if self._has_next:
+            buttons.append(CardButton(NEXT_CHAPTER, self._go_on, primary=True))
+        return Card(
+            icon="check_decagram",
+            heading=self.chapter.title,
+            words=self.chapter.closing,
+            warning=self._warning,
+            buttons=buttons,
+        )
+
+
+def _objection(guide: Guide) -> str:
+    """To a move that the lesson does not allow."""
+    if guide.task:
+        return NOT_THAT
+    return READ_FIRST if guide.lesson else PLAY_ON_FIRST

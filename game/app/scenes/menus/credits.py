@@ -14,6 +14,7 @@ TALLEST = 800
 PAGER_WIDTH = 300
 HEADING_WIDTHS = (330, 460)
 HEADING_HEIGHTS = (30, 41)
+HEADING = theme.HEADING.sized(26)
 ABOUT = "These are unofficial adaptations. Each game's design belongs to its authors."
 BORROWED = (
     "Cinzel, Spectral and Fira Sans, under the SIL Open Font License. Material Design Icons, under the "
@@ -39,10 +40,12 @@ class Credits(Dialog):
         tallest = max(sum(heights[index] for index in page) for page in pages)
         room = widgets.dialog(canvas, "Credits", WIDTH, tallest + SPACE + theme.BUTTON_HEIGHT)
         footer = cut_bottom(room.copy(), theme.BUTTON_HEIGHT)
-        for index in self._pager.shown(pages)[0]:
-            (heading, words), row = sections[index], cut_top(room, heights[index] - SPACE, SPACE)
+        (shown,) = self._pager.shown(pages)
+        for index in shown:
+            heading, words = sections[index]
+            row = cut_top(room, heights[index] - SPACE, SPACE)
             line = cut_top(cut_left(row, heading_width), canvas.between(*HEADING_HEIGHTS))
-            canvas.text(heading, theme.HEADING.sized(26), line)
+            canvas.text(heading, HEADING, line)
             canvas.paragraph(words, theme.SMALL, row)
         widgets.sole_action(canvas, room, "Close", self.close)
         self._pager.draw(canvas, cut_right(footer, PAGER_WIDTH), len(pages))

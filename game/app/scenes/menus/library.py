@@ -20,7 +20,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, box, columns, cut_left, cut_top, inset
 
 CENTRE = (960, 510)
-HEIGHTS = (780, 840)  # A pair of lengths is for the usual text size, and for the largest.
+HEIGHTS = (780, 840)
 SHELF_WIDTHS = (340, 540)
 SHELF_ROW = 144
 COVER_HEIGHTS = (780, 470)
@@ -30,6 +30,7 @@ BLURB_LINES = (2.4, 4)
 EMPTY_MARGIN = 152  # Above the details of a title that has no saved games.
 LINE = 44
 FOOTER_HEIGHT = 60
+FIRST_FULL_FRAME = 2
 
 
 class Library(Scene):
@@ -39,24 +40,29 @@ class Library(Scene):
         super().__init__(app.stack)
         self.app = app
         self._saves = SavedGames(app, self.focus)
-        self._covers = -1  # The pictures come in the frames after the first, so the window opens sooner.
+        self._frames = 0  # The pictures come one a frame after the first, so the window opens sooner.
 
     @property
     def title(self) -> Title:
         return self._saves.title
 
     def update(self, seconds: float) -> bool:
-        if self._covers > len(TITLES):
+        if self._thumbnails >= len(TITLES):
             return False
-        self._covers += 1
-        if self._covers == 1:
+        self._frames += 1
+        if self._frames == FIRST_FULL_FRAME:
             self._saves.read_named()
         return True
 
     @property
     def _bare(self) -> bool:
         """The first frame has its words and buttons, but no pictures or icons."""
-        return self._covers < 1
+        return self._frames < FIRST_FULL_FRAME
+
+    @property
+    def _thumbnails(self) -> int:
+        """How many of the shelf's small covers are due."""
+        return self._frames - FIRST_FULL_FRAME
 
     def uncovered(self) -> None:
         from game.app import memory
@@ -100,33 +106,35 @@ class Library(Scene):
         for index, title in enumerate(TITLES.values()):
             row = cut_top(room, height, GAP)
             finish = theme.CHOSEN if title is self.title else theme.PANEL
-            widgets.button(
-                canvas, Target(("title", title.id), row, partial(self._saves.select, title)), "", "", finish
-            )
+            target = Target(("title", title.id), row, partial(self._saves.select, title))
+            widgets.button(canvas, target, "", finish=finish)
             inside = inset(row, GAP)
             thumbnail = cut_left(inside, inside.height * chrome.COVER_SHAPE, GAP)
-            if index + 1 < self._covers:
+            if index < self._thumbnails:
                 chrome.draw_cover(canvas, title, thumbnail, named=False)
             line = inside.height / 3
             canvas.text(title.name, theme.HEADING, cut_top(inside, line))
-            canvas.text(chrome.player_counts(title), theme.SMALL, cut_top(inside, line))
+            canvas.text(chrome.player_counts(title.players), theme.SMALL, cut_top(inside, line))
             canvas.text(title.length, theme.SMALL, inside)
 
     def _draw_details(self, canvas: Canvas, room: FRect) -> None:
         title = self.title
         canvas.text(title.name, theme.DISPLAY, cut_top(room, 2 * LINE))
         canvas.text(title.tagline, theme.HEADING.inked(theme.PARCHMENT), cut_top(room, LINE, GAP))
-        canvas.paragraph(
-            title.blurb,
-            theme.BODY.inked(theme.MUTED),
-            cut_top(room, canvas.between(*BLURB_LINES) * LINE, GAP),
-        )
-        facts = cut_top(room, LINE, 2.5 * GAP)
-        for icon, words in (("account_group", chrome.player_counts(title)), ("clock_outline", title.length)):
-            centre = cut_left(facts, widgets.ICON_SIZE, GAP).center
+        blurb = cut_top(room, canvas.between(*BLURB_LINES) * LINE, GAP)
+        canvas.paragraph(title.blurb, theme.BODY.inked(theme.MUTED), blurb)
+        self._draw_facts(canvas, cut_top(room, LINE, 2.5 * GAP))
+
+    def _draw_facts(self, canvas: Canvas, line: FRect) -> None:
+        facts = {
+            "account_group": chrome.player_counts(self.title.players),
+            "clock_outline": self.title.length,
+        }
+        for icon, words in facts.items():
+            centre = cut_left(line, widgets.ICON_SIZE, GAP).center
             if not self._bare:
                 canvas.icon(icon, centre, widgets.ICON_SIZE, theme.GOLD)
-            cut_left(facts, canvas.text(words, theme.LABEL, facts), 3 * GAP)
+            cut_left(line, canvas.text(words, theme.LABEL, line), 3 * GAP)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, games: Sequence[Row]) -> None:
         buttons = [

@@ -11,8 +11,8 @@ from game.app.app import App
 from game.app.scenes import chrome
 from game.app.scenes.dialogs import Question
 from game.app.scenes.paging import Pager
-from game.app.storage import autosave
-from game.app.storage.autosave import Listing
+from game.app.storage import save_folder
+from game.app.storage.save_folder import Listing
 from game.engine import files
 from game.engine.saves import Summary
 from game.engine.title import Title
@@ -21,13 +21,13 @@ from game.titles import TITLES
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Target
-from game.ui.layout import GAP, box, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import GAP, cut_bottom, cut_left, cut_right, cut_top, inset
 
 if TYPE_CHECKING:
     from game.app.storage.named_saves import NamedSave
 
 PER_PAGE = 3
-ROWS = (76, 98)  # At the usual text size, and at the largest.
+ROWS = (76, 98)
 HEADER = 50
 TAB_WIDTHS = (230, 310)
 PAGER_WIDTH = 220
@@ -50,7 +50,7 @@ class SavedGames:
     def __init__(self, app: App, focus: Focus) -> None:
         self.app = app
         self._focus = focus
-        self._games = autosave.saved_games(app.home)
+        self._games = save_folder.listed(app.home)
         self._named: list[NamedSave] = []
         self._showing_named = False
         self._pager = Pager(PER_PAGE)
@@ -69,7 +69,7 @@ class SavedGames:
     def refresh(self) -> None:
         self.app.home.flush()
         self.read_named()
-        games = autosave.saved_games(self.app.home)
+        games = save_folder.listed(self.app.home)
         if games != self._games:
             self._games = games
             self._show_named(False)
@@ -83,7 +83,8 @@ class SavedGames:
     def draw(self, canvas: Canvas, room: FRect) -> None:
         games, named = self._lists()
         lists_named = self._lists_named(games, named)
-        rows, header = named if lists_named else games, cut_top(room, HEADER, GAP)
+        rows = named if lists_named else games
+        header = cut_top(room, HEADER, GAP)
         if games and named:
             tabs = cut_left(header, 2 * canvas.between(*TAB_WIDTHS))
             widgets.segments(canvas, "named", tabs, HEADINGS, lists_named, self._show_named)
@@ -108,7 +109,7 @@ class SavedGames:
         self._showing_named, self._pager.page = named, 0
 
     def _draw_game(self, canvas: Canvas, row: FRect, game: Row, *, first: bool) -> None:
-        bin_rect = box(cut_right(row, widgets.ICON_BUTTON, GAP).center, *[widgets.ICON_BUTTON] * 2)
+        bin_rect = chrome.icon_square(cut_right(row, widgets.ICON_BUTTON, GAP))
         canvas.slab(row, theme.PANEL)
         inside = inset(row, GAP)
         primary = first and game.in_progress
@@ -118,9 +119,8 @@ class SavedGames:
         cut_left(inside, GAP / 2)
         canvas.text(game.detail, theme.NOTE, cut_bottom(inside, inside.height / 2))
         canvas.text(game.words, theme.SMALL, inside)
-        bin_target = Target(
-            ("discard", game.path), bin_rect, partial(self._ask_discard, game), "Delete this game"
-        )
+        discard = partial(self._ask_discard, game)
+        bin_target = Target(("discard", game.path), bin_rect, discard, "Delete this game")
         widgets.icon_button(canvas, bin_target, "trash_can_outline")
 
     def _continue(self, path: Path) -> None:
@@ -128,8 +128,9 @@ class SavedGames:
         from game.app.scenes.play.seats import Seats
         from game.app.scenes.play.table import TableScene
 
-        table, couch = TableScene(self.app, autosave.resume(self.app.home, path)), self.app.couch
+        table = TableScene(self.app, save_folder.resume(self.app.home, path))
         table.open()
+        couch = self.app.couch
         if len(couch.people) < 2 or not couch.pads:
             couch.claims.clear()
         elif table.match.result is None:
@@ -144,7 +145,7 @@ class SavedGames:
 
     def _discard(self, path: Path) -> None:
         try:
-            autosave.discard(path)
+            save_folder.discard(path)
         except OSError as error:
             self.app.overlays.notify(f"{path.name} could not be deleted: {files.reason(error)}.")
         self._pager.page = 0
@@ -175,5 +176,5 @@ def _unreadable(path: Path, saved_at: float) -> Row:
 
 
 def _detail(summary: Summary, saved_at: float) -> str:
-    players = f"{len(summary.seats)} players" if len(summary.seats) > 1 else "Solo"
+    players = chrome.player_counts([len(summary.seats)])
     return f"{players} \N{MIDDLE DOT} {chrome.date_of(saved_at)}"

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.app.app import App
+from game.app.scenes import chrome
 from game.app.scenes.dialogs import Dialog
 from game.app.scenes.paging import Pager
 from game.app.storage import file_manager, packs
@@ -13,7 +14,6 @@ from game.app.storage.packs import Offer
 from game.engine import files
 from game.engine.errors import DataError
 from game.engine.title import Title
-from game.engine.wording import listed
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -88,28 +88,24 @@ class PackChooser(Dialog):
 
     def _draw_offer(self, canvas: Canvas, row: FRect, offer: Offer) -> None:
         chosen = offer.key == self._chosen and not offer.problem
-        target = Target(
-            ("pack", offer.key), row, partial(self._take, offer), refusal=offer.problem, choice=True
-        )
+        take = partial(self._take, offer)
+        target = Target(("pack", offer.key), row, take, refusal=offer.problem, choice=True)
         widgets.button(canvas, target, "", finish=theme.CHOSEN if chosen else theme.BUTTON)
         room = inset(row, SPACE, GAP / 2)
-        icon = "alert" if offer.problem else "check_circle" if chosen else "package_variant_closed"
-        ink = theme.EMBER if offer.problem else theme.GOLD
+        if offer.problem:
+            icon, ink = "alert", theme.EMBER
+        else:
+            icon, ink = ("check_circle" if chosen else "package_variant_closed"), theme.GOLD
         canvas.icon(icon, cut_left(room, ICON_SIZE, SPACE).center, ICON_SIZE, ink)
         if not offer.problem:
             facts = cut_right(room, canvas.between(*FACTS_WIDTHS), SPACE)
-            widgets.captioned(canvas, facts, self._counts(offer), theme.LABEL, _origin(offer), "right")
+            counts = chrome.player_counts(self._title.counts(offer.pack))
+            widgets.captioned(canvas, facts, counts, theme.LABEL, _origin(offer), "right")
         words, style = _words(offer), theme.SMALL.inked(ink if offer.problem else theme.PARCHMENT)
         needed = NAME_HEIGHT + canvas.measure(words, style, room.width)[1]
         room = box(room.center, room.width, min(room.height, needed))
         canvas.text(offer.name, theme.HEADING.inked(theme.PARCHMENT), cut_top(room, NAME_HEIGHT))
         canvas.paragraph(words, style, room)
-
-    def _counts(self, offer: Offer) -> str:
-        counts = self._title.counts(offer.pack)
-        if len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1:
-            return f"{counts[0]}\N{EN DASH}{counts[-1]} players"
-        return "Solo" if counts == (1,) else f"{listed([*map(str, counts)], 'or')} players"
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         buttons: list[tuple[str, str, widgets.Press, str]] = [

@@ -76,9 +76,8 @@ class Picker(Gallery):
 
     def _draw_dice(self, canvas: Canvas, rect: FRect) -> None:
         free = [exhibit.key for exhibit in self.exhibits if exhibit.key not in self._pick.taken]
-        target = Target(
-            "at random", rect, partial(self._choose_any, free), "Any card that the filters leave."
-        )
+        choose = partial(self._choose_any, free)
+        target = Target("at random", rect, choose, "Any card that the filters leave.")
         target.refusal = "" if free else "These filters leave no card to pick."
         widgets.button(canvas, target, "Pick one at random", "dice_multiple")
 

@@ -1,12 +1,13 @@
 """A seat's kind and its gamepad, as the setup screen and the pause menu both offer them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.app.app import App
 from game.app.scene import Legend, Scene
-from game.engine.players import HUMAN, Seat
+from game.engine.players import HUMAN, Player, Seat
 from game.engine.wording import listed
 from game.ui import paint, theme, widgets
 from game.ui.canvas import Canvas
@@ -24,7 +25,14 @@ TAKE_SEAT, LEAVE_SEAT = "pad x", "pad y"
 SLOT_WIDTH = 84
 SLOT_ICON = 44
 SLOT_BADGE = 26
+SLOT_SHADE = 0.5
 NO_FREE_PAD = "No gamepad is free. Plug one in, and this seat can have it for its own."
+
+
+def draw_kinds(
+    canvas: Canvas, row: FRect, seat: Seat, player: Player, choose: Callable[[Seat, str], None]
+) -> None:
+    widgets.segments(canvas, ("kind", seat), row, KINDS, player.kind, partial(choose, seat), KIND_TIPS)
 
 
 class Seating(Scene):
@@ -87,7 +95,7 @@ class Seating(Scene):
         target = Target(("pad", seat), rect, partial(self._press_slot, seat))
         if pad:
             target.tip = f"This gamepad plays for {player.name} alone. Press to give it up."
-            finish = theme.BUTTON._replace(top=colour, bottom=paint.mix(colour, theme.BLACK, 0.5))
+            finish = theme.BUTTON._replace(top=colour, bottom=paint.mix(colour, theme.BLACK, SLOT_SHADE))
             finish = finish.lit(theme.WHITE) if pad.id == couch.in_use else finish
             ink, badge = theme.WHITE, "check_circle"
         elif seat in couch.claims:
@@ -108,12 +116,8 @@ class Seating(Scene):
         take = couch.pad_family.label(TAKE_SEAT)
         if couch.unplugged:
             owners = listed([f"{couch.players[seat].name}'s" for seat in couch.unplugged])
-            lost = (
-                "gamepad is unplugged. Plug it"
-                if len(couch.unplugged) == 1
-                else "gamepads are unplugged. Plug them"
-            )
-            return f"{owners} {lost} in again, or press {take} on another."
+            pads, them = ("gamepad is", "it") if len(couch.unplugged) == 1 else ("gamepads are", "them")
+            return f"{owners} {pads} unplugged. Plug {them} in again, or press {take} on another."
         if couch.free_pads:
             return f"Press {take} on a gamepad to take a seat. A pad with no seat is shared, like the mouse."
         if couch.pads:

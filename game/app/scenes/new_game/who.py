@@ -1,5 +1,6 @@
 """Choosing the profile for a person's seat."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,7 +10,7 @@ from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog, Message
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.paging import Pager
-from game.app.storage.profiles import Profiles
+from game.app.storage.profiles import GUEST, Profiles
 from game.engine.players import Player, Seat, usual_name
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -21,7 +22,7 @@ ROW = 64
 ACROSS = 3
 PER_PAGE = 15
 NOTE_HEIGHT = 34
-GUEST = ""  # The profile of a seat that has none.
+NOTE = "Each player has a record of wins and best results. Guests share one."
 
 
 class WhoIsPlaying(Dialog):
@@ -51,13 +52,11 @@ class WhoIsPlaying(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         everyone = list(self._profiles.names.items())
-        rows = -(-min(len(everyone), PER_PAGE) // ACROSS)
+        rows = math.ceil(min(len(everyone), PER_PAGE) / ACROSS)
         height = canvas.grown(NOTE_HEIGHT) + rows * (ROW + GAP) + SPACE + GAP + theme.BUTTON_HEIGHT
         room = widgets.dialog(canvas, "Who is playing?", WIDTH, height)
-        words = "Each player has a record of wins and best results. Guests share one."
-        canvas.text(
-            words, theme.SMALL.inked(theme.MUTED), cut_top(room, canvas.grown(NOTE_HEIGHT), GAP), "centre"
-        )
+        line = cut_top(room, canvas.grown(NOTE_HEIGHT), GAP)
+        canvas.text(NOTE, theme.SMALL.inked(theme.MUTED), line, "centre")
         cells = [cell for _ in range(rows) for cell in columns(cut_top(room, ROW, GAP), ACROSS)]
         for (key, name), cell in zip(self._pager.shown(everyone), cells, strict=False):
             self._draw_profile(canvas, cell, key, name)
@@ -78,9 +77,8 @@ class WhoIsPlaying(Dialog):
         """A guest who has a name already is offered it."""
         player = self._player
         is_named_guest = not player.profile and player.name != usual_name(player.kind, self._seat)
-        self.stack.push(
-            NameDialog(self.stack, player.name if is_named_guest else "", self._add, "New player")
-        )
+        name = player.name if is_named_guest else ""
+        self.stack.push(NameDialog(self.stack, name, self._add, "New player"))
 
     def _add(self, name: str) -> None:
         key = self._profiles.add(name) if name else GUEST

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.app.scene import Scene, SceneStack
 from game.app.scenes import chrome
 from game.app.scenes.play.log import Line, wrapped
@@ -14,10 +16,13 @@ from game.ui.layout import GAP, box, cut_top, inset
 CENTRE = (960, 570)
 WIDTH = 940
 AVATAR = 120
-LINES = (32, 38)  # The height of one, at the usual text size and at the largest.
+LINE_HEIGHTS = (32, 38)
 TALLEST_RECAP = 416
 BUTTON_WIDTH = 460
-HEADER_HEIGHT = AVATAR + 13 * GAP
+CALL = theme.HEADING.sized(60)
+CALL_HEIGHT = 72
+PLEA_HEIGHT = 36
+HEADER_HEIGHT = 276
 FRAME_ACTIONS = (Action.BACK, Action.MENU, Action.LOG, Action.RULES)
 
 
@@ -55,26 +60,27 @@ class HandOverCover(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_ground(canvas)
-        width, pitch = canvas.grown(WIDTH), canvas.between(*LINES)
+        width, pitch = canvas.grown(WIDTH), canvas.between(*LINE_HEIGHTS)
         most = int(TALLEST_RECAP // pitch)
         lines = wrapped(canvas, self._recap, width - 2 * widgets.PADDING)
         if len(lines) > most:
-            lines = [Line("The log has what came before this.", theme.NOTE), *lines[1 - most :]]
+            latest = lines[-(most - 1) :]
+            lines = [Line("The log has what came before this.", theme.NOTE), *latest]
         recap_height = widgets.HEADING_HEIGHT + len(lines) * pitch + 3 * GAP
         room = box(CENTRE, width, HEADER_HEIGHT + recap_height + 3 * GAP + theme.BUTTON_HEIGHT)
-        header = cut_top(room, HEADER_HEIGHT)
-        widgets.avatar(canvas, self.player, cut_top(header, AVATAR, GAP).center, AVATAR)
-        canvas.text(
-            f"Over to {self.player.name}", theme.HEADING.sized(60), cut_top(header, 6 * GAP), "centre"
-        )
-        words = "Everyone else, please look away."
-        canvas.text(words, theme.BODY.inked(theme.MUTED), cut_top(header, canvas.grown(3 * GAP)), "centre")
+        self._draw_header(canvas, cut_top(room, HEADER_HEIGHT))
         recap = widgets.headed_panel(canvas, cut_top(room, recap_height, 3 * GAP), "Since you last looked")
         for line in lines:
             canvas.text(line.words, line.style, cut_top(recap, pitch))
         rect = inset(room, (width - BUTTON_WIDTH) / 2, 0)
         widgets.action(canvas, rect, "Show my hand", self._lift, "eye", primary=True)
         self._draw_bar(canvas)
+
+    def _draw_header(self, canvas: Canvas, room: FRect) -> None:
+        widgets.avatar(canvas, self.player, cut_top(room, AVATAR, GAP).center, AVATAR)
+        canvas.text(f"Over to {self.player.name}", CALL, cut_top(room, CALL_HEIGHT), "centre")
+        line = cut_top(room, canvas.grown(PLEA_HEIGHT))
+        canvas.text("Everyone else, please look away.", theme.BODY.inked(theme.MUTED), line, "centre")
 
     def _lift(self) -> None:
         self.close()

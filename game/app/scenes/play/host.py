@@ -60,7 +60,7 @@ class TableHost(Scene):
         return self.match.log()
 
     def advise(self, advice: Sequence[Any]) -> None:
-        return
+        """Only a live game has bots to hear it."""
 
     def sound(self, name: str) -> None:
         if not self.playback.skipping:

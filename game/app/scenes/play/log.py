@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.app.scene import SceneStack
 from game.app.scenes.dialogs import Dialog
 from game.engine.events import Log
@@ -13,7 +15,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, cut_bottom, cut_left, cut_right, cut_top, inset
 
 WIDTH = 1100
-LINES = (34, 40)  # The height of one, at the usual text size and at the largest.
+LINE_HEIGHTS = (34, 40)
 HEIGHT = 646
 SCROLL_STEP = 3
 BUTTON_WIDTH = 220
@@ -60,7 +62,7 @@ class LogDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         lines = wrapped(canvas, self._sentences, widgets.dialog_measure(canvas, WIDTH) - 4 * GAP)
-        pitch = canvas.between(*LINES)
+        pitch = canvas.between(*LINE_HEIGHTS)
         shown = int(HEIGHT // pitch)
         furthest = max(0, len(lines) - shown)
         self._back = min(self._back, furthest)
@@ -68,10 +70,14 @@ class LogDialog(Dialog):
         footer = cut_bottom(room, theme.BUTTON_HEIGHT, 2 * GAP)
         canvas.slab(room, theme.WELL)
         room = inset(room, 2 * GAP, GAP)
-        for line in lines[furthest - self._back :][:shown]:
+        first = furthest - self._back
+        for line in lines[first : first + shown]:
             canvas.text(line.words, line.style, cut_top(room, pitch))
+        self._draw_buttons(canvas, footer, shown, at_the_start=first == 0)
+
+    def _draw_buttons(self, canvas: Canvas, footer: FRect, shown: int, *, at_the_start: bool) -> None:
         earlier = Target("earlier", cut_left(footer, BUTTON_WIDTH, GAP), lambda: self._scroll(shown))
-        earlier.refusal = "This is the start of the game." if self._back == furthest else ""
+        earlier.refusal = "This is the start of the game." if at_the_start else ""
         widgets.button(canvas, earlier, "Earlier", "chevron_up")
         later = Target("later", cut_left(footer, BUTTON_WIDTH), lambda: self._scroll(-shown))
         later.refusal = "" if self._back else "These are the latest events."

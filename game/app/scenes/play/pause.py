@@ -6,8 +6,8 @@ from functools import partial
 from game.app.app import App
 from game.app.scene import Scene
 from game.app.scenes.dialogs import Dialog, Question
-from game.app.scenes.menus.controls import KeyReference
 from game.app.scenes.menus.credits import Credits
+from game.app.scenes.menus.key_reference import KeyReference
 from game.app.scenes.menus.settings import SettingsDialog
 from game.app.scenes.naming import NameDialog
 from game.app.scenes.play.seats import GameInPlay, Seats
@@ -30,7 +30,7 @@ class Pause(Dialog):
         super().__init__(app.stack)
         self.app = app
         self._game = game
-        self._autosave = autosave
+        self._autosave = autosave  # None in a lesson, which is not saved.
         self._open_rules = open_rules
 
     def on_action(self, action: Action) -> None:
@@ -83,7 +83,8 @@ class Pause(Dialog):
         usual = time.strftime("%d %B, %H:%M").lstrip("0")
 
         def keep(name: str) -> None:
-            named_saves.keep(self.app.home, self._game.match, name or usual, self.app.overlays)
+            home, overlays = self.app.home, self.app.overlays
+            named_saves.keep(home, self._game.match, name or usual, overlays.remark, overlays.notify)
 
         self.stack.push(NameDialog(self.stack, usual, keep, "Name this save", named_saves.LONGEST_NAME))
 

@@ -9,8 +9,9 @@ from game.app.playing.sitting import Sitting
 from game.app.playing.timekeeper import Timekeeper
 from game.app.scenes.play.host import TableHost
 from game.app.scenes.play.understudy import Understudy
-from game.app.storage.autosave import Autosave, Resumed
+from game.app.storage.autosave import Autosave
 from game.app.storage.history import History
+from game.app.storage.save_folder import OpenGame
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.rules import Result
@@ -20,7 +21,7 @@ from game.ui.table import table_of
 class Proceedings(TableHost):
     """A subclass takes the input, and supplies the hand-over cover and the results."""
 
-    def __init__(self, app: App, game: Resumed) -> None:
+    def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app, game.match, attended=any(player.is_person for player in game.match.players))
         kind = table_of(self.match.title)
         autosave = Autosave(app.home, game.path, app.overlays.notify)
@@ -30,7 +31,7 @@ class Proceedings(TableHost):
         self._timekeeper = Timekeeper(self.sitting, self.table)
         self._real_time = self.match.title.rules.tick is not None
         self._in_step = True  # The table shows the latest view.
-        self._waited = 0.0
+        self._waited = 0.0  # For a forced move to be seen coming.
         self._rehearsed: int | None = None  # The length of the record at the last rehearsal.
 
     def advise(self, advice: Sequence[Any]) -> None:
@@ -99,11 +100,12 @@ class Proceedings(TableHost):
 
     def _play_bot(self) -> bool:
         turn = self.sitting.play_bot()
-        if turn:
-            self._perform_news()
-        if turn and turn.said is not None:
+        if turn is None:
+            return False
+        self._perform_news()
+        if turn.said is not None:
             self.playback.add([self.table.hear(turn.seat, turn.said)])
-        return turn is not None
+        return True
 
     def _call_on(self, seat: Seat) -> None:
         if self.sitting.comes_back_to(seat):

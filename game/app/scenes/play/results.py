@@ -27,12 +27,14 @@ WIDTH = 1480
 CREST = 116
 CREST_RISE = 152  # From the top of the dialog's room.
 CREST_LIGHT = (520, 190)
+CREST_LIGHT_OPACITY = 0.6
 MOST_NAMED_WINNERS = 2
 TABS = {"scores": "Scores", "course": "Course", "luck": "Luck"}
-TAB_SIZE = (600, 48)
+TABS_WIDTH, TABS_HEIGHT = 600, 48
 LEAST_PAGE = 460
 CAPTION = 32
-MOST_READINGS = 240
+LIBRARY_SHARE = 1 / 4  # Of the row of buttons.
+MOST_READINGS = 240  # Points on the chart of the game's course.
 NO_LUCK = "Chance played no part in this game."
 SEED_NOTE = "The seed, {}, fixed every shuffle and roll before play began. No bot can see it."
 
@@ -67,6 +69,9 @@ class Results(Dialog):
             self._onward.open_log()
         else:
             super().on_action(action)
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab = tab
 
     # Going over the game.
 
@@ -107,13 +112,13 @@ class Results(Dialog):
     def draw(self, canvas: Canvas) -> None:
         reason_height = canvas.measure(self._reason, theme.BODY, widgets.dialog_measure(canvas, WIDTH))[1]
         page_height = max(LEAST_PAGE, self.sheet.height(canvas)) + canvas.between(0, CAPTION + GAP)
-        height = reason_height + TAB_SIZE[1] + page_height + 3 * GAP + theme.BUTTON_HEIGHT
+        height = reason_height + TABS_HEIGHT + page_height + 3 * GAP + theme.BUTTON_HEIGHT
         finish = theme.DIALOG.lit(theme.GOLD) if self.sheet.winners else theme.DIALOG
         room = widgets.dialog(canvas, self._headline, WIDTH, height, finish)
         self._draw_crest(canvas, room.top - CREST_RISE)
         canvas.paragraph(self._reason, theme.BODY, cut_top(room, reason_height, GAP), "centre")
-        tabs = box(cut_top(room, TAB_SIZE[1], GAP / 2).center, *TAB_SIZE)
-        widgets.segments(canvas, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
+        tabs = box(cut_top(room, TABS_HEIGHT, GAP / 2).center, TABS_WIDTH, TABS_HEIGHT)
+        widgets.segments(canvas, "tab", tabs, TABS, self._tab, self._open_tab)
         buttons = cut_bottom(room, theme.BUTTON_HEIGHT, GAP)
         pages = {"scores": self.sheet.draw, "course": self._draw_course, "luck": self._draw_luck}
         pages[self._tab](canvas, room)
@@ -133,7 +138,7 @@ class Results(Dialog):
             luck.draw(canvas, room, self._luck, self._match.players)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        library = cut_left(row, row.width / 4, SPACE)
+        library = cut_left(row, row.width * LIBRARY_SHARE, SPACE)
         log, replay, review, rematch = columns(row, 4, SPACE)
         widgets.action(canvas, library, "Back to the library", self.back, "bookshelf")
         widgets.action(canvas, log, "Read the log", self._onward.open_log, "text_long")
@@ -143,12 +148,11 @@ class Results(Dialog):
 
     def _draw_crest(self, canvas: Canvas, y: float) -> None:
         """The winners' badges, in a pool of light on the dialog's top edge."""
-        winners, y = self.sheet.winners, max(y, canvas.bounds.top + CREST / 2)
+        winners = self.sheet.winners
+        centre = (canvas.stage.centerx, max(y, canvas.bounds.top + CREST / 2))
         if winners:
-            canvas.image(
-                paint.light(canvas.px_size(*CREST_LIGHT), theme.GOLD), (canvas.stage.centerx, y), 0.6
-            )
-        row = box((canvas.stage.centerx, y), len(winners) * CREST, CREST)
+            canvas.image(paint.light(canvas.px_size(*CREST_LIGHT), theme.GOLD), centre, CREST_LIGHT_OPACITY)
+        row = box(centre, len(winners) * CREST, CREST)
         for seat in winners:
             widgets.avatar(canvas, self.sheet.players[seat], cut_left(row, CREST).center, CREST - GAP)
 

@@ -1,14 +1,13 @@
 """In mid-game: who has which gamepad, and which seats pass between people and bots."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Protocol
 
 from pygame import FRect
 
 from game.app.app import App
 from game.app.scenes import chrome
-from game.app.scenes.new_game.seating import KIND_TIPS, KINDS, SLOT_WIDTH, Seating
+from game.app.scenes.new_game.seating import SLOT_WIDTH, Seating, draw_kinds
 from game.engine.match import Match
 from game.engine.players import Seat, with_kind
 from game.ui import theme, widgets
@@ -67,12 +66,10 @@ class Seats(Seating):
         if self._game.match.start.practice:
             canvas.text(widgets.kind_name(player), theme.BODY.inked(theme.MUTED), row)
         else:
-            widgets.segments(
-                canvas, ("kind", seat), row, KINDS, player.kind, partial(self._seat, seat), KIND_TIPS
-            )
+            draw_kinds(canvas, row, seat, player, self._set_kind)
         self.draw_pad_slot(canvas, slot, seat)
 
-    def _seat(self, seat: Seat, kind: str) -> None:
+    def _set_kind(self, seat: Seat, kind: str) -> None:
         self._players[seat] = with_kind(self._game.match.players[seat], kind, seat)
         self.couch.seat(self._players)
 

@@ -19,7 +19,8 @@ from game.app.scenes.play.pause import Pause
 from game.app.scenes.play.proceedings import Proceedings
 from game.app.scenes.play.results import Onward, Results
 from game.app.scenes.play.seats import Seats
-from game.app.storage.autosave import Resumed, new_path
+from game.app.storage import save_folder
+from game.app.storage.save_folder import OpenGame
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.players import Seat
@@ -36,11 +37,11 @@ NOTHING_TO_HINT = "A hint is for a person's own decision. Wait for your turn."
 
 def start_game(app: App, title: Title, content: Any, start: Start) -> None:
     match = Match.begin(title, content, start)
-    TableScene(app, Resumed(match, new_path(app.home, match))).open()
+    TableScene(app, save_folder.admit(app.home, match)).open()
 
 
 class TableScene(Proceedings):
-    def __init__(self, app: App, game: Resumed) -> None:
+    def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app, game)
         self.hint: Hint | None = None
         self.guarded = self.table.guarded
@@ -65,7 +66,7 @@ class TableScene(Proceedings):
         for seat, kind in kinds.items():
             self.match.set_seat(seat, kind)
         self.app.home.flush()
-        heir = TableScene(self.app, Resumed(self.match, self.sitting.autosave.path))
+        heir = TableScene(self.app, OpenGame(self.match, self.sitting.autosave.path))
         heir.open()
         if self.table.hides_hands and heir.sitting.viewer is not None:
             heir._cover(heir.sitting.viewer, lambda: None)
@@ -82,7 +83,7 @@ class TableScene(Proceedings):
         self.app.speaker.load(self.match.title.id)
         self.app.couch.seat(self.players, afresh=self.match.start.practice)
         self.sitting.open()
-        self.sitting.news()
+        self.sitting.news()  # What has happened so far is not news: `_begin` decides how it is shown.
         self._begin()
 
     def _begin(self) -> None:
@@ -114,7 +115,7 @@ class TableScene(Proceedings):
     def _take_up(self, match: Match) -> "TableScene":
         """Play on from a moment of this game, over its review. The retry counts in nobody's record."""
         match.start = replace(match.start, practice=True)
-        retry = TableScene(self.app, Resumed(match, new_path(self.app.home, match)))
+        retry = TableScene(self.app, save_folder.admit(self.app.home, match))
         retry._way_back = True
         retry._start()
         return retry
@@ -127,13 +128,14 @@ class TableScene(Proceedings):
 
     def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
         if warning:
-            answers, go_ahead = ("Go ahead", "Think again"), partial(self.play_all, moves)
-            seat = self.asked_seat
-            self.stack.push(
-                Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True, seat=seat)
-            )
+            self._ask_first(warning, partial(self.play_all, moves))
         else:
             self._play(moves, chosen=True)
+
+    def _ask_first(self, warning: str, go_ahead: Callable[[], None]) -> None:
+        answers, seat = ("Go ahead", "Think again"), self.asked_seat
+        question = Question(self.stack, "Are you sure?", warning, answers, go_ahead, wary=True, seat=seat)
+        self.stack.push(question)
 
     def interrupted(self) -> None:
         if self._real_time:

@@ -33,7 +33,7 @@ class Understudy(TableHost):
         self.table.layers.end_frame()
 
     def play_all(self, moves: Sequence[Move], warning: str = "") -> None:
-        return
+        """Nothing that it lays out can be pressed."""
 
     def sound(self, name: str) -> None:
-        return
+        """A rehearsal is silent."""

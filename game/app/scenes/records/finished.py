@@ -12,8 +12,8 @@ from game.app.scene import MENU_LEGEND, SCROLLS, Scene
 from game.app.scenes import chrome
 from game.app.scenes.paging import Pager
 from game.app.scenes.play.table import TableScene
-from game.app.storage import autosave
-from game.app.storage.history import FinishedGame, History
+from game.app.storage import save_folder
+from game.app.storage.history import FinishedGame, Finisher, History
 from game.app.storage.home import Home
 from game.engine import files, saves
 from game.engine.errors import SaveError
@@ -36,6 +36,7 @@ SEAT_WIDTH = 76
 MOST_SEATS = 6
 AVATAR = 44
 CROWN = 24
+SCORE = theme.LABEL.sized(theme.SMALL.size)
 SCORE_HEIGHT = 26
 MOST_NAMED = 2
 EVERY_TITLE = ""
@@ -79,53 +80,38 @@ class FinishedGames(Scene):
         chrome.draw_ground(canvas)
         room, lines = ROOM.copy(), self.lines
         names = {EVERY_TITLE: "Every game"} | {key: title.name for key, title in TITLES.items()}
-        widgets.segments(
-            canvas, "title", cut_top(room, FILTER_HEIGHT, SPACE), names, self._title, self._filter
-        )
+        tabs = cut_top(room, FILTER_HEIGHT, SPACE)
+        widgets.segments(canvas, "title", tabs, names, self._title, self._filter)
         footer = cut_bottom(room, theme.BUTTON_HEIGHT, GAP)
         for index, line in enumerate(self._pager.shown(lines)):
             self._draw_line(canvas, cut_top(room, ROW, GAP), index, line)
         if not lines:
             words = "Nothing here yet. Each game that you finish is listed, and opens again at its results."
             canvas.text(words, theme.BODY.inked(theme.MUTED), room, "centre")
-        widgets.action(
-            canvas, cut_left(footer, BUTTON_WIDTH), "Back", self.close, "arrow_left", primary=not lines
-        )
+        back = cut_left(footer, BUTTON_WIDTH)
+        widgets.action(canvas, back, "Back", self.close, "arrow_left", primary=not lines)
         self._pager.draw(canvas, cut_right(footer, BUTTON_WIDTH), len(lines))
         chrome.draw_bar(canvas, "End Times", "Finished games", [])
 
     def _draw_line(self, canvas: Canvas, row: FRect, index: int, line: Line) -> None:
-        target = Target(
-            ("game", index),
-            row,
-            tip=listed([player.name for player in line.players]),
-            refusal=SAVE_GONE,
-            choice=True,
-        )
+        names = listed([player.name for player in line.players])
+        target = Target(("game", index), row, tip=names, refusal=SAVE_GONE, choice=True)
         if line.path:
             target.press, target.refusal = partial(self._open, line.path), ""
         widgets.button(canvas, target, "", finish=theme.PANEL)
         room, title = inset(row, GAP), TITLES[line.title]
         chrome.draw_cover(canvas, title, cut_left(room, room.height * chrome.COVER_SHAPE, SPACE), named=False)
-        widgets.captioned(
-            canvas,
-            cut_left(room, canvas.between(*TITLE_WIDTHS)),
-            title.name,
-            theme.HEADING,
-            chrome.date_of(line.finished_at),
-        )
+        heading = cut_left(room, canvas.between(*TITLE_WIDTHS))
+        widgets.captioned(canvas, heading, title.name, theme.HEADING, chrome.date_of(line.finished_at))
         icon, ink = ("chevron_right", theme.GOLD) if line.path else ("file_hidden", theme.FAINT)
         canvas.icon(icon, cut_right(room, AVATAR, GAP).center, widgets.ICON_SIZE, ink)
-        _draw_seats(
-            canvas,
-            cut_right(room, (len(line.players) if canvas.enlarged else MOST_SEATS) * SEAT_WIDTH, GAP),
-            line,
-        )
+        seats = len(line.players) if canvas.enlarged else MOST_SEATS
+        _draw_seats(canvas, cut_right(room, seats * SEAT_WIDTH, GAP), line)
         headline, detail = _outcome(line)
         widgets.captioned(canvas, room, headline, theme.LABEL, detail)
 
     def _open(self, path: Path) -> None:
-        TableScene(self.app, autosave.resume(self.app.home, path)).open()
+        TableScene(self.app, save_folder.resume(self.app.home, path)).open()
 
 
 def _draw_seats(canvas: Canvas, room: FRect, line: Line) -> None:
@@ -134,15 +120,14 @@ def _draw_seats(canvas: Canvas, room: FRect, line: Line) -> None:
         under = cut_bottom(cell, SCORE_HEIGHT).inflate(0, canvas.between(0, GAP))
         widgets.avatar(canvas, player, cell.center, AVATAR)
         if line.noted:
-            finisher = line.noted.seats[seat]
-            style = theme.LABEL.sized(theme.SMALL.size).inked(
-                theme.BRIGHT_GOLD if finisher.won else theme.MUTED
-            )
-            canvas.text(str(finisher.score), style, under.move(0, GAP / 4), "centre")
-            if finisher.won:
-                canvas.icon(
-                    "crown", (cell.centerx + AVATAR / 2, cell.top + GAP / 3), CROWN, theme.BRIGHT_GOLD
-                )
+            _draw_finish(canvas, line.noted.seats[seat], cell, under)
+
+
+def _draw_finish(canvas: Canvas, finisher: Finisher, avatar: FRect, under: FRect) -> None:
+    ink = theme.BRIGHT_GOLD if finisher.won else theme.MUTED
+    canvas.text(str(finisher.score), SCORE.inked(ink), under.move(0, GAP / 4), "centre")
+    if finisher.won:
+        canvas.icon("crown", (avatar.centerx + AVATAR / 2, avatar.top + GAP / 3), CROWN, ink)
 
 
 def _outcome(line: Line) -> tuple[str, str]:
@@ -156,17 +141,12 @@ def _outcome(line: Line) -> tuple[str, str]:
 
 
 def _gather(home: Home, noted: list[FinishedGame]) -> list[Line]:
+    """The games of the history, and any finished save that it does not know."""
     paths = {path.name: path for path in files.listed(home.saves, "*.json")}
-    lines = [
-        Line(
-            game.title,
-            game.finished_at,
-            tuple(seat.player for seat in game.seats),
-            paths.get(game.save),
-            game,
-        )
-        for game in noted
-    ]
+    lines = []
+    for game in noted:
+        players = tuple(seat.player for seat in game.seats)
+        lines.append(Line(game.title, game.finished_at, players, paths.get(game.save), game))
     for name in paths.keys() - {game.save for game in noted}:
         with contextlib.suppress(SaveError, OSError):  # The library lists a save that cannot be read.
             summary, path = saves.read_summary(paths[name]), paths[name]

@@ -9,12 +9,11 @@ from game.app.scene import MENU_LEGEND, Scene
 from game.app.scenes import chrome
 from game.app.scenes.dialogs import Message, Question
 from game.app.scenes.naming import NameDialog
-from game.app.scenes.new_game.who import GUEST
 from game.app.scenes.paging import Pager
 from game.app.scenes.records.record_sheet import RecordSheet, tally_words
 from game.app.storage import standing
 from game.app.storage.history import History
-from game.app.storage.profiles import Profiles
+from game.app.storage.profiles import GUEST, Profiles
 from game.engine.players import COLOUR_COUNT
 from game.engine.title import Title
 from game.ui import paint, theme, widgets
@@ -102,9 +101,8 @@ class Players(Scene):
         self._draw_badge(canvas, self.chosen, cut_left(row, row.height, SPACE).center, row.height - GAP)
         figures = {"Games": played, "Wins": won, "Most in a row": standing.longest_run(games)}
         for caption, figure in reversed(figures.items()):
-            widgets.captioned(
-                canvas, cut_right(row, canvas.grown(FIGURE_WIDTH)), str(figure), FIGURE, caption, "centre"
-            )
+            cell = cut_right(row, canvas.grown(FIGURE_WIDTH))
+            widgets.captioned(canvas, cell, str(figure), FIGURE, caption, "centre")
         if self.chosen == GUEST:
             words = "Everyone without a profile."
             words += "" if canvas.enlarged else " Choose a seat's player when you set up a game."
@@ -116,7 +114,7 @@ class Players(Scene):
             ("trash_can_outline", "Delete this player", self._ask_delete),
         )
         for icon, name, press in tools:
-            rect = box(cut_left(row, widgets.ICON_BUTTON, GAP / 2).center, *[widgets.ICON_BUTTON] * 2)
+            rect = chrome.icon_square(cut_left(row, widgets.ICON_BUTTON, GAP / 2))
             widgets.icon_button(canvas, Target(name, rect, press, name), icon)
 
     def _ask_new_name(self) -> None:
@@ -131,18 +129,15 @@ class Players(Scene):
 
     def _rename(self, name: str) -> None:
         if self._profiles.find(name) not in (None, self.chosen):
-            self.stack.push(
-                Message(self.stack, "That name is taken", f"There is already a player called {name}.")
-            )
+            words = f"There is already a player called {name}."
+            self.stack.push(Message(self.stack, "That name is taken", words))
         elif name:
             self._profiles.rename(self.chosen, name)
             self._changed(self.chosen)
 
     def _ask_delete(self) -> None:
-        heading, words = (
-            f"Delete {self._names[self.chosen]}?",
-            "Their games will count as the guests' for good.",
-        )
+        heading = f"Delete {self._names[self.chosen]}?"
+        words = "Their games will count as the guests' for good."
         self.stack.push(Question(self.stack, heading, words, ("Delete", "Keep"), self._delete, wary=True))
 
     def _delete(self) -> None:

@@ -36,6 +36,7 @@ HEADER = 44
 ROW_GAP = 5
 NAME_WIDTH = 320
 WIDEST_NAME = 416
+TITLE_NAME = theme.HEADING.sized(26)
 FORM_WIDTH = 190
 FORM_GAMES = 6
 FORM_MARK = 26
@@ -50,7 +51,13 @@ LARGE_MEDAL = 112
 LINE = 32
 MEDAL = 64
 MEDAL_INK = 0.6
-HEADINGS = dict(zip(COMPANIES, ("Easy bots", "Normal bots", "Hard bots", "People", "Alone"), strict=True))
+HEADINGS = {
+    "easy": "Easy bots",
+    "normal": "Normal bots",
+    "hard": "Hard bots",
+    HUMAN: "People",
+    ALONE: "Alone",
+}
 EXPLANATIONS = {
     **{level: f"Games in which the strongest bot was {level}." for level in COMPANIES},
     HUMAN: "Games with other people, and no seat that was a bot's throughout.",
@@ -97,7 +104,7 @@ class RecordSheet:
         thumbnail = cut_left(name, row.height * chrome.COVER_SHAPE, GAP)
         size = row.height - GAP
         chrome.draw_cover(canvas, title, box(thumbnail.center, size * chrome.COVER_SHAPE, size), named=False)
-        canvas.text(title.name, theme.HEADING.sized(26), name)
+        canvas.text(title.name, TITLE_NAME, name)
         games = [outing for outing in self._games if outing.game.title == title.id]
         for company, cell in zip(COMPANIES, cells, strict=True):
             if company != ALONE or 1 in title.players:
@@ -110,20 +117,13 @@ class RecordSheet:
         feats, title = self._feats, self._title
         room = widgets.headed_panel(canvas, panel, f"{title.name}: {title.feats.heading}")
         beaten = f"{sum(feat.tally.won > 0 for feat in feats)} of {len(feats)}"
-        canvas.text(
-            beaten,
-            theme.HEADING,
-            cut_top(inset(panel, widgets.PADDING, GAP), widgets.HEADING_HEIGHT),
-            "right",
-        )
+        heading = cut_top(inset(panel, widgets.PADDING, GAP), widgets.HEADING_HEIGHT)
+        canvas.text(beaten, theme.HEADING, heading, "right")
         cut_bottom(room, GAP / 2)
-        down = min(MOST_DOWN, math.ceil(len(feats) / MOST_ACROSS)) or 1
-        height = (room.height + GAP / 2) / down - GAP / 2
-        rows = [cut_top(room, height, GAP / 2) for _ in range(down)]
-        cells = [cell for row in rows for cell in columns(row, math.ceil(len(feats) / down) or 1, GAP / 2)]
-        for feat, cell in zip(feats, cells, strict=False):
+        draw = self._draw_trophy if len(feats) <= MOST_ACROSS else self._draw_feat
+        for feat, cell in zip(feats, _grid(room, len(feats)), strict=False):
             canvas.slab(cell, BEATEN if feat.tally.won else theme.WELL)
-            (self._draw_trophy if down == 1 else self._draw_feat)(canvas, cell, feat)
+            draw(canvas, cell, feat)
 
     def _draw_trophy(self, canvas: Canvas, cell: FRect, feat: Feat) -> None:
         """Where there are few enough for each to stand tall."""
@@ -142,6 +142,15 @@ class RecordSheet:
 
     def _best(self, feat: Feat) -> str:
         return "" if feat.best is None else f"Solo best: {self._title.feats.score(feat.best)}"
+
+
+def _grid(room: FRect, count: int) -> list[FRect]:
+    """At least this many equal cells, row by row."""
+    down = min(MOST_DOWN, math.ceil(count / MOST_ACROSS)) or 1
+    across = math.ceil(count / down) or 1
+    height = (room.height + GAP / 2) / down - GAP / 2
+    rows = [cut_top(room, height, GAP / 2) for _ in range(down)]
+    return [cell for row in rows for cell in columns(row, across, GAP / 2)]
 
 
 def _attempts(feat: Feat) -> str:
@@ -167,13 +176,11 @@ def _draw_medal(canvas: Canvas, centre: Point, side: float, feat: Feat) -> None:
 def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, list[FRect], FRect]:
     """For a title's name, each kind of company, and the latest games."""
     row = inset(row, GAP, 0)
-    name, form = cut_left(row, min(WIDEST_NAME, canvas.grown(NAME_WIDTH))), cut_right(row, FORM_WIDTH, SPACE)
+    name = cut_left(row, min(WIDEST_NAME, canvas.grown(NAME_WIDTH)))
+    form = cut_right(row, FORM_WIDTH, SPACE)
     if canvas.enlarged:
-        return (
-            name,
-            shared(row, [canvas.measure(words, theme.NOTE)[0] for words in HEADINGS.values()], 0),
-            form,
-        )
+        needs = [canvas.measure(words, theme.NOTE)[0] for words in HEADINGS.values()]
+        return name, shared(row, needs, 0), form
     return name, columns(row, len(COMPANIES)), form
 
 

@@ -1,7 +1,6 @@
 """The key reference: what every game shares, beside the open title's own shortcuts."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -55,17 +54,22 @@ class KeyReference(Dialog):
         shown = {self._tab: self._columns[self._tab]} if tabbed else self._columns
         width = len(shown) * (COLUMN_WIDTH + SPACE) - SPACE + 2 * widgets.DIALOG_PADDING
         height = HEADER + max(map(len, self._columns.values())) * ROW + SPACE + theme.BUTTON_HEIGHT
-        room = widgets.dialog(canvas, "Controls", width, height + (TABS_HEIGHT + ROW) * tabbed)
+        if tabbed:
+            height += TABS_HEIGHT + ROW
+        room = widgets.dialog(canvas, "Controls", width, height)
         widgets.sole_action(canvas, room, "Done", self.close)
         if tabbed:
-            names, choose = {name: name for name in self._columns}, partial(setattr, self, "_tab")
-            widgets.segments(canvas, "keys", cut_top(room, TABS_HEIGHT), names, self._tab, choose)
+            names = {name: name for name in self._columns}
+            widgets.segments(canvas, "keys", cut_top(room, TABS_HEIGHT), names, self._tab, self._open_tab)
             canvas.text(self._stick_note(), theme.NOTE, cut_bottom(room, ROW).move(0, GAP / 2), "centre")
         elif has_own:
             note = FRect(room.right - NOTE_WIDTH, room.bottom + SPACE, NOTE_WIDTH, theme.BUTTON_HEIGHT)
             canvas.text(self._stick_note(), theme.NOTE, note, "right")
         for (heading, uses), column in zip(shown.items(), columns(room, len(shown), SPACE), strict=True):
             self._draw_column(canvas, column, heading, uses)
+
+    def _open_tab(self, name: str) -> None:
+        self._tab = name
 
     def _stick_note(self) -> str:
         left, right = self._app.couch.pad_family.labels(("left stick", "right stick"))
@@ -89,10 +93,8 @@ class KeyReference(Dialog):
 
 def _cells(canvas: Canvas, row: FRect) -> tuple[FRect, FRect, FRect]:
     row = inset(row, GAP, 0)
-    pad, keyboard = (
-        cut_right(row, canvas.grown(PAD_WIDTH), GAP),
-        cut_right(row, canvas.grown(KEYBOARD_WIDTH), GAP),
-    )
+    pad = cut_right(row, canvas.grown(PAD_WIDTH), GAP)
+    keyboard = cut_right(row, canvas.grown(KEYBOARD_WIDTH), GAP)
     return row, keyboard, pad
 
 
