@@ -44,7 +44,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def short_cuts(request, monkeypatch):
     """Outside the soak, a save does not wait for the disk, nor the bots' process for its imports."""
-    from tests.helpers import quick_processes
+    from tests.processes import quick_processes
 
     if not request.node.get_closest_marker("soak"):
         monkeypatch.setattr(os, "fsync", lambda descriptor: None)

@@ -20,17 +20,7 @@ def has_x_tools():
 def virtual_display(size="1920x1080"):
     """Yields the environment that puts a program's window there."""
     reader, writer = os.pipe()
-    command = [
-        "Xvfb",
-        "-displayfd",
-        str(writer),
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = f"Xvfb -displayfd {writer} -screen 0 {size}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
         os.close(writer)
         try:

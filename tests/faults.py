@@ -7,27 +7,8 @@ import signal
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    2,
-    7,
-    99,
-    10**17,
-    10**30,
-    0.5,
-    "",
-    " ",
-    "é",
-    "x" * 700,
-    [],
-    [[]],
-    {},
-    {"a": 1},
-]
+ODD_NUMBERS = [-1, 0, 1, 2, 7, 99, 10**17, 10**30, 0.5]
+ODD_VALUES = [None, True, *ODD_NUMBERS, "", " ", "é", "x" * 700, [], [[]], {}, {"a": 1}]
 ODD_BYTES = [b"", b"\0", b"\xff", b"\t", b"\n", b"  ", b"- ", b": ", b"&a ", b"*a", b"<<: ", b"!", b"1", b"-"]
 PUNCTUATION = [bytes([byte]) for byte in b"[]{},\"'#\\"]
 MOST_FAULTS = 2
@@ -111,7 +92,16 @@ def _keys(data):
 
 def _places(data):
     """Every container in the data, with each of its keys."""
-    return [place for key in _keys(data) for place in [(data, key), *_places(data[key])]]
+    places = []
+
+    def visit(container):
+        for key in _keys(container):
+            places.append((container, key))
+            if isinstance(container[key], dict | list):
+                visit(container[key])
+
+    visit(data)
+    return places
 
 
 def _pick_place(data, rng):

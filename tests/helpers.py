@@ -1,10 +1,7 @@
-"""What the tests of the engine, the bots' machinery and the titles share."""
+"""Playing and reading a match, for the tests of any title."""
 
 import json
-import multiprocessing
-import os
-import subprocess
-import sys
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -13,21 +10,14 @@ import pytest
 import game
 from game.ai.bot import Bot
 from game.ai.driver import take_turn
-from game.cli import main
-from game.engine import files
 from game.engine.match import Match
 from game.engine.record import Reseated, Ticked
-from game.titles import TITLES, find_title
+from game.titles import find_title
 
 ROOT = Path(__file__).resolve().parent.parent
 MOST_DECISIONS = 100_000  # A game that gets this far is going round in circles.
 TINY_EFFORT = 0.002
-SUBPROCESS_SECONDS = 120
-
-
-def quick_and_soak(name, quick, soak):
-    """Run a test with a small count, and under `-m soak` with a large one."""
-    return pytest.mark.parametrize(name, [quick, pytest.param(soak, marks=pytest.mark.soak)])
+SENTENCE = re.compile(r"[A-Z0-9].*\w.*[.!]")
 
 
 def support_for(title_id):
@@ -47,6 +37,24 @@ def against_easy_bots(title):
 def play(match, *moves):
     """Make the moves, and return their public events as plain data."""
     return game.to_plain([event for move in moves for event in match.play(move)])
+
+
+def refusal(match, move):
+    """The rule that forbids a move."""
+    with pytest.raises(game.IllegalMove) as refused:
+        match.play(move)
+    return str(refused.value)
+
+
+def kinds(events):
+    return [event["event"] for event in game.to_plain(events)]
+
+
+def log_lines(match, names=None, seat=None):
+    """The log as that seat reads it."""
+    names = names or [player.name for player in match.players]
+    lines = (match.title.rules.describe(event, match.content, names) for event in match.log(seat))
+    return [line for line in lines if line]
 
 
 def moves_of(match):
@@ -127,57 +135,8 @@ def plain_save(match):
     return json.loads(match.to_bytes())
 
 
-def shipped(name, title_id="apocalypse"):
-    return (files.DATA / title_id / name).read_text(encoding="utf-8")
-
-
-def edited(name, old, new):
-    """A shipped file of Apocalypse with one change."""
-    text = shipped(name)
-    assert old in text
-    return text.replace(old, new, 1)
-
-
-def write_pack(folder, contents, title_id="apocalypse"):
-    """A pack with these files, each given as text or bytes."""
-    folder.mkdir(exist_ok=True)
-    for name, data in ({"pack.yaml": f"name: Trial\ntitle: {title_id}\n"} | contents).items():
-        (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    return folder
-
-
-def refusal_of(arguments, capsys):
-    """The one line that a mistake on the command line gets."""
-    status = main(arguments)
-    out, err = capsys.readouterr()
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    return err
-
-
-def quick_processes():
-    """Each is forked from one that has the game imported, where the system can."""
-    if "forkserver" not in multiprocessing.get_all_start_methods():
-        return multiprocessing.get_context("spawn")
-    context = multiprocessing.get_context("forkserver")
-    parts = [f"{title.package}.{part}" for title in TITLES.values() for part in ("rules", "bots")]
-    context.set_forkserver_preload(["pytest", "game.ai.worker", "tests.app.autosaver", *parts])
-    return context
-
-
-def run_python(*arguments, **environment):
-    return subprocess.run(
-        [sys.executable, *arguments],
-        cwd=ROOT,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-        timeout=SUBPROCESS_SECONDS,
-        check=False,
-    )
-
-
-def python_output(code, **environment):
-    """What some code prints in a fresh interpreter."""
-    finished = run_python("-c", code, **environment)
-    assert finished.returncode == 0, finished.stderr
-    return finished.stdout
+def load_plain(save, folder):
+    """Load a save that a test has changed."""
+    path = folder / "changed.json"
+    path.write_text(json.dumps(save))
+    return game.load_match(path)

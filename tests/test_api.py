@@ -6,7 +6,8 @@ import json
 import pytest
 
 import game
-from tests.helpers import play_out, python_output
+from tests.helpers import play_out
+from tests.processes import python_output
 
 ON_IMPORT = """
 import sys

@@ -11,8 +11,8 @@ from game.ai.bot import adviser
 from game.ai.driver import play_on
 from game.cli import main
 from game.engine.replay import STALE, Replay
-from game.titles import TITLES
 from tests.helpers import support_for
+from tests.marks import every_title
 
 MOST_TURNS = 60
 GLANCE = 0.02
@@ -25,7 +25,7 @@ def random_players_game(title_id, turns=None):
     return match
 
 
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@every_title
 @pytest.mark.parametrize("turns", [MOST_TURNS, pytest.param(None, marks=pytest.mark.soak)])
 def test_a_review_gives_legal_better_moves_with_the_bots_own_reasons(title, turns, monkeypatch):
     if turns:
@@ -44,12 +44,13 @@ def test_a_review_gives_legal_better_moves_with_the_bots_own_reasons(title, turn
         assert reason == game.new_bot(title.id, "hard").explain(then.view(0), better)
 
 
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@every_title
 def test_a_decision_is_judged_alike_whatever_was_hidden(title):
     replay, bot = Replay(random_players_game(title.id, MOST_TURNS)), adviser(title, GLANCE)
     choices = [
         index for index, (seat, _) in enumerate(replay.moves) if len(replay.view(index, seat).moves) > 1
     ]
+    assert choices
     for index in choices[-2:]:
         seat, played = replay.moves[index]
         view = replay.view(index, seat)

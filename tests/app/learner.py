@@ -32,6 +32,18 @@ def follow_the_light(user, move):
     raise AssertionError(f"the light never leads to {move}")
 
 
+def hinted(user):
+    user.key("h")
+    user.wait_until(lambda: user.table.hint.move, stride=0)
+    user.settle()
+    return user.table.hint.move
+
+
+def open_chapter(user, title_id, index):
+    user.click(("title", title_id), "Tutorial", ("chapter", index))
+    wait_for_a_card(user)
+
+
 def wait_for_a_card(user):
     """A table's own Continue, as after a round, is pressed on the way."""
     scene = user.table

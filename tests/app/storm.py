@@ -16,15 +16,8 @@ MODIFIERS = [0] * 8 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
 LETTERS = ["a", "É", " ", "語", "\N{SKULL}", "\N{ZERO WIDTH JOINER}", "/", "W" * 20]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED]
 STICK_VALUES = [-pads.FULL, -15_000, 0, 0, 15_000, pads.FULL]
-PAUSES = [
-    0,
-    0,
-    0.02,
-    0.1,
-    DOUBLE_PRESS,
-    1,
-    4,
-]  # Seconds after an event. With none, the next shares its frame.
+# Seconds after an event. With none, the next shares its frame.
+PAUSES = [0, 0, 0.02, 0.1, DOUBLE_PRESS, 1, 4]
 PAINT_EVERY = 25
 
 

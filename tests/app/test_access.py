@@ -13,8 +13,9 @@ from game.ui.actions import Action, Device
 from game.ui.controls import KEYS, Pad, family_of
 from game.ui.motion import Motion, Pose
 from game.ui.sound import Speaker
-from tests.app.test_every_table import advanced
+from tests.app.games import advanced
 from tests.helpers import support_for
+from tests.marks import every_title
 
 FRAME = 1 / 20
 FLIGHT = 60  # Units, covered in frame after frame.
@@ -111,11 +112,10 @@ def test_volumes_and_reduced_motion_are_kept(open_app):
     assert app.speaker.volumes == {"effects": 0.8, "menus": 1} and app.canvas.calm
 
 
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@every_title
 def test_the_key_reference_lists_the_open_titles_shortcuts_and_none_hides_a_shared_key(user, title):
     user.read_only()
-    user.sit_down(advanced(title, ["human"] * 2, 8))
-    user.wait_until_needed()
+    user.take_seat(advanced(title, ["human"] * 2, 8))
     uses = user.table.table.key_uses
     listed = {key for use in uses for key in use.keys}
     offered = {key for target in user.focus.targets for key in target.keys if not key.isdigit()}

@@ -17,7 +17,8 @@ from game.titles import TITLES
 from tests.app.pads import needs_sdl
 from tests.app.storm import Storm
 from tests.app.user import User
-from tests.helpers import play_out, quick_and_soak, support_for
+from tests.helpers import play_out, support_for
+from tests.marks import every_title, quick_and_soak
 
 EVENTS_A_GAME = 500
 LONGEST_ABSENCE = 40  # Events in the menus, before the storm is led back to the table.
@@ -53,7 +54,7 @@ def storm_a_game(storm, match, events):
 
 
 @needs_sdl
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@every_title
 @quick_and_soak("events", 300, 20_000)
 def test_random_input_raises_no_error_and_leaves_saves_that_load(
     user, plug, home, title, events, monkeypatch, caplog
@@ -99,9 +100,8 @@ def megabytes_after(home, marks):
 
 @pytest.mark.soak
 def test_after_fifty_games_memory_is_within_a_tenth_of_what_it_was_after_five(home):
-    with ProcessPoolExecutor(
-        1, multiprocessing.get_context("spawn")
-    ) as fresh:  # No other test's memory counts.
+    """In a process of its own, so that no other test's memory counts."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         early, late = fresh.submit(megabytes_after, home, (5, 50)).result()
     print(f"{early:.0f} MB after five games, {late:.0f} MB after fifty")
     assert late <= MOST_GROWTH * early

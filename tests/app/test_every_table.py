@@ -7,100 +7,22 @@ It brings tests/titles/ID/player.py, which holds:
 """
 
 import random
-from collections import Counter
 
 import pygame
 import pytest
 
 import game
-from game.ai.driver import play_on
-from game.engine.match import Match
-from game.engine.players import Player
-from game.engine.record import Start
-from game.titles import TITLES
 from game.ui.frame import Compositor
 from game.ui.layers import Layers
+from tests.app.games import advanced, full_table, on_to_a_choice, played_on
+from tests.app.routines import by_gamepad, by_keyboard, play_to_the_results, set_up
 from tests.app.user import FRAME
-from tests.helpers import against_easy_bots, player_for, support_for
+from tests.helpers import against_easy_bots, support_for
+from tests.marks import every_title
 
-pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+pytestmark = every_title
 
-MOST_STEPS = 400  # Of the focus, on its way to one target.
 OPENING_PROMPTS = 30
-MOST_WARNINGS = 5  # At one decision. A person then goes ahead, since in a lost game every move has one.
-READ_EVERY = 3  # Prompts between readings of all the text on screen.
-
-
-def set_up(user, title, count, kinds, press):
-    """From the library to the table."""
-    press(("title", title.id))
-    press("New game")
-    for key in (("count", count), *((("kind", seat), kind) for seat, kind in enumerate(kinds))):
-        press(key)
-    for key in (*player_for(title.id).SETUP_CLICKS, "Start game"):
-        press(key)
-
-
-def by_focus(user, step, accept):
-    """A way to press a target with no mouse."""
-
-    def press(key):
-        for _ in range(MOST_STEPS):
-            if user.focus.key == key:
-                return accept()
-            step(key)
-        raise AssertionError(f"the focus never reaches {key}")
-
-    return press
-
-
-def by_keyboard(user):
-    return by_focus(
-        user,
-        lambda key: user.key("tab", mod=pygame.KMOD_SHIFT * lies_behind(user, key)),
-        lambda: user.key("return"),
-    )
-
-
-def by_gamepad(user):
-    return by_focus(
-        user,
-        lambda key: user.pad("LEFTSHOULDER" if lies_behind(user, key) else "RIGHTSHOULDER"),
-        lambda: user.pad("A"),
-    )
-
-
-def lies_behind(user, key):
-    keys = [target.key for target in user.focus.targets]
-    return user.focus.key in keys and keys.index(key) < keys.index(user.focus.key)
-
-
-def play_to_the_results(user, press, most_prompts=None):
-    """Returns how many times each scene needed a person."""
-    player, rng = player_for(user.table.match.title.id), random.Random(1)
-    seen, warnings = Counter(), Counter()
-    user.read_only()
-    while True:
-        assert seen.total() < player.MOST_PROMPTS, f"going round in circles: {user.words()}"
-        user.wait_until_needed()
-        if seen[user.scene] % READ_EVERY == 0:
-            assert user.text_faults() == []
-        seen[user.scene] += 1
-        if user.scene == "Results" or seen.total() == most_prompts:
-            return seen
-        assert user.focus.current.ready, "a decision came up with the focus off every legal choice"
-        decision = len(user.table.match.record)
-        warnings[decision] += user.scene == "Question"
-        if user.scene == "Question" and warnings[decision] > MOST_WARNINGS:
-            press("Go ahead")
-        else:
-            press(player.next_target(user, rng) if user.scene == "TableScene" else rng.choice(user.choices()))
-
-
-def advanced(title, seats, moves, seed=1):
-    match = game.new_match(title.id, seats=seats, seed=seed)
-    play_on(match, [game.new_bot(title.id, "easy", seed)] * len(seats), moves)
-    return match
 
 
 def test_the_mouse_alone_plays_from_the_library_to_the_results(user, title):
@@ -154,16 +76,9 @@ def test_bots_alone_play_to_the_results_with_no_input(user, title):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1200), (3440, 1440), (3840, 2160)], ids=str)
 def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
-    names = ["Ångström-Lindell", "Bartholomew Ruiz", "Éowyn d'Aubigné", "Παναγιώτης", "Владислава"]
-    count = max(title.players)
-    players = [Player("human", names[0], 0)]
-    players += [Player("easy", names[seat % len(names)], seat) for seat in range(1, count)]
-    content = game.new_match(title.id).content
-    match = Match.begin(title, content, Start(3, title.defaults, tuple(players)))
-    play_on(match, [game.new_bot(title.id, "easy")] * count, 3 * count)
     user = open_app(size)
-    user.sit_down(match)
-    user.wait_until_needed()
+    user.read_only()
+    user.take_seat(played_on(full_table(title), 3 * max(title.players)))
     assert user.text_faults() == []
     for key in "plr":
         user.key(key)
@@ -171,17 +86,28 @@ def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
         user.key("escape")
 
 
+def test_every_page_of_the_rules_is_readable(user, title):
+    user.read_only()
+    user.click(("title", title.id), "How to play")
+    for page in range(len(user.app.stack.top.pages)):
+        user.click(("page", page))
+        assert user.text_faults() == []
+
+
 def test_an_idle_table_draws_nothing(user, title):
-    user.sit_down(advanced(title, against_easy_bots(title), 5))
-    user.wait_until_needed()
+    user.take_seat(advanced(title, against_easy_bots(title), 5))
     user.app.stack.draw = None  # Not even the list of pictures may be rebuilt.
     assert not any(user.app.step(FRAME, real_seconds=0) for _ in range(30))  # A running clock is not idle.
 
 
 def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_one(user, title):
     user.sit_down(game.new_match(title.id, seats=against_easy_bots(title), seed=2))
+    compared = 0
     for step in range(300):
-        user.key("return") if user.needed else user.wait(0.07)
+        if user.needed:
+            user.key("return")
+        else:
+            user.wait(0.07)
         if step % 5 == 0 and user.scene == "TableScene" and not user.app.canvas.unfinished:
             table = user.table.table
             replaying, table.layers = table.layers, Layers(table.motion)
@@ -190,6 +116,8 @@ def test_replayed_layers_and_partial_repaints_leave_the_same_pixels_as_a_whole_o
             Compositor().paint(whole, user.app.canvas.items)
             assert pygame.image.tobytes(whole, "RGB") == user.pixels()
             table.layers = replaying
+            compared += 1
+    assert compared >= 10
 
 
 def test_the_game_stands_still_under_the_pause_menu(user, title):
@@ -208,16 +136,13 @@ def test_pixels_tips_sounds_and_log_do_not_vary_with_hidden_facts(open_app, titl
     seats = ["human"] * people + ["easy"] * (title.usual_players - people)
 
     def experience(reshuffled):
-        match = advanced(title, seats, moves)
-        while match.to_act != 0 or len(match.legal_moves()) < 2:
-            play_on(match, [game.new_bot(title.id, "easy")] * len(seats), 1)
+        match = on_to_a_choice(advanced(title, seats, moves))
         if reshuffled:
             other = title.rules.sample(match.view(0), random.Random(7))
             assert other != match._state
             match._state = other
         user = open_app()
-        user.sit_down(match)
-        user.wait_until_needed()
+        user.take_seat(match)
         seen = [user.pixels()]
         if not user.asked:
             user.key("return")  # Lifts the cover.

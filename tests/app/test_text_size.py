@@ -16,11 +16,11 @@ from game.ui.focus import Target
 from game.ui.layout import box
 from game.ui.prompter import Prompter
 from tests.app import tours
-from tests.app.learner import take_the_chapter
-from tests.app.test_going_over import at_the_results
-from tests.app.test_hints import ask_for_a_hint
-from tests.app.test_tutorials import open_chapter
+from tests.app.games import crowded
+from tests.app.learner import hinted, open_chapter, take_the_chapter
+from tests.app.routines import at_the_results
 from tests.helpers import player_for, support_for
+from tests.marks import case, every_title, every_title_but_quick_only
 
 FULL_HD = (1920, 1080)
 SCREENS = [
@@ -33,11 +33,6 @@ QUICK = "apocalypse"  # The other titles' menus and chapters are left to the soa
 TABLES = ("TableScene", "ReplayScene")
 FIGURE = box((1558, 526), 620, 766)  # The picture beside a page of the rules.
 
-every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
-first_title_first = pytest.mark.parametrize(
-    "title",
-    [pytest.param(title, id=key, marks=[pytest.mark.soak] * (key != QUICK)) for key, title in TITLES.items()],
-)
 every_screen = pytest.mark.parametrize(("size", "percent"), SCREENS)
 
 
@@ -87,7 +82,7 @@ def test_the_menus_are_at_full_size(on_the_couch, size, percent):
 
 
 @every_screen
-@first_title_first
+@every_title_but_quick_only(QUICK)
 @pytest.mark.parametrize("tour", tours.OF_A_TITLE)
 def test_a_titles_screens_are_at_full_size(on_the_couch, size, percent, title, tour):
     user = on_the_couch(size, percent)
@@ -99,8 +94,7 @@ def test_a_titles_screens_are_at_full_size(on_the_couch, size, percent, title, t
 @every_title
 def test_whatever_stays_small_on_a_table_is_magnified_when_it_is_pointed_at(on_the_couch, title):
     user = on_the_couch()
-    user.sit_down(tours.crowded(title))
-    user.wait_until_needed()
+    user.take_seat(crowded(title))
     assert_readable(user)
     canvas, focus = user.app.canvas, user.focus
     small = magnifier.small_text(canvas)
@@ -127,8 +121,7 @@ def test_the_arrows_reach_small_text_that_is_no_button_and_magnify_it(on_the_cou
 def chapters():
     for title in TITLES.values():
         for index, chapter in enumerate(load_tutorial(title, None).chapters):
-            marks = [pytest.mark.soak] if index or title.id != QUICK else []
-            yield pytest.param(title, index, marks=marks, id=f"{title.id}-{chapter.id}")
+            yield case(title, index, quick=(title.id, index) == (QUICK, 0), id=f"{title.id}-{chapter.id}")
 
 
 @pytest.mark.parametrize(("title", "index"), list(chapters()))
@@ -142,7 +135,8 @@ def test_a_chapter_can_be_taken_in_large_text(on_the_couch, title, index):
 @every_title
 def test_a_hint_and_a_review_are_at_full_size(on_the_couch, title):
     user = on_the_couch()
-    move = ask_for_a_hint(user, tours.crowded(title))
+    user.take_seat(crowded(title))
+    move = hinted(user)
     assert user.table.table.phrase(move) in user.words()
     assert_readable(user)
     at_the_results(user, title.id, "random")
@@ -218,8 +212,6 @@ def test_a_saved_game_of_six_long_names_is_listed_uncut(on_the_couch, percent):
     user, match = on_the_couch((1920, 1080), percent), game.new_match("apocalypse", 6, 1)
     match.players = tuple(Player("human", f"Bartholomew Ruz{seat}", seat) for seat in range(6))
     user.sit_down(match)
-    user.app.stack.unwind()
-    user.app.redraw()
-    user.settle()
+    user.walk_out()
     assert "Bartholomew Ruz0 and 5 others" in user.words()
     assert user.text_faults() == []

@@ -1,31 +1,12 @@
 """Ways round the screens. Each tour stops wherever there is something to read, and yields the stop's name."""
 
-import game
-from game.ai.driver import play_on
-from game.engine.match import Match
-from game.engine.players import Player
-from game.engine.record import Start
-from tests.app.test_going_over import at_the_results
-
-LONG_NAMES = ["Ångström-Lindell", "Bartholomew Ruiz", "Éowyn d'Aubigné", "Παναγιώτης", "Владислава"]
-MIDDLE_GAME = {"apocalypse": 14, "apophis": 25, "devastation": 260, "darien": 90, "horsemen": 70}  # Moves.
+from tests.app.games import crowded
+from tests.app.routines import at_the_results
 
 
 def set_text_size(user, size):
     user.click("Settings", ("text", size), "Done")
     user.settle()
-
-
-def crowded(title, names=LONG_NAMES, seed=3):
-    """A middle game with every seat taken, at a choice of its one person's."""
-    count = max(title.players)
-    players = [Player("easy" if seat else "human", names[seat % len(names)], seat) for seat in range(count)]
-    match = Match.begin(title, game.new_match(title.id).content, Start(seed, title.defaults, tuple(players)))
-    bots = [game.new_bot(title.id, "easy", seed)] * count
-    play_on(match, bots, MIDDLE_GAME.get(title.id, 3 * count))
-    while match.result is None and (match.to_act != 0 or len(match.legal_moves()) < 2):
-        play_on(match, bots, 1)
-    return match
 
 
 def visit(user, *keys):
@@ -73,8 +54,7 @@ def rules(user, title):
 
 
 def table(user, title):
-    user.sit_down(crowded(title))
-    user.wait_until_needed()
+    user.take_seat(crowded(title))
     yield "TableScene"
     yield from visit(user, "Log")
     user.click("Pause")
@@ -86,9 +66,7 @@ def table(user, title):
         yield "KeyReference"
     user.key("escape")
     yield from visit(user, "Seats and gamepads")
-    user.app.stack.unwind()
-    user.app.redraw()
-    user.settle()
+    user.walk_out()
 
 
 def results(user, title):

@@ -61,14 +61,26 @@ class User:
         """The app can go no further without input."""
         return not self.at_the_table or self.asked or any(target.choice for target in self.focus.targets)
 
-    def sit_down(self, match, resume=True):
+    def sit_down(self, match):
         """A real-time game in progress opens paused."""
         TableScene(self.app, save_folder.admit(self.app.home, match)).open()
-        if resume and self.scene == "Pause":
+        if self.scene == "Pause":
             self.app.stack.top.close()
         self.app.redraw()
         self.wait()
         self.catch_up()
+
+    def take_seat(self, match):
+        """Sit down, and wait for the first thing to do."""
+        self.sit_down(match)
+        self.wait_until_needed()
+        return match
+
+    def walk_out(self):
+        """To the library, from wherever."""
+        self.app.stack.unwind()
+        self.app.redraw()
+        self.settle()
 
     def wait(self, seconds=FRAME):
         return self.app.step(seconds)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.titles import TITLES
 from tests.app import tours
+from tests.app.games import crowded
 from tests.app.user import User
 
 SEEDS = range(11, 16)
@@ -17,11 +18,10 @@ NAMES = ["Player 1", "Merlin", "Sibyl", "Enoch", "Pythia", "Tiresias"]
 def letters_on(user, title):
     """For each letter set as type, its growth and whether it is at full size."""
     for seed in SEEDS:
-        match = tours.crowded(title, NAMES, seed)
+        match = crowded(title, NAMES, seed)
         if match.result is not None:
             continue
-        user.sit_down(match)
-        user.wait_until_needed()
+        user.take_seat(match)
         canvas = user.app.canvas
         for label in canvas.labels:
             growth = label.pixels / canvas.px(label.style.size)

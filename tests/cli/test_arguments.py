@@ -6,7 +6,7 @@ from game.cli import INTERRUPTED, main, sim
 from game.cli.arguments import COMMANDS, parse
 from game.cli.matches import match_from
 from game.engine.version import VERSION
-from tests.helpers import refusal_of, run_python
+from tests.processes import refusal_of, run_python
 
 
 def described(*flags):

@@ -4,7 +4,8 @@ import pytest
 
 import game
 from game.cli import main
-from tests.helpers import edited, refusal_of, write_pack
+from tests.packs import edited, write_pack
+from tests.processes import refusal_of
 
 
 def test_the_shipped_data_of_every_title_is_sound(capsys):

@@ -3,7 +3,7 @@ import pytest
 import game
 from game.cli import main
 from game.engine import files
-from tests.helpers import refusal_of
+from tests.processes import refusal_of
 
 
 @pytest.mark.parametrize("title_id", game.catalog())

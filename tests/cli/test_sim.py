@@ -4,7 +4,8 @@ import re
 import pytest
 
 from game.cli import main
-from tests.helpers import edited, refusal_of, run_python, write_pack
+from tests.packs import edited, write_pack
+from tests.processes import refusal_of, run_python
 
 SIM = ["sim", "apocalypse", "--games", "6", "--seats", "easy,random,random"]
 

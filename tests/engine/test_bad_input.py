@@ -3,51 +3,29 @@
 import json
 import random
 import shutil
-from functools import partial
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.engine.data.packs import load_manual, load_tutorial, shipped_files, teaches
+from game.engine.data.packs import load_manual, load_tutorial, teaches
 from game.engine.errors import ChoiceError, UserError
 from game.engine.players import LEVELS
+from tests.engine.spoilt import from_position, short_game, sound_saves, spoilt_packs
 from tests.faults import examples, no_hang, spoilt_bytes, spoilt_data, spoilt_file
-from tests.helpers import (
-    TINY_EFFORT,
-    decisions,
-    play_out,
-    quick_and_soak,
-    reloaded,
-    snapshot,
-    support_for,
-    viewers,
-    write_pack,
-)
+from tests.helpers import TINY_EFFORT, decisions, play_out, reloaded, snapshot, support_for, viewers
+from tests.marks import quick_and_soak
+from tests.packs import write_pack
 
 pytestmark = [pytest.mark.parametrize("title_id", game.catalog()), quick_and_soak("count", 40, 2_500)]
 
-SAVE_EVERY = 23
-MOST_SAVES = 60
 FEWEST_EXAMPLES = 15
-
-load_yaml = partial(yaml.load, Loader=yaml.CSafeLoader)
-dump_yaml = partial(yaml.dump, Dumper=yaml.CSafeDumper)
 
 
 def examples_for(title_id, count):
     """A title with long games gets fewer."""
     return examples(max(FEWEST_EXAMPLES, count // support_for(title_id).STRIDE))
-
-
-def short_game(title_id, players=None, pack=None):
-    return game.new_match(title_id, players, seed=1, options=support_for(title_id).QUICK, pack=pack)
-
-
-def from_position(title_id, position):
-    return game.match_from_position(title_id, position, seed=1, options=support_for(title_id).QUICK)
 
 
 def assert_works(match, folder):
@@ -78,19 +56,6 @@ def assert_works_or_is_refused(begin, refusal, folder):
         assert_works(match, folder)
 
 
-def sound_saves(title_id):
-    counts = game.catalog()[title_id].players
-    matches = [short_game(title_id, players) for players in (min(counts), max(counts))]
-    matches.append(from_position(title_id, support_for(title_id).POSITION))
-    saves = []
-    for match in matches:
-        for count, _ in enumerate(decisions(match, every=support_for(title_id).STRIDE)):
-            if match.can_undo or count % SAVE_EVERY == 0:
-                saves.append(match.to_bytes())
-        saves.append(match.to_bytes())
-    return random.Random(1).sample(saves, min(len(saves), MOST_SAVES))
-
-
 def test_a_spoilt_save(title_id, count, tmp_path):
     path = tmp_path / "game.json"
 
@@ -103,15 +68,6 @@ def test_a_spoilt_save(title_id, count, tmp_path):
         assert path.read_bytes() == data
 
     check()
-
-
-def spoilt_packs(title_id):
-    """Each has one spoilt file, which may be its pack.yaml."""
-    counts = list(game.catalog()[title_id].players)
-    sound = {path.name: path.read_bytes() for path in shipped_files(title_id).values()}
-    sound["pack.yaml"] = f"name: Trial\ntitle: {title_id}\ndescription: A trial.\nplayers: {counts}".encode()
-    spoilt = [st.tuples(st.just(name), spoilt_file(sound[name], load_yaml, dump_yaml)) for name in sound]
-    return st.one_of(spoilt).map(lambda file: dict([file]))
 
 
 def test_a_spoilt_pack(title_id, count, tmp_path):

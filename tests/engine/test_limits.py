@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from game.engine.files import MEGABYTE
-from tests.helpers import python_output, write_pack
+from tests.packs import write_pack
+from tests.processes import python_output
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
 

@@ -12,7 +12,8 @@ from game.engine.data.packs import load_manual
 from game.engine.errors import DamagedSave
 from game.engine.record import Pack
 from game.engine.version import VERSION
-from tests.helpers import edited, plain_save, play, play_out, snapshot, write_pack
+from tests.helpers import plain_save, play, play_out, snapshot
+from tests.packs import edited, write_pack
 
 
 @pytest.fixture

@@ -45,10 +45,8 @@ class Linux:
 
 class WineApp(RunningApp):
     def window_query(self):
-        return (
-            "--name",
-            "^End Times$",
-        )  # Wine does not give its windows the id of the process that we started.
+        """Wine does not give its windows the id of the process that we started."""
+        return "--name", "^End Times$"
 
 
 class Windows:

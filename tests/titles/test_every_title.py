@@ -11,7 +11,6 @@ A title brings tests/titles/ID/support.py, which holds:
 
 import json
 import random
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -19,12 +18,12 @@ import pytest
 import game
 from game.engine.players import LEVELS
 from tests.helpers import (
+    SENTENCE,
     decisions,
+    log_lines,
     moves_of,
     plain_save,
     play_out,
-    python_output,
-    quick_and_soak,
     reloaded,
     repeat_entry,
     replayed,
@@ -34,6 +33,8 @@ from tests.helpers import (
     true_state,
     viewers,
 )
+from tests.marks import case, quick_and_soak
+from tests.processes import python_output
 from tests.titles.setups import (
     SEED,
     begin,
@@ -46,7 +47,6 @@ from tests.titles.setups import (
 )
 
 MOST_TRIED = 80  # Moves, at one decision.
-SENTENCE = re.compile(r"[A-Z0-9].*\w.*[.!]")
 
 
 def name_of(setup):
@@ -58,7 +58,7 @@ SETUPS = [setup for title_id in game.catalog() for setup in setups_for(title_id)
 
 
 def as_param(setup):
-    return pytest.param(setup, id=name_of(setup), marks=[pytest.mark.soak] * is_slow(setup))
+    return case(setup, quick=not is_slow(setup), id=name_of(setup))
 
 
 @pytest.fixture(params=list(map(as_param, SETUPS)))
@@ -234,7 +234,5 @@ def test_every_bot_chooses_a_legal_move_and_every_move_is_explained_in_a_sentenc
 
 
 def test_the_log_is_worded_in_sentences(match):
-    names = [player.name for player in play_out(match).players]
-    lines = [match.title.rules.describe(event, match.content, names) for event in match.log(0)]
-    assert any(lines)
-    assert [line for line in lines if line and not SENTENCE.fullmatch(line)] == []
+    lines = log_lines(play_out(match), seat=0)
+    assert lines and [line for line in lines if not SENTENCE.fullmatch(line)] == []

@@ -16,7 +16,8 @@ from game.engine.data.packs import load_content, open_pack
 from game.titles.devastation.map import corners
 from tests.bench import report
 from tests.bench.strength import FIRST_SEED, Pairing
-from tests.helpers import true_state, write_pack
+from tests.helpers import true_state
+from tests.packs import write_pack
 from tests.titles.devastation.grid import grid_map
 
 TITLE = "devastation"

@@ -5,7 +5,8 @@ import pytest
 
 import game
 from game.engine.data.packs import load_manual
-from tests.helpers import edited, play_out, shipped, write_pack
+from tests.helpers import play_out
+from tests.packs import edited, shipped, write_pack
 
 ONE_ROUND = edited("deals.yaml", "rounds: 3", "rounds: 1")
 ONE_PAGE = "pages: [{title: Ours, figure: Suits, passages: [{heading: Aim, text: Have fun.}]}]"

@@ -13,7 +13,8 @@ from game.titles.apocalypse.events import TrickTaken
 from game.titles.apocalypse.tricks import would_swap
 from game.titles.apocalypse.view import sample
 from game.titles.apocalypse.words import card_name
-from tests.helpers import TINY_EFFORT, decisions, play, write_pack
+from tests.helpers import TINY_EFFORT, decisions, play
+from tests.packs import write_pack
 from tests.titles.apocalypse.support import cards, position
 
 LEVELS = ("easy", "normal", "hard")

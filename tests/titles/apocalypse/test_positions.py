@@ -1,11 +1,9 @@
 """Games that start from a position, and states that a save may not hold."""
 
-import json
-
 import pytest
 
 import game
-from tests.helpers import plain_save, play, play_out, reloaded, seen
+from tests.helpers import load_plain, plain_save, play, play_out, reloaded, seen
 from tests.titles.apocalypse.support import POSITION, cards, position
 
 HANDS = ["R1", "R2", "R3"]
@@ -106,7 +104,5 @@ def test_a_save_of_an_impossible_state_is_refused(change, fault, tmp_path):
     play(match, *cards("R1 P1"))
     save = plain_save(match)
     save["state"] |= change
-    path = tmp_path / "game.json"
-    path.write_text(json.dumps(save))
     with pytest.raises(game.SaveError, match=fault):
-        game.load_match(path)
+        load_plain(save, tmp_path)

@@ -15,9 +15,7 @@ def sit(user, hands, *moves, people=1, **position):
     match = game.match_from_position("apocalypse", {"hands": hands, **position}, seed=1, seats=seats)
     for move in moves:
         match.play(move)
-    user.sit_down(match)
-    user.wait_until_needed()
-    return match
+    return user.take_seat(match)
 
 
 def test_a_dimmed_card_says_which_rule_forbids_it_and_does_not_play(user):

@@ -1,15 +1,13 @@
 """The log, in words."""
 
-from game.titles.apocalypse.log import describe
-from tests.helpers import play
+from tests.helpers import log_lines, play
 from tests.titles.apocalypse.support import cards, position
 
 NAMES = ("North", "East", "South")
 
 
 def lines(match, seat=None):
-    worded = (describe(event, match.content, NAMES[: len(match.players)]) for event in match.log(seat))
-    return [line for line in worded if line]
+    return log_lines(match, NAMES[: len(match.players)], seat)
 
 
 def test_an_apocalypse_is_told_in_order():

@@ -46,10 +46,6 @@ def choice(level, match, *advice):
     return str(game.new_bot("apophis", level, 1, EFFORT).choose(match.view(match.to_act), advice))
 
 
-def kinds(events):
-    return [event["event"] for event in game.to_plain(events)]
-
-
 def check_components(match):
     """Every card is in one place, and the rocket is a lawful stack of different sections."""
     state = true_state(match)

@@ -14,8 +14,9 @@ from game.titles.apophis.bots import hard, normal, plan
 from game.titles.apophis.bots.hands import draws_from
 from game.titles.apophis.bots.outlook import evaluate
 from game.titles.apophis.bots.pace import turns_left
-from tests.helpers import decisions, quick_and_soak, true_state
-from tests.titles.apophis.support import THINKERS, choice, kinds, launched, position
+from tests.helpers import decisions, kinds, true_state
+from tests.marks import quick_and_soak
+from tests.titles.apophis.support import THINKERS, choice, launched, position
 
 every_level = pytest.mark.parametrize("level", THINKERS)
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from tests.helpers import legal, play, reloaded, seen
-from tests.titles.apophis.support import kinds, launched, position
+from tests.helpers import kinds, legal, play, reloaded, seen
+from tests.titles.apophis.support import launched, position
 
 
 def shuffling(hand="R", deck="", **rest):

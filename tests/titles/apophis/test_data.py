@@ -1,12 +1,11 @@
 """Positions, saves and packs: what they can state, and how their mistakes are reported."""
 
-import json
-
 import pytest
 
 import game
 from game.engine.errors import DataError
-from tests.helpers import legal, plain_save, play_out, seen, shipped, write_pack
+from tests.helpers import legal, load_plain, plain_save, play_out, seen
+from tests.packs import shipped, write_pack
 from tests.titles.apophis.support import POSITION, position
 
 
@@ -79,9 +78,8 @@ def test_an_advanced_position_has_no_counters():
 def test_a_save_that_could_not_be_played_is_refused(change, problem, tmp_path):
     save = plain_save(position("RY"))
     save["state"] |= change
-    (tmp_path / "save.json").write_text(json.dumps(save))
     with pytest.raises(game.SaveError, match=problem):
-        game.load_match(tmp_path / "save.json")
+        load_plain(save, tmp_path)
 
 
 def test_costs_thresholds_and_timers_come_from_the_data(tmp_path):

@@ -9,8 +9,8 @@ import pytest
 import game
 from game.titles.apophis import rules
 from game.titles.apophis.moves import Launch
-from tests.helpers import legal, seen, true_state
-from tests.titles.apophis.support import kinds, launched, position
+from tests.helpers import kinds, legal, seen, true_state
+from tests.titles.apophis.support import launched, position
 
 
 def outcome(match):

@@ -4,8 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.helpers import kept_save, seen
-from tests.titles.apophis.support import kinds
+from tests.helpers import kept_save, kinds, seen
 
 kept = partial(kept_save, "apophis")
 

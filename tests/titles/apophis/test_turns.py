@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import game
-from tests.helpers import legal, play, seen, true_state
-from tests.titles.apophis.support import BOX, kinds, position
+from tests.helpers import kinds, legal, play, seen, true_state
+from tests.titles.apophis.support import BOX, position
 
 
 @pytest.mark.parametrize(("players", "cards"), [(1, 4), (2, 4), (3, 3), (4, 3)])

@@ -2,15 +2,15 @@
 
 import pytest
 
-from game.titles.apophis.log import describe
 from game.titles.apophis.words import percent
+from tests.helpers import log_lines
 from tests.titles.apophis.support import launched, position
 
 NAMES = ["Ann", "Bo"]
 
 
 def lines(match, seat=None):
-    return [line for event in match.log(seat) if (line := describe(event, match.content, NAMES))]
+    return log_lines(match, NAMES, seat)
 
 
 def test_only_its_own_seat_reads_what_was_drawn():

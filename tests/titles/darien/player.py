@@ -1,5 +1,7 @@
 """How someone plays Darien in the shared table tests: briskly, and never back and forth."""
 
+import pygame
+
 from game.titles.darien.moves import Done, Lead, Pass
 from game.titles.darien.table.prompts.model import CLOSE, EXCHANGE
 
@@ -18,3 +20,19 @@ def next_target(user, rng):
     if leads or focus in (None, EXCHANGE):
         return rng.choice(leads or choices)
     return focus
+
+
+def sit(user, match, *moves):
+    for seat in range(len(match.players)):
+        match.set_seat(seat, "human")
+    for move in moves:
+        match.play(move)
+    return user.take_seat(match)
+
+
+def press(user, *keys):
+    for key in keys:
+        user.click(key)
+        user.send(pygame.MOUSEMOTION, pos=(0, 0))  # A tooltip may cover other words.
+        user.wait_until_needed()
+        assert user.text_faults() == []

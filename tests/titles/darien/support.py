@@ -5,8 +5,6 @@ The shared suites use QUICK, STRIDE, POSITION, `check_components` and `disguised
 
 from collections import Counter
 
-import pytest
-
 import game
 from game.engine.match import Match
 from game.titles.darien import events
@@ -83,12 +81,6 @@ def card(**horsemen):
 def answers(match):
     """The legal moves, exchanges aside."""
     return [str(move) for move in match.legal_moves() if move.verb != "exchange"]
-
-
-def refusal(match, text):
-    with pytest.raises(game.IllegalMove) as refused:
-        match.play(text)
-    return str(refused.value)
 
 
 def company(match, seat=0):

@@ -3,8 +3,8 @@
 import pytest
 
 from game.titles.darien import events
-from tests.helpers import legal, play, true_state
-from tests.titles.darien.support import answers, company, logged, position, refusal, tile, world
+from tests.helpers import legal, play, refusal, true_state
+from tests.titles.darien.support import answers, company, logged, position, tile, world
 
 PLENTY = "A3:Y:0 A2:G:0 B2:G:0 A4:P:0 B3:P:0"
 

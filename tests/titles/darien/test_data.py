@@ -9,7 +9,8 @@ import game
 from game.engine.files import DATA
 from game.titles.darien.content import board, grid
 from game.titles.darien.words import effect_text, leader_text
-from tests.helpers import play, shipped, write_pack
+from tests.helpers import play
+from tests.packs import pack_with
 from tests.titles.darien.support import company, world
 
 CONTENT = game.new_match("darien", seed=1).content
@@ -18,12 +19,6 @@ TERRAINS = {"green", "purple", "orange", "yellow", "teal"}
 
 def pairs(materials):
     return [(each.wood, each.stone) for each in materials]
-
-
-def pack_with(folder, name, old, new):
-    text = shipped(name, "darien")
-    assert old in text
-    return write_pack(folder, {name: text.replace(old, new, 1)}, "darien")
 
 
 def test_the_box_holds_nineteen_buildings_and_a_tile_for_every_hex():
@@ -78,7 +73,7 @@ def test_effects_are_worded_from_the_data():
 
 def test_a_pack_may_give_a_building_other_effects(tmp_path):
     effect = "basic: {trade: {shares: 3}, trans_world: true}"
-    pack = pack_with(tmp_path, "buildings.yaml", "basic: {free_scouts: 2}", effect)
+    pack = pack_with(tmp_path, "darien", "buildings.yaml", "basic: {free_scouts: 2}", effect)
     worlds = {"S": world("A3:Y:0:lookout"), "N": world(ship="caribbean")}
     match = game.match_from_position(
         "darien", {"companies": [{"tokens": 2}, {}], "worlds": worlds}, pack=pack
@@ -103,7 +98,7 @@ def test_a_pack_may_give_a_building_other_effects(tmp_path):
 )
 def test_a_mistake_in_a_pack_is_named_with_its_file_and_line(tmp_path, name, old, new, message):
     with pytest.raises(game.DataError, match=rf"{name}.*\d+.*{message}"):
-        game.new_match("darien", pack=pack_with(tmp_path, name, old, new))
+        game.new_match("darien", pack=pack_with(tmp_path, "darien", name, old, new))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +127,7 @@ def test_the_manual_names_every_field_and_its_example_building_can_be_built(tmp_
         name for record in records for name in record.__struct_fields__ if f"`{name}`" not in manual
     ] == []
     example = textwrap.indent(manual.split("```yaml\n")[1].split("```")[0], "  ")
-    pack = pack_with(tmp_path, "buildings.yaml", "buildings:\n", f"buildings:\n{example}")
+    pack = pack_with(tmp_path, "darien", "buildings.yaml", "buildings:\n", f"buildings:\n{example}")
     position = {"companies": [{"tokens": 2}, {}], "worlds": {"S": world("A3:G:0 A4:G:0 A5:P:0")}}
     match = game.match_from_position("darien", position, pack=pack)
     play(match, "lead build", "build S A3 mission")

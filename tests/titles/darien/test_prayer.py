@@ -3,8 +3,8 @@
 import pytest
 
 from game.titles.darien import events
-from tests.helpers import legal, play
-from tests.titles.darien.support import answers, card, company, land, logged, position, refusal, world
+from tests.helpers import legal, play, refusal
+from tests.titles.darien.support import answers, card, company, land, logged, position, world
 
 CHAOS = world(horseman="famine")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.helpers import legal, play
-from tests.titles.darien.support import answers, company, land, position, refusal, tile, world
+from tests.helpers import legal, play, refusal
+from tests.titles.darien.support import answers, company, land, position, tile, world
 
 CAMPBELL = {"leader": "campbell"}
 DRUMMOND = {"leader": "drummond"}

@@ -1,6 +1,5 @@
 """Playing Darien's table by touch, from small positions."""
 
-import pygame
 import pytest
 
 from game.titles.darien.moves import (
@@ -17,25 +16,8 @@ from game.titles.darien.moves import (
 )
 from game.titles.darien.table.prompts.model import CLOSE, CONFIRM, EXCHANGE
 from game.titles.darien.table.spots import Compass, Shadow, Spot, WholeWorld
+from tests.titles.darien.player import press, sit
 from tests.titles.darien.support import card, company, land, position, tile, world
-
-
-def sit(user, match, *moves):
-    for seat in range(len(match.players)):
-        match.set_seat(seat, "human")
-    for move in moves:
-        match.play(move)
-    user.sit_down(match)
-    user.wait_until_needed()
-    return match
-
-
-def press(user, *keys):
-    for key in keys:
-        user.click(key)
-        user.send(pygame.MOUSEMOTION, pos=(0, 0))  # A tooltip may cover other words.
-        user.wait_until_needed()
-        assert user.text_faults() == []
 
 
 def test_one_press_embarks_on_every_ship_that_can_take_scots(user):
@@ -233,14 +215,6 @@ def test_the_results_give_each_player_a_judgement(user):
     assert user.scene == "Results" and user.text_faults() == []
     assert "7 ahead of the Horsemen: The colony clings to the shore." in user.words()
     assert "The Alliance falls. The jungle closes over Caledonia." in user.words()
-
-
-def test_every_page_of_the_rules_is_readable(user):
-    sit(user, position({}, {}))
-    user.key("r")
-    while user.scene == "RulesScene":
-        assert user.text_faults() == []
-        user.key("return")
 
 
 def test_opening_the_exchange_never_leaves_the_focus_on_a_scot_to_give_up(user):

@@ -8,8 +8,8 @@ from game.titles.darien.table.prompts.model import CONFIRM, EXCHANGE
 from game.titles.darien.table.spots import Spot, WholeWorld
 from tests.app.learner import follow_the_light
 from tests.titles.darien.crowded import full_board
+from tests.titles.darien.player import press, sit
 from tests.titles.darien.support import card, company, land, position, world
-from tests.titles.darien.test_table import press, sit
 
 
 def test_a_sailing_order_goes_on_as_given_after_scots_are_unloaded(user):

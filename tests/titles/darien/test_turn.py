@@ -4,8 +4,8 @@ import pytest
 
 import game
 from game.titles.darien import events
-from tests.helpers import legal, play, true_state
-from tests.titles.darien.support import answers, card, company, land, logged, position, refusal, world
+from tests.helpers import legal, play, refusal, true_state
+from tests.titles.darien.support import answers, card, company, land, logged, position, world
 
 PESTILENCE_SOUTH = card(pestilence="S")
 PESTILENCE_NORTH = card(pestilence="N")

@@ -4,7 +4,8 @@ import pytest
 
 from game.titles.darien.events import HorsemenAdvanced, TokensDealt
 from game.titles.darien.log import describe
-from tests.titles.darien.support import card, position, refusal, world
+from tests.helpers import refusal
+from tests.titles.darien.support import card, position, world
 
 
 @pytest.mark.parametrize(

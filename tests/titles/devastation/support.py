@@ -65,10 +65,6 @@ def board(match):
     ]
 
 
-def kinds(happened):
-    return [event["event"] for event in happened]
-
-
 def check_components(match):
     """Each colour's armies add up to the box, and the missile units are those that the log accounts for."""
     state = true_state(match)

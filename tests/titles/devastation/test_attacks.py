@@ -3,8 +3,8 @@
 import pytest
 
 import game
-from tests.helpers import legal, play, seen
-from tests.titles.devastation.support import board, duel, kinds, position, sketch
+from tests.helpers import kinds, legal, play, seen
+from tests.titles.devastation.support import board, duel, position, sketch
 
 
 def front(attackers, defenders, **terrains):

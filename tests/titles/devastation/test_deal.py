@@ -3,8 +3,8 @@
 import pytest
 
 import game
-from tests.helpers import legal, play, seen
-from tests.titles.devastation.support import board, kinds, position, sketch
+from tests.helpers import kinds, legal, play, seen
+from tests.titles.devastation.support import board, position, sketch
 
 
 @pytest.mark.parametrize(("players", "share", "vacant"), [(2, 14, 0), (3, 9, 1), (4, 7, 0)])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.helpers import play, play_out, seen
+from tests.helpers import kinds, play, play_out, seen
 from tests.titles.devastation.grid import grid_map
-from tests.titles.devastation.support import duel, kinds, position, sketch
+from tests.titles.devastation.support import duel, position, sketch
 
 LINE = sketch("a b c d e f g")
 

@@ -4,8 +4,8 @@ import pytest
 
 import game
 from game.titles.devastation.board import earnings
-from tests.helpers import legal, play, seen
-from tests.titles.devastation.support import board, kinds, position, sketch
+from tests.helpers import kinds, legal, play, seen
+from tests.titles.devastation.support import board, position, sketch
 
 MIXED = "c1 u1 u2 u3 s1 r1 r2 r3 r4 r5 w1 m1 m2 m3 s2"
 MIXED_MAP = sketch(

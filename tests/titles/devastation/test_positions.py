@@ -1,13 +1,13 @@
 """Games that start from a position, maps that a pack brings, and states that a save may not hold."""
 
-import json
 from functools import partial
 
 import pytest
 import yaml
 
 import game
-from tests.helpers import kept_save, legal, plain_save, play, play_out, reloaded, seen, write_pack
+from tests.helpers import kept_save, legal, load_plain, plain_save, play, play_out, reloaded, seen
+from tests.packs import write_pack
 from tests.titles.devastation.grid import grid_map
 from tests.titles.devastation.support import board, position, sketch
 
@@ -116,10 +116,8 @@ def test_a_save_whose_state_could_not_be_played_is_refused(spoil, problem, tmp_p
     play(match, "attack b c", "stake 2")
     save = plain_save(match)
     spoil(save["state"])
-    path = tmp_path / "game.json"
-    path.write_text(json.dumps(save))
     with pytest.raises(game.SaveError, match=problem):
-        game.load_match(path)
+        load_plain(save, tmp_path)
 
 
 kept = partial(kept_save, "devastation")

@@ -171,11 +171,3 @@ def test_the_longest_prompts_fit_their_panel(user, players):
     pick(user, 3, 4)
     assert match.view(0).question == "build"
     read(Spot("wessex"))
-
-
-def test_every_page_of_the_rules_is_readable(user):
-    seated(user, [{"paris": 2}, {"rome": 1}])
-    user.key("r")
-    for page in range(len(user.app.stack.top.pages)):
-        user.click(("page", page))
-        assert user.text_faults() == []

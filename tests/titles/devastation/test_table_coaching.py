@@ -4,19 +4,12 @@ import pytest
 
 from game.titles.devastation.table.results import verdicts
 from game.titles.devastation.table.story import luck
-from tests.app.learner import follow_the_light
+from tests.app.learner import follow_the_light, hinted
 from tests.helpers import play
 from tests.titles.devastation.player import pick, seated
 from tests.titles.devastation.support import duel, position, sketch
 
 LINE = sketch("a b c d")
-
-
-def hinted(user):
-    user.key("h")
-    user.wait_until(lambda: user.table.hint.move, stride=0)
-    user.settle()
-    return user.table.hint.move
 
 
 def test_there_is_no_hint_for_a_stake_while_the_defender_watches(user):

@@ -3,15 +3,14 @@
 import pytest
 
 import game
-from tests.helpers import play
+from tests.helpers import log_lines, play
 from tests.titles.devastation.support import duel, position, sketch
 
 LAND = sketch("s paris east_anglia c d e", "paris peak", sea="s", city="paris", mountain="peak")
 
 
 def log_of(match):
-    lines = (match.title.rules.describe(event, match.content, ["Ann", "Bo"]) for event in match.log(0))
-    return [line for line in lines if line][2:]
+    return log_lines(match, ["Ann", "Bo"], seat=0)[2:]
 
 
 def test_a_duel_is_told_only_once_the_cup_is_lifted():

@@ -11,8 +11,8 @@ from game.titles.horsemen.language import chips
 from game.titles.horsemen.language.effects import Column, every_effect
 from game.titles.horsemen.language.loops import best_gain
 from game.titles.horsemen.language.sentences import sentence
-from tests.helpers import shipped, write_pack
-from tests.titles.test_every_title import SENTENCE
+from tests.helpers import SENTENCE
+from tests.packs import pack_with, shipped, write_pack
 
 CONTENT = game.new_match("horsemen").content
 
@@ -65,7 +65,7 @@ def every_column():
 def test_a_mistake_is_refused_with_its_file_and_line(tmp_path, file, old, new, message):
     text = shipped(f"{file}.yaml", "horsemen")
     line = text[: text.index(old)].count("\n") + 1
-    pack = write_pack(tmp_path / "pack", {f"{file}.yaml": text.replace(old, new, 1)}, "horsemen")
+    pack = pack_with(tmp_path / "pack", "horsemen", f"{file}.yaml", old, new)
     with pytest.raises(game.DataError, match=rf"{file}\.yaml, line {line}\b.*{message}"):
         game.new_match("horsemen", pack=pack)
 

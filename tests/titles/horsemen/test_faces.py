@@ -10,8 +10,8 @@ from game.titles.horsemen.table import HorsemenTable, folios, places, spread
 from game.titles.horsemen.table.gallery import pages
 from game.titles.horsemen.table.painters import cards, folio, glass
 from game.ui import paint
+from tests.titles.horsemen.frame import Frame, draw
 from tests.titles.horsemen.proofs import proofread
-from tests.titles.horsemen.test_table_sweeps import Frame, draw
 
 LARGER = [(1366, 768), (1600, 900), (1920, 1080), (2560, 1440)]
 SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.soak) for size in LARGER)]

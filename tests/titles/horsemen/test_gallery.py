@@ -5,8 +5,8 @@ import pytest
 
 import game
 from game.app.scenes.new_game.options import PICK
+from tests.titles.horsemen.player import planning
 from tests.titles.horsemen.support import scenario
-from tests.titles.horsemen.test_table import planning
 
 SHELVES = HEROES, RELICS, EVENTS, SCENARIOS, RITUALS = range(5)
 

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from tests.helpers import legal
+from tests.helpers import legal, refusal
 from tests.titles.horsemen.support import (
     answers,
     demons,
@@ -33,12 +33,6 @@ TOLLS = event(
     third=[{"wisdom": 1, "who": "all"}],
 )
 TITHE = {"upkeep": [{"divinity": -1, "who": "all"}]}
-
-
-def refusal(match, move):
-    with pytest.raises(game.IllegalMove) as refused:
-        match.play(move)
-    return str(refused.value)
 
 
 def in_force(effect, seat=None):

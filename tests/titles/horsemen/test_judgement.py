@@ -10,7 +10,8 @@ from game.ai.bot import Thought
 from game.ai.driver import take_turn
 from game.titles.horsemen.bots import MINDS, hard, normal
 from game.titles.horsemen.bots.intentions import Intentions
-from tests.helpers import quick_and_soak
+from tests.helpers import SENTENCE
+from tests.marks import quick_and_soak
 from tests.titles.horsemen.support import (
     ending,
     event,
@@ -23,7 +24,6 @@ from tests.titles.horsemen.support import (
     scenario,
     wander,
 )
-from tests.titles.test_every_title import SENTENCE
 
 RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
 HAND = {"hand": "smite smite illuminate inspire prayer"}

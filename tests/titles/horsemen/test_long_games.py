@@ -8,9 +8,9 @@ import pytest
 import game
 from game.titles.horsemen import forecast
 from game.titles.horsemen.advice.suggest import suggest
-from tests.helpers import quick_and_soak, reloaded, snapshot, true_state
+from tests.helpers import SENTENCE, log_lines, reloaded, snapshot, true_state
+from tests.marks import quick_and_soak
 from tests.titles.horsemen.support import check_components, wander
-from tests.titles.test_every_title import SENTENCE
 
 SWITCHES = [option.name for option in game.catalog()["horsemen"].offers if option.is_switch]
 SCENARIOS = [scenario.id for scenario in game.new_match("horsemen").content.scenarios]
@@ -42,9 +42,7 @@ def check_a_decision(match, seat, rng, tmp_path):
 
 
 def check_the_log(match):
-    names = [player.name for player in match.players]
-    lines = [match.title.rules.describe(event, match.content, names) for event in match.log()]
-    assert [line for line in lines if line and not SENTENCE.fullmatch(line)] == []
+    assert [line for line in log_lines(match) if not SENTENCE.fullmatch(line)] == []
 
 
 @quick_and_soak("games", 1, 12)

@@ -1,11 +1,9 @@
 """Positions and saves that could not be played are refused."""
 
-import json
-
 import pytest
 
 import game
-from tests.helpers import ROOT, plain_save
+from tests.helpers import kept_save, load_plain, plain_save
 from tests.titles.horsemen.support import facing, position
 
 
@@ -48,10 +46,8 @@ def test_a_save_whose_unfinished_work_is_spoilt_is_refused(tmp_path, spoil):
     save = plain_save(facing([{"zeal": -2}], {"zeal": 2}, {}))
     save["undo_from"] = None
     spoil(save["state"]["steps"])
-    path = tmp_path / "spoilt.json"
-    path.write_text(json.dumps(save))
     with pytest.raises(game.SaveError, match="damaged"):
-        game.load_match(path)
+        load_plain(save, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -59,5 +55,5 @@ def test_a_save_whose_unfinished_work_is_spoilt_is_refused(tmp_path, spoil):
     [("splitting-a-bill", "sheet", 7), ("request", "request", 4), ("finished", "over", 6)],
 )
 def test_a_kept_save_resumes_where_it_stopped(name, topic, hour):
-    view = game.load_match(ROOT / "tests" / "saves" / "format-1" / f"horsemen-{name}.json").view()
+    view = kept_save("horsemen", name).view()
     assert (view.topic, view.hour) == (topic, hour)

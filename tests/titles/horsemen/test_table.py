@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import game
 from game.titles.horsemen.moves import (
     DONE,
     Buy,
@@ -18,41 +17,20 @@ from game.titles.horsemen.moves import (
 )
 from game.titles.horsemen.table import places
 from game.titles.horsemen.table.painters import folio
-from game.titles.horsemen.table.parts import foresight, hand, tray
-from game.titles.horsemen.table.scenery import PRIMARY, Scenery
+from game.titles.horsemen.table.parts import hand, tray
+from game.titles.horsemen.table.scenery import PRIMARY
 from game.ui.cards import Held
-
-HAND = "lamp blade cup horn veil"
-GIVE = {"name": "Give", "self": [{"zeal": -1}], "other": [{"wisdom": 1}]}
-LOCKED = {"name": "Wrath", "threshold": 9, "self": [{"demon": -1}]}
-
-
-def relic(name, **columns):
-    usual = {
-        "boon": [{"wisdom": 1}],
-        "use": [{"demon": -2}],
-        "sacrifice": [{"zeal": 5}],
-        "cost": [{"zeal": -2}],
-    }
-    return {"id": name, "name": name.title(), "traits": ["tool", "air", "mercy"], **usual, **columns}
-
-
-def hero(name="raphael", **facts):
-    stocks = {"divinity": 12, "corruption": 0, "wisdom": 4, "zeal": 4, "prestige": 4, "spiritual": 2}
-    return {"id": name, "zone": "asia", "powers": [GIVE, LOCKED], **stocks, **facts}
-
-
-def sit(user, phase, heroes, relics=(), **position):
-    cards = [*map(relic, HAND.split()), *relics]
-    position = {"heroes": heroes, "phase": phase, "relics": cards, "reliquary": HAND, **position}
-    match = game.match_from_position("horsemen", position, seed=1, seats=["human"] * len(heroes))
-    user.sit_down(match)
-    user.wait_until_needed()
-    return match
-
-
-def planning(user, **position):
-    return sit(user, "planning", [hero(hand=HAND), hero("achilleus", hand=HAND, zone="europe")], **position)
+from tests.titles.horsemen.player import (
+    HAND,
+    fill_the_slots,
+    foreseen,
+    hero,
+    planning,
+    press,
+    relic,
+    scenery_of,
+    sit,
+)
 
 
 def resolving(user, *effects, others=("achilleus",), **position):
@@ -69,24 +47,8 @@ def facing_a_bill(user):
     return sit(user, "events", heroes, [wanted], events=[event], event_deck="blight", reliquary="tome")
 
 
-def press(user, *keys):
-    for key in keys:
-        user.click(key)
-        user.wait_until_needed()
-
-
 def slots(user):
     return user.table.table.desk.draft.slots
-
-
-def scenery_of(user):
-    table = user.table.table
-    return Scenery(user.app.canvas, table.motion, table.layers, table.host, table.shown, table.desk)
-
-
-def fill_the_slots(user):
-    for index, card in enumerate(HAND.split()[:4]):
-        user.drag(Held(card), ("slot", index))
 
 
 # Planning.
@@ -295,11 +257,6 @@ def test_a_power_asks_for_its_other_and_escape_drops_it(user):
     assert user.scene == "TableScene" and match.record == []
     press(user, ("power", 0), ("hero", 2))
     assert match.record == ["power 0 2"]
-
-
-def foreseen(user, key):
-    user.hover(key)
-    return " ".join(f"{glyph.text}{glyph.icon}".strip() for glyph in foresight.row(scenery_of(user)))
 
 
 def test_a_power_shows_its_outcome_before_it_is_used(user):

@@ -6,11 +6,8 @@ import pytest
 
 import game
 from game.ai.driver import play_on
-from game.app.playing.guide import Guide
+from game.app.playing.guide import Course, Guide
 from game.engine.data.packs import load_content, load_tutorial
-from game.engine.match import Match
-from game.engine.players import seat_players
-from game.engine.record import Start
 from game.titles import TITLES
 from game.titles.horsemen import forecast
 from game.titles.horsemen.events import DieRolled
@@ -21,8 +18,9 @@ from game.titles.horsemen.table.parts import floating
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.titles.horsemen.table.story import STORY
 from game.ui.cards import Held
-from tests.app.learner import follow_the_light, moves_of
-from tests.titles.horsemen.test_table import planning, press
+from tests.app.learner import follow_the_light, hinted
+from tests.helpers import moves_of
+from tests.titles.horsemen.player import planning, press
 
 TITLE = TITLES["horsemen"]
 
@@ -74,10 +72,7 @@ def test_hints_alone_get_through_whole_hours(user, by_light, hours):
     user.wait_until_needed()
     while not match.result and match.view().hour <= hours:
         assert len(match.record) < 40 * hours
-        user.key("h")
-        user.wait_until(lambda: user.table.hint.move, stride=0)
-        user.settle()
-        move, before = user.table.hint.move, len(moves_of(match))
+        move, before = hinted(user), len(moves_of(match))
         if by_light:
             follow_the_light(user, move)
         else:
@@ -119,8 +114,9 @@ def test_an_enlarged_card_steps_out_from_under_a_lesson():
 
 
 def views_at_each_lesson(chapter_id):
-    chapter = next(each for each in load_tutorial(TITLE, None).chapters if each.id == chapter_id)
-    match, guide, views = start_from(chapter), Guide(chapter), {}
+    course = Course(TITLE, load_tutorial(TITLE, None), None)
+    chapter = next(each for each in course.tutorial.chapters if each.id == chapter_id)
+    match, guide, views = course.match_for(chapter), Guide(chapter), {}
     while guide.lesson:
         while guide.script:
             match.play(guide.scripted(match.legal_moves()))
@@ -132,13 +128,6 @@ def views_at_each_lesson(chapter_id):
                 break
         guide.advance()
     return views | {"closing": match.view(0)}
-
-
-def start_from(chapter):
-    content = load_content(TITLE, None)
-    options = TITLE.settle_options(chapter.options, len(chapter.seats), content)
-    players = seat_players(chapter.seats, len(chapter.seats))
-    return Match.begin(TITLE, content, Start.new(chapter.seed, options, players, None, chapter.position))
 
 
 def test_the_first_chapter_leaves_one_demon_which_takes_one_divinity():

@@ -10,10 +10,19 @@ from game.titles.horsemen.table import HorsemenTable, goal
 from game.titles.horsemen.table.parts import tray
 from game.titles.horsemen.table.scenery import PRIMARY
 from game.ui.cards import Held
-from tests.titles.horsemen.player import next_target
+from tests.titles.horsemen.frame import Frame, draw
+from tests.titles.horsemen.player import (
+    HAND,
+    answer,
+    fill_the_slots,
+    foreseen,
+    hero,
+    next_target,
+    press,
+    relic,
+    sit,
+)
 from tests.titles.horsemen.proofs import proofread
-from tests.titles.horsemen.test_table import HAND, fill_the_slots, foreseen, hero, press, relic, sit
-from tests.titles.horsemen.test_table_sweeps import Frame, draw
 
 SCENARIOS = game.catalog()["horsemen"].options["scenario"]
 TEAMS = (["human"], ["human", "easy", "easy"], ["human"] * 4)
@@ -22,11 +31,6 @@ TEAMS = (["human"], ["human", "easy", "easy"], ["human"] * 4)
 def facing(user, scenario, phase="planning", **position):
     heroes = [hero(hand=HAND, corruption=9), hero("achilleus", hand=HAND, zone="europe")]
     return sit(user, phase, position.pop("heroes", heroes), scenario=scenario, **position)
-
-
-def answer(user, move):
-    """The suggested move is the gold button."""
-    press(user, move if user.focus.find(move) else PRIMARY)
 
 
 @pytest.mark.parametrize("heroes", [4, pytest.param(1, marks=pytest.mark.soak)])

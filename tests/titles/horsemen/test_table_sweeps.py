@@ -1,49 +1,21 @@
 """Whole games and the whole box, laid out with no window in the way."""
 
 import random
-from dataclasses import dataclass, field
 
 import pytest
 
 import game
 from game.engine.files import ART
-from game.engine.match import Match
 from game.titles.horsemen.language import chips
 from game.titles.horsemen.moves import SPLIT, Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower
 from game.titles.horsemen.table import HorsemenTable
 from game.titles.horsemen.table.painters import cards, glyphs
 from game.titles.horsemen.table.scenery import Piece
-from game.ui.focus import Focus
-from game.ui.layers import Layers
+from tests.titles.horsemen.frame import Frame, draw
 
 HARD = {"scenario": "beelzebub", "omens": True, "accelerated_start": True}
 GAMES = [(4, HARD), (2, {"full_control": True, "random_relics": True}), (1, {})]
 TWO_PRESSES = (Assign, Call, Place, Pull, Push, Resolve, Travel, UsePower)  # test_table.py plays these.
-
-
-@dataclass
-class Frame:
-    """A host that notes what the table would play."""
-
-    match: Match
-    asking: bool = False
-    played: list = field(default_factory=list)
-
-    @property
-    def players(self):
-        return self.match.players
-
-    def refusal(self, move):
-        return self.match.refusal(move) or ""
-
-    def play_all(self, moves, warning=""):
-        self.played += moves
-
-    def sound(self, name):
-        pass
-
-    def refocus(self, key=None):
-        pass
 
 
 def on_the_boards(view):
@@ -100,12 +72,6 @@ def test_each_kind_of_question_is_readable_and_has_a_piece_for_each_answer(user,
             missing = [move for move in wanted if move not in (*host.played, *keys)]
             assert [move for move in missing if getattr(move, "how", None) != SPLIT] == []
         wander(match, rng)
-
-
-def draw(table, canvas):
-    canvas.begin()
-    canvas.focus, table.layers = Focus(), Layers(table.motion)
-    table.draw(canvas)
 
 
 def test_every_icon_and_trait_of_the_effect_language_has_a_picture():

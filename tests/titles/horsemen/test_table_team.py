@@ -5,7 +5,7 @@ import pytest
 import game
 from game.titles.horsemen.moves import DONE, Allow, Finale, Prepare, Refuse
 from game.titles.horsemen.table.scenery import PRIMARY
-from tests.titles.horsemen.test_table import HAND, hero, press, relic, sit
+from tests.titles.horsemen.player import HAND, answer, hero, press, relic, sit
 
 VOW = {
     "id": "vow",
@@ -29,10 +29,6 @@ def asked_by_a_bot(user):
     user.sit_down(match)
     user.wait_until_needed()
     return match
-
-
-def answer(user, move):
-    press(user, move if user.focus.find(move) else PRIMARY)
 
 
 def test_a_request_says_what_it_would_cost_and_can_be_allowed(user):

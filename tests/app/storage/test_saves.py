@@ -1,10 +1,6 @@
 """Nothing is lost: autosaves, damaged files, a disk that refuses, and errors of our own."""
 
-import contextlib
-import json
-import shutil
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -12,27 +8,9 @@ import game
 from game.app import launch
 from game.app.storage.home import Home
 from game.app.storage.save_folder import resume
-from game.app.storage.settings import SettingsFile
 from game.engine import files
-
-KEPT_SETTINGS = Path(__file__).parent.parent / "settings"
-
-
-def duel():
-    return game.new_match("apocalypse", seats=["human", "easy"], seed=4, options={"first_player": 0})
-
-
-def play_a_few(user, decisions=3):
-    for _ in range(decisions):
-        user.wait_until_needed()
-        user.key("return")
-    user.wait_until_needed()
-    return user.table.match
-
-
-def only_save(home):
-    (path,) = (home / "saves").glob("*.json")
-    return path
+from tests.app.games import duel
+from tests.app.routines import only_save, play_a_few
 
 
 def test_each_decision_is_on_disk_before_the_next_is_asked(user, home):
@@ -132,74 +110,6 @@ def test_a_full_disk_warns_and_play_goes_on(user, monkeypatch):
     user.key("p")
     user.click("Quit End Times")
     assert user.app.running and "will be lost" in user.words()
-
-
-@pytest.mark.parametrize("data", [b"", b"[1]", b'{"format": 1, "volume": 99}', b"\xff\xfe", b"[" * 5000])
-def test_damaged_settings_are_set_aside(open_app, home, data):
-    home.mkdir()
-    (home / "settings.json").write_bytes(data)
-    user = open_app()
-    assert "settings were damaged" in user.words()
-    assert (home / "settings.damaged-1.json").read_bytes() == data
-
-
-def test_settings_edited_by_hand_may_have_a_byte_order_mark_and_a_slip_is_named(open_app, home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"format": 1,\r\n"speed": "fast"}', encoding="utf-8-sig")
-    assert open_app().app.settings.values.speed == "fast"
-    (home / "settings.json").write_text('{"format": 1, "speed": "quick"}')
-    assert "'quick'" in open_app().words()
-
-
-def test_newer_settings_are_never_written_over(open_app, home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"format": 2}')
-    user = open_app()
-    user.click("Settings", "Fast")
-    user.app.home.flush()
-    assert json.loads((home / "settings.json").read_text()) == {"format": 2}
-
-
-def test_nor_are_those_that_a_newer_copy_saves_while_this_one_is_open(user, home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"format": 2}')
-    user.click("Settings", "Fast")
-    user.app.home.flush()
-    assert json.loads((home / "settings.json").read_text()) == {"format": 2}
-
-
-def test_two_copies_keep_each_others_changes_of_settings_and_the_later_of_two_that_clash(home):
-    with contextlib.closing(Home(home)) as folder:
-        first, second = (SettingsFile(folder, pytest.fail) for _ in range(2))
-        first.values.speed, first.values.volume = "fast", 3
-        first.values.chapters_finished["darien"] = ["ships"]
-        first.values.tables["apophis"] = {"haste": True}
-        first.save()
-        second.values.volume = 5
-        second.values.chapters_finished["darien"] = ["prayer"]
-        second.values.tables["apophis"] = {"talk": False}
-        second.save()
-        first.values.reduced_motion = True
-        first.save()
-        folder.flush()
-        kept = SettingsFile(folder, pytest.fail).values
-    assert (kept.speed, kept.volume, kept.reduced_motion) == ("fast", 5, True)
-    assert kept.chapters_finished == {"darien": ["ships", "prayer"]}
-    assert kept.tables == {"apophis": {"haste": True, "talk": False}}
-
-
-@pytest.mark.parametrize("kept", sorted(KEPT_SETTINGS.glob("*.json")), ids=lambda path: path.name)
-def test_settings_of_every_format_open_whole(open_app, home, kept):
-    home.mkdir()
-    shutil.copy(kept, home / "settings.json")
-    user = open_app()
-    assert (user.app.speed, user.app.speaker.volume) == (1.7, 0.3)
-    user.click("New game", "Start game")
-    assert [(player.name, player.kind) for player in user.table.players] == [
-        ("Zoë", "human"),
-        ("Merlin", "hard"),
-    ]
-    assert user.table.match.start.options == {"first_player": 1}
 
 
 def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(user, home, monkeypatch):

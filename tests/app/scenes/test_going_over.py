@@ -1,6 +1,5 @@
 """After a game: its course, its luck, the replay, and the review with its retry."""
 
-import functools
 import random
 
 import pygame
@@ -11,27 +10,10 @@ from game.ai.driver import play_on
 from game.app.scenes.learning.replay import ReplayScene
 from game.app.storage.history import History
 from game.engine.replay import STALE
-from game.titles import TITLES
-from tests.app.learner import moves_of
-from tests.helpers import against_easy_bots, support_for
-
-every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
-
-
-@functools.cache
-def _finished(title_id, level):
-    seats = against_easy_bots(TITLES[title_id])
-    match = game.new_match(title_id, seats=seats, seed=5, options=support_for(title_id).QUICK)
-    play_on(match, [game.new_bot(title_id, kind, 5) for kind in (level, *seats[1:])])
-    return match
-
-
-def at_the_results(user, title_id, level="easy"):
-    match = _finished(title_id, level)
-    match = match.branch(match.bookmark())
-    user.sit_down(match)
-    user.wait_until(lambda: user.scene == "Results")
-    return match
+from tests.app.games import finished
+from tests.app.routines import at_the_results
+from tests.helpers import moves_of
+from tests.marks import every_title
 
 
 @every_title
@@ -161,8 +143,7 @@ def test_a_review_can_be_stopped_and_the_bots_play_on(user):
 
 
 def test_a_record_that_no_longer_replays_says_so_and_keeps_its_result(user):
-    match = _finished("apocalypse", "easy")
-    match = match.branch(match.bookmark())
+    match = finished("apocalypse")
     match.record[3] = "play R5"
     user.sit_down(match)
     user.wait_until(lambda: user.scene == "Results")

@@ -18,9 +18,10 @@ from game.engine.data.packs import load_tutorial
 from game.engine.errors import UserError
 from game.engine.players import seat_players
 from game.titles import TITLES
-from tests.engine.test_bad_input import sound_saves, spoilt_packs
+from tests.engine.spoilt import sound_saves, spoilt_packs
 from tests.faults import examples, no_hang, spoilt_file
-from tests.helpers import quick_and_soak, write_pack
+from tests.marks import quick_and_soak
+from tests.packs import write_pack
 
 PRESSES = 4
 
@@ -31,12 +32,6 @@ def start_from_the_library(user, title_id):
         user.click("I know the rules")
     user.click("Start game")
     assert any(isinstance(scene, TableScene) for scene in user.app.stack.scenes), user.words()
-
-
-def leave(user):
-    user.app.stack.unwind()
-    user.app.redraw()
-    user.wait()
 
 
 def press_on(user):
@@ -52,7 +47,7 @@ def try_the_table(user, match):
     for key, turns in (("l", 1), ("r", 12)):
         user.sit_down(match)
         user.key(key, *["page down"] * turns)
-    leave(user)
+    user.walk_out()
 
 
 def try_the_tutorial(user, title, pack):
@@ -61,7 +56,7 @@ def try_the_tutorial(user, title, pack):
         for index in range(len(course.tutorial.chapters)):
             open_chapter(user.app, course, index)
             press_on(user)
-    leave(user)
+    user.walk_out()
 
 
 def sound_settings():
@@ -89,10 +84,10 @@ def test_spoilt_settings_are_used_or_set_aside_and_every_title_starts(open_app, 
             user.read_only()
             assert data in [path.read_bytes() for path in home.glob("settings*.json")]
             user.click("Settings")
-            leave(user)
+            user.walk_out()
             for title_id in titles_touched(sound, data):
                 start_from_the_library(user, title_id)
-                leave(user)
+                user.walk_out()
 
     check()
 

@@ -2,45 +2,26 @@
 
 import random
 
-import pytest
-
 import game
 from game.ai.bot import adviser
 from game.ai.driver import play_on
-from game.titles import TITLES
-from tests.app.learner import follow_the_light, moves_of
-from tests.helpers import against_easy_bots, support_for
+from tests.app.games import advanced, on_to_a_choice
+from tests.app.learner import follow_the_light, hinted
+from tests.helpers import against_easy_bots, moves_of, support_for
+from tests.marks import every_title, quick_and_soak
 
-pytestmark = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
-
-
-def at_a_choice(title, moves, seed=1):
-    seats = against_easy_bots(title)
-    match = game.new_match(title.id, seats=seats, seed=seed)
-    bots = [game.new_bot(title.id, "easy", seed)] * len(seats)
-    play_on(match, bots, moves)
-    while match.to_act != 0 or len(match.legal_moves()) < 2:
-        play_on(match, bots, 1)
-    return match
-
-
-def ask_for_a_hint(user, match):
-    user.sit_down(match)
-    user.wait_until_needed()
-    user.key("h")
-    user.wait_until(lambda: user.table.hint.move, stride=0)
-    user.settle()
-    return user.table.hint.move
+pytestmark = every_title
 
 
 def test_a_hint_gives_the_hard_bots_move_and_reason_whatever_is_hidden(user, title):
-    played = at_a_choice(title, 20)
+    played = on_to_a_choice(advanced(title, against_easy_bots(title), 20), seed=1)
     match, twin = (played.branch(played.bookmark()) for _ in range(2))  # Neither has a move to undo.
     twin._state = title.rules.sample(match.view(0), random.Random(7))
     assert twin._state != match._state
     seen = []
     for each in (twin, match):
-        move = ask_for_a_hint(user, each)
+        user.take_seat(each)
+        move = hinted(user)
         seen.append((move, user.words(), user.pixels()))
     assert seen[0] == seen[1]
     bot = adviser(title)
@@ -51,10 +32,10 @@ def test_a_hint_gives_the_hard_bots_move_and_reason_whatever_is_hidden(user, tit
     assert str(move) in moves_of(match)[-2:] and user.table.hint is None
 
 
-@pytest.mark.parametrize("decisions", [12, pytest.param(200, marks=pytest.mark.soak)])
+@quick_and_soak("decisions", 12, 200)
 def test_any_move_has_words_and_a_light_that_leads_to_it(user, title, decisions):
     """The moves are a mix of sensible and random ones, a few from each of many moments of a game."""
-    rng = random.Random(decisions)
+    rng, led = random.Random(decisions), 0
     user.read_only()
     for view, match in moments(title, decisions, rng):
         move = rng.choice([rng.choice(view.moves), game.new_bot(title.id, "normal").choose(view)])
@@ -71,6 +52,8 @@ def test_any_move_has_words_and_a_light_that_leads_to_it(user, title, decisions)
         user.table.touched()
         user.app.redraw()
         assert follow_the_light(user, move) == str(move)
+        led += 1
+    assert led >= decisions / 2, "most of the moves played themselves"
 
 
 def moments(title, count, rng):

@@ -101,6 +101,7 @@ def test_no_menu_has_small_clipped_or_overlapping_text(open_app, size):
     user = open_app(size)
     routes = [["Settings"], ["Credits"], ["New game", ("count", 6)], ["New game", ("count", 2)]]
     routes += [["How to play", ("page", page)] for page in range(6)]
+    user.read_only()
     assert user.text_faults() == []
     for route in routes:
         user.click(*route)

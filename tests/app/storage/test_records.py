@@ -2,27 +2,22 @@
 
 import json
 import shutil
-from itertools import count
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 import game
 from game.ai.driver import play_on
-from game.app.storage import standing
 from game.app.storage.autosave import Autosave
-from game.app.storage.history import FinishedGame, Finisher, History
+from game.app.storage.history import History
 from game.app.storage.home import Home
 from game.app.storage.profiles import Profiles
 from game.app.storage.save_folder import new_path
 from game.engine import files
-from game.engine.players import Player
-from game.titles import TITLES
+from tests.app.games import duel
+from tests.helpers import ROOT
 
-KEPT = Path(__file__).parent.parent / "records"
-ZOE = "zoe"
-SEEDS = count()
+KEPT = ROOT / "tests" / "records"
 
 
 def finished(seed=1, match=None):
@@ -39,73 +34,6 @@ def see_results(user, match):
 
 def history(user):
     return History(user.app.home, user.app.overlays.notify).read()
-
-
-def noted(title, *seats, won=True, score=0, seed=None, pack="", **options):
-    """Zoë has the first seat. A seat that changed hands lists its kinds."""
-    kinds = [tuple(seat.split()) for seat in seats]
-    finishers = [Finisher(Player(kinds[0][-1], "Zoë", 0, ZOE), kinds[0], score, won)]
-    finishers += [Finisher(Player(each[-1], "Other", 1), each, 0, not won) for each in kinds[1:]]
-    seed = next(SEEDS) if seed is None else seed
-    return FinishedGame(1, title, 0, seed, options, pack, tuple(finishers), "", "")
-
-
-def zoes(*games):
-    return standing.outings(games, ZOE, [ZOE])
-
-
-def feats(title_id, *games):
-    title, content = TITLES[title_id], game.new_match(title_id).content
-    played = [feat for feat in standing.feats(title, content, zoes(*games)) if feat.tally.played]
-    return {feat.name: (*feat.tally, feat.best) for feat in played}
-
-
-@pytest.mark.parametrize(
-    ("others", "company"),
-    [
-        (["easy", "hard"], "hard"),
-        (["human", "normal"], "normal"),
-        (["human"], "human"),
-        (["hard easy hard"], "easy"),
-        (["human hard"], "human"),
-        (["random"], "easy"),
-        ([], "alone"),
-    ],
-)
-def test_a_games_level_is_that_of_the_strongest_bot_that_played_all_of_it(others, company):
-    assert [outing.company for outing in zoes(noted("darien", "human", *others))] == [company]
-
-
-def test_a_seat_that_changed_hands_counts_for_nobody():
-    assert zoes(noted("apocalypse", "human hard human", "easy")) == []
-
-
-def test_a_game_played_out_twice_counts_by_its_first_ending():
-    first, again = (noted("apocalypse", "human", "easy", won=won, seed=5) for won in (False, True))
-    assert standing.tally(zoes(first, again)) == (0, 1)
-
-
-def test_the_longest_run_of_wins():
-    games = [noted("apocalypse", "human", "easy", won=won) for won in (True, False, True, True, False, True)]
-    assert standing.longest_run(zoes(*games)) == 2
-
-
-def test_each_title_says_what_is_beaten_and_which_solo_score_is_best():
-    hands = [noted("apocalypse", "human", "easy", score=score) for score in (30, 12)]
-    hands += [
-        noted("apocalypse", "human", "human", score=3),
-        noted("apocalypse", "human", "easy", pack="Mine"),
-    ]
-    assert feats("apocalypse", *hands) == {"2 players": (3, 3, 12)}
-    assert feats(
-        "apophis",
-        noted("apophis", "human", minutes=8, score=20),
-        noted("apophis", "human", "hard", minutes=8, score=200),
-        noted("apophis", "human", minutes=8, advanced=True, won=False),
-    ) == {"8 minutes": (2, 2, 20), "8 minutes, advanced game": (0, 1, None)}
-    rivals, allies = (noted("darien", "human", "easy", coop=coop) for coop in (False, True))
-    assert feats("darien", rivals, allies) == {"Normal": (1, 1, None)}
-    assert list(feats("horsemen", noted("horsemen", "human", won=False, score=4)).values()) == [(0, 1, 4)]
 
 
 def test_a_profile_chosen_at_setup_gets_the_game_once_however_often_it_is_reopened(open_app):
@@ -231,9 +159,8 @@ def test_a_full_disk_says_what_was_not_kept(user, monkeypatch):
 
 def test_a_named_save_stays_as_it_was_made_until_it_is_deleted(open_app, home):
     user = open_app()
-    match = game.new_match("apocalypse", seats=["human", "easy"], seed=4, options={"first_player": 0})
-    user.sit_down(match)
-    user.wait_until_needed()
+    match = duel()
+    user.take_seat(match)
     user.key("p")
     user.click("Save with a name")
     user.type('Before "it" went / wrong')

@@ -9,15 +9,18 @@ from game.titles import TITLES
 from game.titles.devastation.moves import Attack
 from game.titles.horsemen.moves import UsePower
 from game.ui.actions import Device
+from tests.app.games import duel
 from tests.app.pads import needs_sdl
-from tests.app.test_every_table import by_focus, lies_behind
-from tests.helpers import player_for
+from tests.app.routines import by_focus, lies_behind
+from tests.helpers import moves_of, player_for
+from tests.marks import case, every_title
 from tests.titles.apophis.player import sit
 from tests.titles.devastation.player import seated
 from tests.titles.devastation.support import sketch
 
 pytestmark = needs_sdl
 
+PEOPLE = ("human", "human")
 QUICKEST = "apophis"
 UNPLUGGED_AT = 6  # Prompts into the game.
 NUDGE_EVERY = 5
@@ -44,12 +47,6 @@ def claim_all(user, plug):
     pads[0].press("A")
     user.settle()
     return pads
-
-
-def duel(user, seats=("human", "human")):
-    user.sit_down(game.new_match("apocalypse", seats=list(seats), seed=4, options={"first_player": 0}))
-    user.wait_until_needed()
-    return user.table.match
 
 
 def set_up_a_pad_a_seat(user, plug, title, count):
@@ -90,8 +87,8 @@ def out_of_reach(user):
 
 def couches():
     for title in TITLES.values():
-        yield pytest.param(title, 2, marks=() if title.id == QUICKEST else pytest.mark.soak, id=title.id)
-    yield pytest.param(TITLES["apocalypse"], 6, marks=pytest.mark.soak, id="six pads")
+        yield case(title, 2, quick=title.id == QUICKEST, id=title.id)
+    yield case(TITLES["apocalypse"], 6, quick=False, id="six pads")
 
 
 @pytest.mark.parametrize(("title", "count"), list(couches()))
@@ -149,7 +146,7 @@ def test_six_pads_take_seats_from_bots_and_a_seventh_finds_none(user, plug):
 
 
 def test_only_a_seats_own_pad_lifts_its_cover_but_anyone_may_pause(user, plug):
-    duel(user)
+    user.take_seat(duel(PEOPLE))
     first, second = claim_all(user, plug)
     spare = plug()
     for pad in (second, spare):
@@ -162,7 +159,7 @@ def test_only_a_seats_own_pad_lifts_its_cover_but_anyone_may_pause(user, plug):
 
 
 def test_the_keyboard_plays_any_seat_and_a_spare_pad_those_without_one(user, plug):
-    match = duel(user)
+    match = user.take_seat(duel(PEOPLE))
     first, spare = claim_all(user, plug)
     user.app.couch.release(1)
     user.key("return", "return")
@@ -177,7 +174,7 @@ def test_the_keyboard_plays_any_seat_and_a_spare_pad_those_without_one(user, plu
 
 
 def test_a_continued_game_lets_pads_take_their_seats_first(open_app, plug_into):
-    duel(open_app())
+    open_app().take_seat(duel(PEOPLE))
     user = open_app()
     first, second = plug_into(user), plug_into(user)
     first.press("A")
@@ -192,7 +189,7 @@ def test_a_continued_game_lets_pads_take_their_seats_first(open_app, plug_into):
 
 
 def test_unplugging_the_one_shared_pad_pauses_too_but_an_idle_one_does_not(user, plug):
-    duel(user, ("human", "easy"))
+    user.take_seat(duel())
     used, idle = plug(), plug()
     used.press("DPAD_LEFT")
     idle.unplug()
@@ -266,8 +263,7 @@ def test_in_horsemen_a_waiting_pad_takes_the_floor_for_its_own_power_and_nobody_
     user.read_only()
     while not (match.view().topic == "plan" and match.to_act == 0):
         match.play(bot.choose(match.view(match.to_act)))
-    user.sit_down(match)
-    user.wait_until_needed()
+    user.take_seat(match)
     asked, waiting = claim_all(user, plug)
     waiting.press("RIGHTSHOULDER", "A")
     assert user.table.table.desk.visiting == 1
@@ -282,12 +278,10 @@ def test_in_horsemen_a_waiting_pad_takes_the_floor_for_its_own_power_and_nobody_
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@every_title
 def test_random_presses_and_plugs_raise_no_error_and_no_pad_moves_for_another_seat(user, plug, title):
-    rng, buttons = (
-        random.Random(3),
-        ["A"] * 6 + ["B", "X", "Y", "START", "RIGHTSHOULDER", "RIGHTSTICK", "DPAD_DOWN"],
-    )
+    rng = random.Random(3)
+    buttons = ["A"] * 6 + ["B", "X", "Y", "START", "RIGHTSHOULDER", "RIGHTSTICK", "DPAD_DOWN"]
     user.read_only()
     pads = set_up_a_pad_a_seat(user, plug, title, 3)
     for _ in range(STORM):
@@ -300,8 +294,7 @@ def test_random_presses_and_plugs_raise_no_error_and_no_pad_moves_for_another_se
         elif user.asked and not user.app.couch.presser(pad.id).acts_for(scene.asked_seat):
             made = moves_made(user)
             pad.press(rng.choice(buttons))
-            moves = [entry for entry in scene.match.record if isinstance(entry, str)]
-            assert moves_made(user) == made or moves[made].startswith("call")
+            assert moves_made(user) == made or moves_of(scene.match)[made].startswith("call")
         else:
             pad.press(rng.choice(buttons))
         user.wait(rng.random())

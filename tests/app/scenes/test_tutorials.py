@@ -8,7 +8,7 @@ from game.app.scenes.learning.tutorial import CHAPTERS_WAIT, NEXT, NOT_THAT, PLA
 from game.engine.data.packs import load_tutorial, read_pack
 from game.engine.files import DATA
 from game.titles import TITLES
-from tests.app.learner import press_what_is_lit, take_the_chapter, wait_for_a_card
+from tests.app.learner import open_chapter, press_what_is_lit, take_the_chapter, wait_for_a_card
 from tests.helpers import moves_of
 
 CHAPTERS = [
@@ -16,11 +16,6 @@ CHAPTERS = [
     for title in TITLES.values()
     for index, chapter in enumerate(load_tutorial(title, None).chapters)
 ]
-
-
-def open_chapter(user, title_id, index):
-    user.click(("title", title_id), "Tutorial", ("chapter", index))
-    wait_for_a_card(user)
 
 
 @pytest.mark.parametrize(("title", "index"), CHAPTERS)

@@ -1,10 +1,9 @@
 """A seat passes between a person and a bot in mid-game."""
 
-import pytest
-
 import game
-from game.titles import TITLES
-from tests.app.test_every_table import advanced, play_to_the_results
+from tests.app.games import advanced, duel
+from tests.app.routines import play_to_the_results
+from tests.marks import every_title_but_quick_only
 
 QUICK = ("apocalypse", "apophis")  # Their tables keep note of which seats are people.
 
@@ -14,18 +13,11 @@ def hand_over(user, *changes):
     user.click("Seats and gamepads", *((("kind", seat), kind) for seat, kind in changes), "Play on")
 
 
-@pytest.mark.parametrize(
-    "title",
-    [
-        pytest.param(title, marks=() if key in QUICK else pytest.mark.soak, id=key)
-        for key, title in TITLES.items()
-    ],
-)
+@every_title_but_quick_only(*QUICK)
 def test_a_bot_plays_on_for_the_person_who_leaves_and_a_person_for_a_bot(user, home, title):
     user.read_only()
     match = advanced(title, ["human", "easy"], 6)
-    user.sit_down(match)
-    user.wait_until_needed()
+    user.take_seat(match)
     hand_over(user, (0, "easy"), (1, "human"))
     assert [player.kind for player in match.players] == ["easy", "human"]
     made = match.view().decision
@@ -39,10 +31,7 @@ def test_a_bot_plays_on_for_the_person_who_leaves_and_a_person_for_a_bot(user, h
 def test_no_hand_shows_from_the_moment_that_seats_are_opened_until_its_new_owner_asks(open_app):
     def seen(seed):
         user = open_app()
-        user.sit_down(
-            game.new_match("apocalypse", seats=["human", "easy"], seed=seed, options={"first_player": 0})
-        )
-        user.wait_until_needed()
+        user.take_seat(duel(seed=seed))
         user.key("p")
         user.click("Seats and gamepads")
         frames = [user.pixels()]

@@ -9,7 +9,8 @@ from game.app.storage import file_manager, packs
 from game.engine import files
 from game.engine.data.packs import read_pack
 from game.titles import find_title
-from tests.helpers import edited, play_out, shipped, write_pack
+from tests.helpers import play_out
+from tests.packs import edited, shipped, write_pack
 
 DUEL = {
     "pack.yaml": "name: Quick duel\ntitle: apocalypse\nplayers: [2]\ndescription: One round, head to head.",
@@ -49,7 +50,8 @@ def test_a_chosen_pack_narrows_the_counts_is_played_and_is_remembered(open_app, 
 
 
 def test_a_broken_pack_shows_its_file_line_and_field_while_the_rest_still_play(user, add):
-    add("broken", MISSPELT), add("duel", DUEL)
+    add("broken", MISSPELT)
+    add("duel", DUEL)
     look(user)
     assert "deals.yaml, line 2, ruonds: unknown key; the nearest is 'rounds'" in user.words()
     assert user.text_faults() == []
@@ -79,7 +81,8 @@ def test_a_pack_is_read_again_as_the_game_starts(user, add):
 
 
 def test_only_a_pack_with_a_tutorial_of_its_own_offers_one(user, add):
-    add("duel", DUEL), add("school", {"tutorial.yaml": shipped("tutorial.yaml")})
+    add("duel", DUEL)
+    add("school", {"tutorial.yaml": shipped("tutorial.yaml")})
     look(user)
     user.click("Quick duel")
     assert not user.focus.find("Tutorial")
@@ -90,7 +93,8 @@ def test_only_a_pack_with_a_tutorial_of_its_own_offers_one(user, add):
 
 
 def test_another_titles_pack_is_left_out_but_nothing_unreadable_is_lost_from_sight(user, add, home):
-    add("apophis", {}, "apophis"), add("chess", {}, "chess")
+    add("apophis", {}, "apophis")
+    add("chess", {}, "chess")
     (home / "packs" / "empty").mkdir()
     (home / "packs" / "gift.zip").touch()
     look(user)
@@ -105,7 +109,10 @@ def test_a_game_outlives_its_pack_and_setup_falls_back_on_the_standard_game(open
     user = open_app()
     look(user)
     user.click("Quick duel", "Start game")
-    add("duel", DUEL | MISSPELT) if mishap == "broken" else shutil.rmtree(folder)
+    if mishap == "broken":
+        add("duel", DUEL | MISSPELT)
+    else:
+        shutil.rmtree(folder)
 
     user = open_app()
     user.click("New game")

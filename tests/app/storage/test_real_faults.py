@@ -19,10 +19,13 @@ from game.app.storage.home import Home
 from game.app.storage.save_folder import resume
 from game.engine import files
 from game.titles import find_title
-from tests.app import autosaver
-from tests.app.test_files import duel, only_save, play_a_few
+from tests.app.games import duel
+from tests.app.routines import only_save, play_a_few
+from tests.app.storage import autosaver
 from tests.desktop import wait_for
-from tests.helpers import moves_of, quick_and_soak, quick_processes
+from tests.helpers import moves_of
+from tests.marks import quick_and_soak
+from tests.processes import quick_processes
 from tests.sandbox import open_sandbox
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and mounts")
@@ -90,7 +93,8 @@ def test_killed_while_autosaving_the_game_continues_at_most_one_decision_behind(
 def test_a_draft_that_a_kill_left_behind_is_swept_up_once_it_is_old(user, home):
     (home / "saves").mkdir(parents=True)
     old, fresh = home / "saves" / ".a.json.1.tmp", home / "saves" / ".a.json.2.tmp"
-    old.touch(), fresh.touch()
+    old.touch()
+    fresh.touch()
     os.utime(old, (0, time.time() - 2 * files.DRAFT_SECONDS))
     user.sit_down(duel())
     user.app.home.flush()
@@ -195,11 +199,9 @@ def test_two_processes_that_race_on_one_save_leave_every_file_whole_and_both_gam
 
 @pytest.mark.parametrize("blow", ["kill", "suspend"])
 def test_a_game_goes_on_when_its_worker_is_killed_or_frozen(user, home, blow):
-
     others = set(multiprocessing.active_children())
     user.app.worker = BotWorker(find_title, patience=2)
-    user.sit_down(duel())
-    user.wait_until_needed()
+    user.take_seat(duel())
     (worker,) = wait_for(lambda: set(multiprocessing.active_children()) - others, "the worker")
     getattr(psutil.Process(worker.pid), blow)()
     record = play_a_few(user).record

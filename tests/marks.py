@@ -1,0 +1,21 @@
+"""Ways to run a test on many cases, and to leave the long ones to `dev.py soak`."""
+
+import pytest
+
+from game.titles import TITLES
+
+every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+
+
+def case(*values, quick, id=None):
+    return pytest.param(*values, id=id, marks=() if quick else pytest.mark.soak)
+
+
+def every_title_but_quick_only(*title_ids):
+    cases = [case(title, quick=title.id in title_ids, id=title.id) for title in TITLES.values()]
+    return pytest.mark.parametrize("title", cases)
+
+
+def quick_and_soak(name, quick, soak):
+    """Run a test with a small count, and under `-m soak` with a large one."""
+    return pytest.mark.parametrize(name, [quick, case(soak, quick=False)])
