@@ -1,6 +1,11 @@
 """Mistakes that a player or a calling program can make. Each message is fit to show as it is."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from typing import Any, TypeAlias
+
+FieldPath: TypeAlias = tuple[str | int, ...]  # Keys and indexes, from a record down to one of its values.
+
+LONGEST_QUOTE = 40  # Of the text at fault, in a message.
 
 
 class UserError(ValueError):
@@ -38,6 +43,11 @@ class Flaw(ValueError):
 def require(condition: object, message: str, *path: str | int) -> None:
     if not condition:
         raise Flaw(message, *path)
+
+
+def require_known(names: Iterable[Any], known: Container[Any], what: str) -> None:
+    for name in names:
+        require(name in known, f"there is no {what} {name!r}")
 
 
 def unknown(what: str, given: object, valid: Iterable[object]) -> ChoiceError:

@@ -1,10 +1,16 @@
-"""Dealing unseen cards to fit what the table knows, for a title's `sample`."""
+"""The pieces that nobody has seen, and dealing them to fit what the table knows."""
 
 import random
-from collections.abc import Hashable, Sequence, Set
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence, Set
 from typing import TypeVar
 
 C = TypeVar("C", bound=Hashable)
+
+
+def left_in_box(box: Iterable[C], taken: Iterable[C]) -> list[C]:
+    """Like pieces come together, in the box's order. A mapping stands for its keys."""
+    return list((Counter(iter(box)) - Counter(taken)).elements())
 
 
 def deal_hidden(

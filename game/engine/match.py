@@ -154,11 +154,12 @@ class Match:
 
     def ends_like(self, other: Self) -> bool:
         """Both have drawn the same dice and come to the same result, however that is now worded."""
-        ours, theirs = (
-            (match._state.rng, match.to_act, match.result and (match.result.winners, match.result.scores))
-            for match in (self, other)
-        )
-        return ours == theirs
+        return self._state.rng == other._state.rng and self._standing() == other._standing()
+
+    def _standing(self) -> object:
+        """The seat to act, or once the game is over, its winners and scores."""
+        result = self.result
+        return self.to_act if result is None else (result.winners, result.scores)
 
     def save(self, path: PathLike) -> None:
         saves.write(Path(path), self.to_bytes())

@@ -5,9 +5,7 @@ from typing import ClassVar
 
 import msgspec
 
-from game.engine.errors import IllegalMove
-
-LONGEST_QUOTE = 40
+from game.engine.errors import LONGEST_QUOTE, IllegalMove
 
 
 class Move(msgspec.Struct, frozen=True, gc=False):

@@ -37,7 +37,13 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.kind == HUMAN
 
 
-def check_kind(kind: str) -> None:
+@cache
+def turn_order(first: Seat, players: int) -> tuple[Seat, ...]:
+    """Every seat, going round to the left from `first`."""
+    return tuple((first + later) % players for later in range(players))
+
+
+def _check_kind(kind: str) -> None:
     if kind not in KINDS:
         raise unknown("seat", kind, KINDS)
 
@@ -48,7 +54,7 @@ def usual_name(kind: str, seat: Seat) -> str:
 
 def with_kind(player: Player, kind: str, seat: Seat) -> Player:
     """Hand a seat to a person or a bot. A name that somebody chose stays."""
-    check_kind(kind)
+    _check_kind(kind)
     unnamed = player.name == usual_name(player.kind, seat)
     return Player(kind, usual_name(kind, seat) if unnamed else player.name, player.colour, player.profile)
 
@@ -60,7 +66,7 @@ def seat_players(kinds: Sequence[str] | None, count: int) -> tuple[Player, ...]:
     if len(kinds) != count:
         raise ChoiceError(f"{len(kinds)} seats were given for {count} players.")
     for kind in kinds:
-        check_kind(kind)
+        _check_kind(kind)
     return tuple(Player(kind, usual_name(kind, seat), seat) for seat, kind in enumerate(kinds))
 
 

@@ -38,6 +38,7 @@ class Decision(Step, Generic[S, M], frozen=True):
     """One seat decides one small thing."""
 
     automatic = False
+    rule: ClassVar[str]  # What may be done here: the refusal of any move that has no better one.
     seat: Seat
 
     def moves(self, state: S) -> Sequence[M]:
@@ -46,7 +47,7 @@ class Decision(Step, Generic[S, M], frozen=True):
 
     def refusal(self, state: S, move: Move) -> str:
         """The rule that keeps this move off the list."""
-        raise NotImplementedError
+        return self.rule
 
     def resolve(self, state: S, move: M, events: Log) -> None:
         raise NotImplementedError

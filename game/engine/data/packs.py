@@ -10,7 +10,7 @@ import msgspec
 
 from game.engine import files
 from game.engine.data.schema import Manual, PackFile
-from game.engine.errors import ChoiceError, DataError, Flaw
+from game.engine.errors import ChoiceError, DataError, FieldPath, Flaw
 from game.engine.files import PathLike
 from game.engine.record import Pack
 from game.engine.title import Title
@@ -155,7 +155,7 @@ def _read(path: Path, kind: type[T]) -> T:
     return read_record(path, kind)
 
 
-def _locate(path: Path, flaw: Flaw, field: tuple[str | int, ...]) -> DataError:
+def _locate(path: Path, flaw: Flaw, field: FieldPath) -> DataError:
     from game.engine.data.records import locate
 
     return locate(path, flaw, field)

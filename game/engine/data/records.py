@@ -4,20 +4,18 @@ import difflib
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import inspect as types
 
 from game.engine.data.tree import Misread, Node, read_tree
-from game.engine.errors import DataError, Flaw
+from game.engine.errors import LONGEST_QUOTE, DataError, FieldPath, Flaw
 
 T = TypeVar("T")
-FieldPath: TypeAlias = tuple[str | int, ...]
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
 NUMBER = re.compile(r"[+-]?([0-9]{1,18}\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
-LONGEST_QUOTE = 40
 
 
 def read_record(path: Path, kind: type[T]) -> T:
@@ -73,7 +71,8 @@ def _one_of(node: Node, schema: types.UnionType, path: FieldPath) -> Any:
     if node.value is None and schema.includes_none:
         return None
     members = [member for member in schema.types if not isinstance(member, types.NoneType)]
-    *first, last = [member for member in members if isinstance(node.value, _written_as(member))] or members
+    same_shape = [member for member in members if isinstance(node.value, _written_as(member))]
+    *first, last = same_shape or members
     for member in first:
         try:
             return _shape(node, member, path)

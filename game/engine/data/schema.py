@@ -26,7 +26,9 @@ def require_distinct(items: Iterable[Hashable], field: str, *inside: str) -> Non
 
 INTERNAL = msgspec.Meta(extra={"internal": True})  # A field that a save or a position may hold, but not YAML.
 
-Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24, pattern=r"\A[^\x00-\x1f]*\Z")]
+ONE_LINE = r"\A[^\x00-\x1f]*\Z"
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24, pattern=ONE_LINE)]
 Text = Annotated[str, msgspec.Meta(min_length=1, max_length=600)]
 Letter = Annotated[str, spelling("[A-Z]", str.upper, "one letter")]
 Colour = Annotated[str, spelling("#[0-9a-f]{6}", str.lower, 'a colour such as "#c8372d"')]

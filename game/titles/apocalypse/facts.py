@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 import msgspec
 
-from game.engine.players import Seat
+from game.engine.players import Seat, turn_order
 from game.titles.apocalypse.content import Card, SuitId
 
 Points = Annotated[int, msgspec.Meta(ge=0, le=99_999)]
@@ -23,10 +23,10 @@ class Trick(msgspec.Struct, frozen=True, gc=False):
     def with_skip(self, seat: Seat) -> Self:
         return msgspec.structs.replace(self, skips=(*self.skips, seat))
 
-    def waiting(self, players: int) -> list[Seat]:
+    def waiting(self, players: int) -> tuple[Seat, ...]:
         """The seats that have yet to play or skip, in turn order."""
         turns_taken = len(self.cards) + len(self.skips)
-        return [(self.leader + turn) % players for turn in range(turns_taken, players)]
+        return turn_order(self.leader, players)[turns_taken:]
 
 
 class RoundScore(msgspec.Struct, frozen=True):

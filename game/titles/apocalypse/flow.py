@@ -50,22 +50,20 @@ class PlayCard(Decision[State, Play | Skip], frozen=True, tag="play"):
 
 
 class FlipToken(Decision[State, Flip], frozen=True, tag="flip"):
+    rule = "Chaos must turn one of the tokens that are still coloured."
+
     def moves(self, state: State) -> list[Flip]:
         return list(map(Flip, state.coloured))
-
-    def refusal(self, state: State, move: Move) -> str:
-        return "Chaos must turn one of the tokens that are still coloured."
 
     def resolve(self, state: State, move: Flip, events: Log) -> None:
         turn_token(state, move.suit, events)
 
 
 class ChooseLeader(Decision[State, Lead], frozen=True, tag="lead"):
+    rule = "One of the players at the table must be named to lead the next trick."
+
     def moves(self, state: State) -> tuple[Lead, ...]:
         return _leads(len(state.hands))
-
-    def refusal(self, state: State, move: Move) -> str:
-        return "One of the players at the table must be named to lead the next trick."
 
     def resolve(self, state: State, move: Lead, events: Log) -> None:
         events.append(happened.LeaderNamed(self.seat, move.seat))

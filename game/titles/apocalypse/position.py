@@ -1,15 +1,14 @@
 """A game in progress as plain data, for rule tests and tutorials."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.errors import require
+from game.engine.errors import require, require_known
 from game.engine.events import Log
 from game.engine.players import Seat
-from game.engine.position import Position
-from game.titles.apocalypse.content import Card, Content
+from game.engine.position import Listed, Position, ids_in
+from game.titles.apocalypse.content import Content
 from game.titles.apocalypse.events import RoundBegan
 from game.titles.apocalypse.flow import give_hand
 from game.titles.apocalypse.state import State
@@ -18,10 +17,10 @@ PointsSoFar = Annotated[int, Meta(ge=0, le=9_999)]  # Leaves room in `Points` fo
 
 
 class TablePosition(Position, frozen=True):
-    """The start of a trick. Cards and suits come as lists, or in one string with spaces between."""
+    """The start of a trick."""
 
-    hands: tuple[str | tuple[Card, ...], ...]
-    black: str | tuple[str, ...] = ()
+    hands: tuple[Listed, ...]
+    black: Listed = ()
     leader: Seat | None = None  # By default the `first_player` option if that is a seat, or else seat 0.
     round: int = 1
     round_points: tuple[PointsSoFar, ...] = ()
@@ -37,15 +36,10 @@ def lay_out(state: State, position: TablePosition, events: Log) -> None:
     state.round = position.round
     state.round_points = list(position.round_points or state.round_points)
     state.totals = position.totals or state.totals
-    for suit in _listed(position.black):
+    for suit in ids_in(position.black):
         require(suit in state.coloured, f"there is no coloured token {suit!r} to turn black")
         state.coloured.remove(suit)
     events.append(RoundBegan(state.round))
-    for seat, hand in enumerate(map(_listed, position.hands)):
-        for card in hand:
-            require(card in state.content.suit_of, f"there is no card {card!r}")
-        give_hand(state, seat, state.content.sort(hand), events)
-
-
-def _listed(items: str | Sequence[str]) -> list[str]:
-    return items.split() if isinstance(items, str) else list(items)
+    for seat, hand in enumerate(map(ids_in, position.hands)):
+        require_known(hand, state.content.suit_of, "card")
+        give_hand(state, seat, state.content.sort(list(hand)), events)

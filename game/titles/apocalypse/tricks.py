@@ -25,7 +25,7 @@ def legal_plays(content: Content, hand: Sequence[Card], trick: Trick) -> list[Pl
         for card in hand:
             if card in horsemen:
                 plays.append(horsemen[card])
-    last = hand[-1]  # A hand is sorted, so its Specials are at the end.
+    last = hand[-1]  # A hand is sorted, so it ends in Chaos and then Tranquility, if it holds them.
     if (last == CHAOS or (last == TRANQUILITY and CHAOS in hand)) and CHAOS not in trick.cards:
         plays.append(PLAY_CHAOS)
     if last == TRANQUILITY and TRANQUILITY not in trick.cards:

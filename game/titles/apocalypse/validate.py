@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.engine.errors import require
+from game.engine.players import turn_order
 from game.titles.apocalypse.content import CHAOS, LARGEST_HAND, SPECIALS, Card
 from game.titles.apocalypse.facts import Trick
 from game.titles.apocalypse.flow import ChooseLeader, FlipToken, steps_to_finish
@@ -52,7 +53,7 @@ def _check_trick(state: State, trick: Trick) -> None:
     players = len(state.hands)
     require(trick.leader in range(players), "the leader must be one of the seats")
     turns = len(trick.cards) + len(trick.skips)
-    order = Trick(trick.leader).waiting(players)[:turns]
+    order = turn_order(trick.leader, players)[:turns]
     played = tuple(seat for seat in order if seat not in trick.skips)
     require(sorted(order) == sorted(trick.seats + trick.skips), "a trick has the wrong players")
     require(trick.seats == played and len(played) == len(trick.cards), "a trick is out of turn")

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from game.engine import dice, steps
 from game.engine.hidden import deal_hidden
-from game.engine.players import Seat
+from game.engine.players import Seat, turn_order
 from game.engine.rules import View
 from game.titles.apocalypse.content import SPECIALS, Card, Content, Deal, SuitId
 from game.titles.apocalypse.facts import RoundScore, Trick
@@ -92,7 +92,7 @@ def ruled_out(content: Content, tricks: Iterable[Trick], players: int) -> list[s
 
 
 def _played_before(seat: Seat, trick: Trick, players: int) -> set[Card]:
-    order = Trick(trick.leader).waiting(players)
+    order = turn_order(trick.leader, players)
     earlier = order[: order.index(seat)]
     return {card for player, card in zip(trick.seats, trick.cards, strict=True) if player in earlier}
 

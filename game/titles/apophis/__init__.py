@@ -4,10 +4,10 @@ from typing import Any
 
 from game.engine.options import Choice, Option, first_player, switch
 from game.engine.title import Feats, Title
+from game.engine.wording import minutes_and_seconds
 
 USUAL_MINUTES = 15
 ADVANCED_MINUTES = 10
-SECONDS_A_MINUTE = 60
 
 
 def _timers(content: Any) -> dict[Any, Choice]:
@@ -18,7 +18,7 @@ def _timers(content: Any) -> dict[Any, Choice]:
 
 
 def _time_to_spare(seconds: int) -> str:
-    return "{}:{:02} to spare".format(*divmod(seconds, SECONDS_A_MINUTE))
+    return f"{minutes_and_seconds(seconds)} to spare"
 
 
 TITLE = Title(

@@ -16,7 +16,8 @@ class Check(NamedTuple):
 
     def passes(self, die: int) -> bool:
         """Reaching the target is good, except in the check for an explosion."""
-        return (die + self.bonus >= self.target) != (self.name == "explosion")
+        reached = die + self.bonus >= self.target
+        return not reached if self.name == "explosion" else reached
 
     @property
     def faces(self) -> tuple[int, ...]:

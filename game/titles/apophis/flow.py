@@ -54,13 +54,11 @@ class DiscardDown(Decision[State, Discard], frozen=True, tag="discard"):
 
 
 class AwaitShuffle(Decision[State, Wait], frozen=True, tag="shuffle"):
+    rule = "Nobody acts while the deck is being shuffled."
     owed: int  # Cards still to be drawn.
 
     def moves(self, state: State) -> list[Wait]:
         return [Wait()]
-
-    def refusal(self, state: State, move: Move) -> str:
-        return "Nobody acts while the deck is being shuffled."
 
     def resolve(self, state: State, move: Wait, events: Log) -> None:
         state.steps.append(self)  # Only the clock ends a shuffle.
@@ -80,8 +78,7 @@ def draw(state: State, seat: Seat, count: int, events: Log) -> None:
     if len(cards) == count:
         end_turn(state, seat, events)
         return
-    state.deck, state.discard = state.discard, []
-    dice.shuffle(state, state.deck)
+    state.deck, state.discard = dice.shuffled(state, state.discard), []
     state.shuffle_ms = state.content.clock.shuffle_ms
     state.steps.append(AwaitShuffle(seat, count - len(cards)))
     events.append(happened.ShuffleBegan(seat, len(state.deck), state.shuffle_ms))

@@ -1,7 +1,6 @@
 """A launch, from lift-off to its last die. It takes no decision, so it resolves within one move."""
 
 from game.engine import dice
-from game.engine.dice import FACES
 from game.engine.events import Log
 from game.titles.apophis import events as happened
 from game.titles.apophis.checks import Check, checks_for, rerolls_for
@@ -17,7 +16,8 @@ def launch(state: State, events: Log) -> None:
     clear_pad(state)
     state.launches += 1
     state.rolls = ()
-    ending = _roll_checks(state, points, rerolls, events) if _check_fuel(state, points, events) else "no_fuel"
+    fuelled = _check_fuel(state, points, events)
+    ending = _roll_checks(state, points, rerolls, events) if fuelled else "no_fuel"
     events.append(happened.LaunchEnded(ending))
 
 
@@ -52,10 +52,7 @@ def _roll_checks(state: State, points: Points, rerolls: int, events: Log) -> End
 
 
 def _roll(state: State, check: Check, events: Log) -> bool:
-    if state.fixed_dice:
-        die, state.fixed_dice = state.fixed_dice[0], state.fixed_dice[1:]
-    else:
-        die = dice.roll(state, len(FACES))
+    die = dice.roll_unless_fixed(state)
     state.rolls += ((check.name, die),)
     events.append(happened.DieRolled(check.name, die, check.bonus, check.target, check.passes(die)))
     return check.passes(die)

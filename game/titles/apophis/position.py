@@ -1,18 +1,16 @@
 """A game in progress as plain data, for rule tests and tutorials."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from itertools import chain
+from typing import Literal
 
 from game.engine import dice
 from game.engine.dice import Die
-from game.engine.errors import require
+from game.engine.errors import require_known
+from game.engine.hidden import left_in_box
 from game.engine.players import Seat
-from game.engine.position import Position
+from game.engine.position import Listed, Position, ids_in
 from game.titles.apophis.content import Card, Content
 from game.titles.apophis.state import Count, State
-
-Listed: TypeAlias = str | tuple[str, ...]
 
 
 class TablePosition(Position, frozen=True):
@@ -38,7 +36,7 @@ class TablePosition(Position, frozen=True):
 
 def lay_out(state: State, position: TablePosition) -> None:
     _place_cards(state, position)
-    state.rocket = tuple(position.rocket.split() if isinstance(position.rocket, str) else position.rocket)
+    state.rocket = ids_in(position.rocket)
     state.deflections = position.deflections
     state.fixed_dice = position.dice
     if position.asteroid is not None:
@@ -53,17 +51,13 @@ def _place_cards(state: State, position: TablePosition) -> None:
     state.deck = _cards(content, position.deck)[::-1]
     state.discard = _cards(content, position.discard)
     state.sequence = tuple(_cards(content, position.sequence))
-    unnamed = Counter(content.deck)
-    for cards in (*state.hands, state.deck, state.discard, state.sequence):
-        unnamed.subtract(cards)
-    rest = list(unnamed.elements())
-    dice.shuffle(state, rest)
+    named = chain(*state.hands, state.deck, state.discard, state.sequence)
+    rest = dice.shuffled(state, left_in_box(content.deck, named))
     pile = state.deck if position.rest == "deck" else state.discard
     pile[:0] = rest
 
 
-def _cards(content: Content, stated: str | Sequence[Card]) -> list[Card]:
+def _cards(content: Content, stated: Listed) -> list[Card]:
     cards = list("".join(stated.split()) if isinstance(stated, str) else stated)
-    for card in cards:
-        require(card in content.colours, f"there is no card {card!r}")
+    require_known(cards, content.colours, "card")
     return cards

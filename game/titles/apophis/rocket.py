@@ -1,5 +1,6 @@
 """The rocket on the pad: what it is worth, and what may go on top of it."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -33,7 +34,7 @@ def points_of(content: Content, rocket: Iterable[SectionId]) -> Points:
 
 def fuel_needed(content: Content, points: Points) -> int:
     """Its share of all the points, rounded up."""
-    return -(-points.total * content.launch.fuel_percent // WHOLE)
+    return math.ceil(points.total * content.launch.fuel_percent / WHOLE)
 
 
 def top_size(content: Content, rocket: Sequence[SectionId]) -> int:
@@ -44,9 +45,7 @@ def top_size(content: Content, rocket: Sequence[SectionId]) -> int:
 def fitting(content: Content, rocket: Sequence[SectionId]) -> list[Section]:
     """The sections in the supply that are no larger than the top one."""
     top = top_size(content, rocket)
-    return [
-        section for name, section in content.sections.items() if section.size <= top and name not in rocket
-    ]
+    return [section for id, section in content.sections.items() if section.size <= top and id not in rocket]
 
 
 def missing_colours(content: Content, sequence: Collection[Card]) -> list[Card]:

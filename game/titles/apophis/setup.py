@@ -56,7 +56,6 @@ def _empty_table(content: Content, start: Start) -> State:
 
 def _deal(state: State) -> None:
     content = state.content
-    state.deck = list(content.deck)
-    dice.shuffle(state, state.deck)
+    state.deck = dice.shuffled(state, content.deck)
     size = content.cards.deal[len(state.hands) - 1]
     state.hands = [content.sort([state.deck.pop() for _ in range(size)]) for _ in state.hands]

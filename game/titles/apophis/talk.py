@@ -64,8 +64,11 @@ def _parse(content: Content, text: object) -> Advice:
 
 def with_advice(standing: Iterable[Advice], new: Advice) -> tuple[Advice, ...]:
     """The team has one last word on launching, and each seat has one on each colour."""
-    kept = [old for old in standing if old.colour != new.colour or (new.colour and old.seat != new.seat)]
-    return (*kept, new)
+    return (*(old for old in standing if not _replaces(new, old)), new)
+
+
+def _replaces(new: Advice, old: Advice) -> bool:
+    return new.colour == old.colour and (not new.colour or new.seat == old.seat)
 
 
 def still_standing(standing: Iterable[Advice], event: Event) -> tuple[Advice, ...]:

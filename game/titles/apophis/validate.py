@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from game.engine.errors import require
+from game.engine.errors import require, require_known
 from game.titles.apophis.flow import AwaitShuffle, DiscardDown
 from game.titles.apophis.rocket import fitting, missing_colours
 from game.titles.apophis.state import State
@@ -32,7 +32,7 @@ def _check_pad(state: State) -> None:
     content = state.content
     for height, section in enumerate(state.rocket):
         below = state.rocket[:height]
-        require(section in content.sections, f"there is no section {section!r}")
+        require_known([section], content.sections, "section")
         require(section not in below, f"there is only one {section}")
         fits = content.sections[section] in fitting(content, below)
         require(fits, f"{section} stands on a smaller section")

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.engine.wording import counted, listed
-from game.titles.apophis.content import MS_PER_MINUTE, MS_PER_SECOND, Card, Content, SectionId
+from game.engine.wording import counted, listed, minutes_and_seconds
+from game.titles.apophis.content import MS_PER_SECOND, Card, Content, SectionId
 from game.titles.apophis.odds import Odds
 
 SIZE_NAMES = {1: "small", 2: "medium", 3: "large"}
+EXACT_PLACES = 9  # Beyond these, a sum of chances holds only rounding errors.
+ONE_PER_CENT = 0.01
 
 
 def colour_names(content: Content, cards: Iterable[Card]) -> str:
@@ -31,15 +33,14 @@ def section_name(content: Content, section_id: SectionId, *, advanced: bool) -> 
 
 def clock_time(ms: int) -> str:
     """Whole seconds, rounded down."""
-    minutes, rest = divmod(ms, MS_PER_MINUTE)
-    return f"{minutes}:{rest // MS_PER_SECOND:02}"
+    return minutes_and_seconds(ms // MS_PER_SECOND)
 
 
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
-    if round(chance, 9) in (0, 1):
+    if round(chance, EXACT_PLACES) in (0, 1):
         return f"{chance:.0%}"
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
+    return f"{min(max(chance, ONE_PER_CENT), 1 - ONE_PER_CENT):.0%}"
 
 
 def why_it_must_fail(odds: Odds) -> str:

@@ -87,11 +87,9 @@ class ChooseShelter(Stricken, frozen=True, tag="choose_shelter"):
 
     def answers(self, state: State) -> list[Move]:
         house = self.house(state)
-        return (
-            [house.move, Decline()]
-            if house and house.fee <= state.companies[self.seat].silver
-            else [Decline()]
-        )
+        if house and house.fee <= state.companies[self.seat].silver:
+            return [house.move, Decline()]
+        return [Decline()]
 
     def objection(self, state: State, move: Move) -> str:
         house = self.house(state)
@@ -145,7 +143,7 @@ def lose(state: State, seat: Seat, world: World, calamity: Horseman, hex: HexId,
     elif calamity == "famine":
         world.land = replace(world.land, face_up=world.land.face_up & ~atlas.bit[hex])
         events.append(happened.TileBlighted(seat, world.id, hex))
-    elif building := building_at(world.land, hex):
+    elif calamity == "war" and (building := building_at(world.land, hex)):
         reduced = replace(building, enhanced=False) if building.enhanced else None
         world.land = rebuilt(atlas, world.land, hex, reduced)
         events.append(happened.BuildingReduced(building))

@@ -1,7 +1,6 @@
 """At any of their own decisions, players may exchange tokens, shares, Scots and goods for silver."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from game.engine.events import Log
 from game.engine.moves import Move
@@ -19,8 +18,6 @@ EXCHANGES = {item: Exchange(item) for item in HELD_AS}
 class Question(Decision[State, Move], frozen=True):
     """A decision with the exchanges beside its own answers. After an exchange it is put again."""
 
-    rule: ClassVar[str]  # Why any other move is refused.
-
     def answers(self, state: State) -> Sequence[Move]:
         raise NotImplementedError
 
@@ -28,6 +25,7 @@ class Question(Decision[State, Move], frozen=True):
         raise NotImplementedError
 
     def objection(self, state: State, move: Move) -> str:
+        """The refusal of a move that is not an exchange."""
         return self.rule
 
     def again(self) -> Step:
@@ -62,7 +60,9 @@ def exchanges(state: State, seat: Seat, *, storage_only: bool = False) -> list[E
     company, atlas = state.companies[seat], state.content.atlas
     held = (company.tokens and not storage_only, company.shares, company.scots, company.goods)
     moves = [move for move, count in zip(EXCHANGES.values(), held, strict=True) if count]
-    for world in () if storage_only else state.worlds.values():
+    if storage_only:
+        return moves
+    for world in state.worlds.values():
         if world.scots[seat] and not world.horseman:
             active = world.scots[seat] & survey(atlas, world.land).active
             moves += [Exchange("scot", world.id, hex) for hex in atlas.hexes(active)]

@@ -1,5 +1,6 @@
-"""Every step of a game, gathered so that a save can name them."""
+"""Every step of a game, the names that a view gives its decisions, and the order in which they come."""
 
+import re
 from typing import Literal, TypeAlias
 
 from game.titles.darien import calamities, release, turn
@@ -65,6 +66,28 @@ PHASES: dict[type, Phase] = {
     calamities.ChooseLoss: "lose",
     turn.ChooseToKeep: "keep",
 }
+
+
+# The stacks that can stand at a decision, as patterns of the steps' tags, read from the foot up.
+UNLOADING = "(offer_shore_leave;)* choose_unloading;"
+CALAMITY = f"((drive_home;)? (afflict;)* (choose_shelter; | choose_loss;) | {UNLOADING})"
+RELEASING = f"next_lead; (choose_day_of_prayer; | deal_tokens; (arrive;)* {CALAMITY})"
+ACTING = f"""
+    next_lead; (invite_to_follow;)*
+    (carry_out; | continue; ({UNLOADING} | choose_payees; | choose_shadow; | read_dice; choose_to_repel;))
+"""
+BETWEEN_ACTIONS = f"""
+    # Nothing, once the game is over.
+    | choose_action;
+    | next_lead; (invite_to_follow;)* choose_to_follow;
+    | pass_the_lead; (invite_to_keep;)*
+      (choose_to_keep; | reveal_omens; (choose_stricken_world; | {CALAMITY}))
+"""
+
+
+def stands_in(state: State, pattern: str) -> bool:
+    tags = "".join(f"{step.__struct_config__.tag};" for step in state.steps)
+    return bool(re.fullmatch(pattern, tags, re.VERBOSE))
 
 
 def phase(state: State) -> Phase:

@@ -141,9 +141,8 @@ def _removed(low_to_high: Sequence[int], targets: Sequence[int]) -> int:
 def lifts_every_shadow(state: State) -> bool:
     """Whether the dice rolled are enough for all the Shadows that any of them reaches."""
     task = state.doing
-    targets = [
-        pray.SUCCESS - pray.bonus(task, state.worlds[move.world]) for move in pray.banishments(state, task)
-    ]
+    worlds = [state.worlds[move.world] for move in pray.banishments(state, task)]
+    targets = [pray.SUCCESS - pray.bonus(task, world) for world in worlds]
     return _removed(sorted(task.dice), sorted(targets)) == len(targets)
 
 

@@ -61,17 +61,15 @@ def _turn(event: Event, who: str, where: str) -> str:
             return f"{who} keeps a token for the next turn."
         case events.HorsemenAdvanced():
             return _advance(event)
+        case events.GameEnded(overrun=True):
+            return "The Horsemen have reached the end of their track."
         case events.GameEnded():
-            return (
-                "The Horsemen have reached the end of their track."
-                if event.overrun
-                else "The last turn is over."
-            )
+            return "The last turn is over."
     return ""
 
 
 def _advance(event: events.HorsemenAdvanced) -> str:
-    calamities = "1 Calamity" if event.calamities == 1 else f"{event.calamities} Calamities"
+    calamities = counted(event.calamities, "Calamity", "Calamities")
     causes = {counted(event.shadows, "Shadow"): event.shadows, calamities: event.calamities}
     if named := listed([words for words, count in causes.items() if count]):
         return f"With {named}, the Horsemen reach {event.score}."
@@ -113,7 +111,8 @@ def _voyage(event: Event, content: Content, who: str, where: str) -> str:
         case events.TileRevealed():
             return f"{content.terrains[event.terrain].name} is found in {where}."
         case events.ScotMoved(scouting=True):
-            return f"{who} scouts in {where}{f' for {event.silver} silver' if event.silver else ''}."
+            price = f" for {event.silver} silver" if event.silver else ""
+            return f"{who} scouts in {where}{price}."
         case events.ScotMoved():
             return f"{who} {'lands' if event.source == SHIP else 'moves'} a Scot in {where}."
         case events.Traded():

@@ -8,7 +8,8 @@ from msgspec.structs import asdict, replace
 from game.engine import dice
 from game.engine.data.schema import Record
 from game.engine.dice import Die
-from game.engine.errors import require
+from game.engine.errors import require, require_known
+from game.engine.hidden import left_in_box
 from game.engine.players import Seat
 from game.engine.position import Position
 from game.titles.darien.content import Content
@@ -26,7 +27,7 @@ from game.titles.darien.content.terms import (
 )
 from game.titles.darien.state import Building, Company, Land, State, World
 from game.titles.darien.validate import check_pieces
-from game.titles.darien.view import calamities_in_play, left_in_box
+from game.titles.darien.view import calamities_in_play
 
 Held = Annotated[int, Meta(ge=0, le=999)]
 
@@ -94,8 +95,8 @@ def lay_out(state: State, position: TablePosition) -> None:
     for company in position.companies:
         led = replace(company, leader=company.leader or unclaimed.pop(0))
         state.companies.append(Company(**asdict(led)))
+    require_known(position.worlds, state.worlds, "world")
     for id, stated in position.worlds.items():
-        require(id in state.worlds, f"there is no world {id!r}")
         state.worlds[id] = _world(content.atlas, id, stated, position.players)
     state.card, state.discards, state.fixed_dice = position.card, position.discards, position.dice
     _hide_the_rest(state, position)
@@ -119,8 +120,7 @@ def _hide_the_rest(state: State, position: TablePosition) -> None:
 
 
 def _world(atlas: Atlas, id: WorldId, stated: WorldPosition, players: int) -> World:
-    for hex in (*stated.stated_tiles, *stated.scots, *stated.buildings):
-        require(hex in atlas.bit, f"there is no hex {hex!r}")
+    require_known((*stated.stated_tiles, *stated.scots, *stated.buildings), atlas.bit, "hex")
     require(set(stated.scots.values()) <= set(range(players)), "a Scot belongs to no seat")
     seen = stated.blighted | stated.tiles
     placed = [(hex, stated.buildings[hex]) for hex in atlas.bit if hex in stated.buildings]

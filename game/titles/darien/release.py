@@ -3,6 +3,7 @@
 from game.engine import dice
 from game.engine.events import Log
 from game.engine.moves import Move
+from game.engine.players import Seat
 from game.engine.steps import Automatic
 from game.titles.darien import events as happened
 from game.titles.darien.calamities import strike
@@ -52,9 +53,7 @@ def discard(state: State) -> None:
 def _draw(state: State, events: Log) -> None:
     discard(state)
     if not state.deck:
-        cards = list(state.discards)
-        dice.shuffle(state, cards)
-        state.deck, state.discards = tuple(cards), ()
+        state.deck, state.discards = tuple(dice.shuffled(state, state.discards)), ()
         events.append(happened.DeckReshuffled())
     state.card, state.deck = state.deck[0], state.deck[1:]
     events.append(happened.CardDrawn(state.card))
@@ -86,7 +85,11 @@ class DealTokens(Automatic[State], frozen=True, tag="deal_tokens"):
     def run(self, state: State, events: Log) -> None:
         card = face_up_card(state)
         for seat, company in enumerate(state.companies):
-            high = state.turn % 2 == 1 if state.solo else seat == state.first
-            dealt = card.high if high else card.low
+            dealt = card.high if _gets_the_high_number(state, seat) else card.low
             company.tokens = min(company.tokens + dealt, state.content.company.stock.tokens)
         events.append(happened.TokensDealt(tuple([company.tokens for company in state.companies])))
+
+
+def _gets_the_high_number(state: State, seat: Seat) -> bool:
+    """The 1st player does, but a solo player only on odd turns."""
+    return state.turn % 2 == 1 if state.solo else seat == state.first

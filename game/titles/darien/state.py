@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Die
-from game.engine.players import Seat
+from game.engine.players import Seat, turn_order
 from game.titles.darien.content import Content
 from game.titles.darien.content.atlas import Area
 from game.titles.darien.content.board import ShipSide
@@ -144,9 +144,8 @@ class State(Struct, gc=False):
         assert self.task is not None
         return self.task
 
-    def turn_order(self) -> list[Seat]:
-        players = len(self.companies)
-        return [(self.first + place) % players for place in range(players)]
+    def turn_order(self) -> tuple[Seat, ...]:
+        return turn_order(self.first, len(self.companies))
 
     def governed_by(self, seat: Seat) -> WorldId:
         return self.content.map.governors[len(self.companies) - 1][seat]
@@ -184,4 +183,5 @@ class State(Struct, gc=False):
 
 
 def plus(by_seat: tuple[int, ...], seat: Seat, change: int) -> tuple[int, ...]:
+    """Change one seat's entry. In an `Area`, adding a hex's bit takes the hex in, and subtracting it, out."""
     return by_seat[:seat] + (by_seat[seat] + change,) + by_seat[seat + 1 :]

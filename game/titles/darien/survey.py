@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.players import Seat
 from game.titles.darien.content.atlas import REMEMBERED, Area, Atlas
 from game.titles.darien.content.grid import EFFECTS, Effect, Side
-from game.titles.darien.content.terms import HexId, KindId
+from game.titles.darien.content.terms import HexId
 from game.titles.darien.state import Building, Land
 
 
@@ -26,7 +26,6 @@ class Survey(Struct, frozen=True, gc=False):
     landings: Area
     built: Area
     owned: dict[Seat, Area]
-    kinds: frozenset[KindId]
     working: tuple[Building, ...]  # Those on active tiles.
     effects: dict[Effect, tuple[Works, ...]]
 
@@ -40,7 +39,7 @@ class Survey(Struct, frozen=True, gc=False):
 
 @lru_cache(REMEMBERED)
 def survey(atlas: Atlas, land: Land) -> Survey:
-    landings, built, owned, kinds = _town_plan(atlas, land.buildings)
+    landings, built, owned = _town_plan(atlas, land.buildings)
     regions: list[Area] = []
     active = 0
     for hex in atlas.hexes(landings & land.face_up):
@@ -48,13 +47,12 @@ def survey(atlas: Atlas, land: Land) -> Survey:
             regions.append(atlas.spread(atlas.bit[hex], land.face_up))
             active |= regions[-1]
     working, effects = _at_work(atlas, land.buildings, active & built)
-    return Survey(tuple(regions), active, landings, built, owned, kinds, working, effects)
+    return Survey(tuple(regions), active, landings, built, owned, working, effects)
 
 
 @lru_cache(REMEMBERED)
-def _town_plan(
-    atlas: Atlas, buildings: tuple[Building, ...]
-) -> tuple[Area, Area, dict[Seat, Area], frozenset[KindId]]:
+def _town_plan(atlas: Atlas, buildings: tuple[Building, ...]) -> tuple[Area, Area, dict[Seat, Area]]:
+    """The landing tiles, the tiles that are built on, and which of those each seat owns."""
     landings, built = atlas.landing, 0
     owned: dict[Seat, Area] = {}
     for building in buildings:
@@ -63,7 +61,7 @@ def _town_plan(
         owned[building.seat] = owned.get(building.seat, 0) | tile
         if atlas.kinds[building.kind].side(building.enhanced).landing:
             landings |= tile
-    return landings, built, owned, frozenset(building.kind for building in buildings)
+    return landings, built, owned
 
 
 @lru_cache(REMEMBERED)

@@ -42,7 +42,8 @@ class ChooseAction(Question, frozen=True, tag="choose_action"):
     rule = "The 1st player must lead one of the seven actions, or end the turn."
 
     def answers(self, state: State) -> list[Move]:
-        return [*[lead for action, lead in LEADS.items() if box_open(state, self.seat, action)], EndTurn()]
+        leads = [lead for action, lead in LEADS.items() if box_open(state, self.seat, action)]
+        return [*leads, EndTurn()]
 
     def objection(self, state: State, move: Move) -> str:
         if isinstance(move, Lead) and move in ACTION_OF:
@@ -100,7 +101,8 @@ class Reckon(Automatic[State], frozen=True, tag="reckon"):
         overrun = advance.score == track.end
         keepers = [] if overrun or state.turn == track.turns else _keepers(state)
         for seat in state.turn_order():
-            exchange_tokens(state, seat, state.companies[seat].tokens - (seat in keepers), events)
+            held_back = 1 if seat in keepers else 0
+            exchange_tokens(state, seat, state.companies[seat].tokens - held_back, events)
         state.horsemen = advance.score
         events.append(happened.HorsemenAdvanced(advance.shadows, advance.calamities, advance.score))
         if overrun:

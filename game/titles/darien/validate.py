@@ -1,47 +1,17 @@
 """Checks on a state that came from outside, a save or a position: one that passes can be played out."""
 
-import re
 from collections import Counter
 
-from game.engine.errors import require
-from game.titles.darien import calamities, release, turn
-from game.titles.darien.actions import CarryOut, Continue, build, pray, sail
-from game.titles.darien.content.terms import HORSEMEN
-from game.titles.darien.moves import Build
+from game.engine.errors import require, require_known
+from game.titles.darien.actions import build, pray
+from game.titles.darien.content.terms import HORSEMEN, Action
+from game.titles.darien.flow import ACTING, BETWEEN_ACTIONS, RELEASING, Phase, phase, stands_in
 from game.titles.darien.state import State, Task, World
 from game.titles.darien.view import calamities_in_play
 
-# The stack of steps, read from its foot, is spelt with a letter for each and must match the order of a turn.
-LETTERS: dict[type, str] = {
-    turn.NextLead: "n",
-    release.ChooseDayOfPrayer: "Y",
-    release.DealTokens: "t",
-    release.Arrive: "a",
-    turn.ChooseAction: "L",
-    turn.InviteToFollow: "f",
-    turn.ChooseToFollow: "F",
-    CarryOut: "C",
-    Continue: "c",
-    sail.OfferShoreLeave: "u",
-    sail.ChooseUnloading: "U",
-    build.ChoosePayees: "P",
-    pray.ReadDice: "d",
-    pray.ChooseShadow: "B",
-    pray.ChooseToRepel: "R",
-    turn.PassTheLead: "e",
-    turn.InviteToKeep: "k",
-    turn.ChooseToKeep: "K",
-    calamities.RevealOmens: "o",
-    calamities.ChooseStrickenWorld: "W",
-    calamities.DriveHome: "h",
-    calamities.Afflict: "x",
-    calamities.ChooseShelter: "X",
-    calamities.ChooseLoss: "X",
-}
-CALAMITY = "(h?x*X|u*U)"
-RELEASING = re.compile(f"nY|nta*{CALAMITY}")
-ACTING = re.compile("nf*(C|cu*U|cP|cB|cdR)")
-BETWEEN_ACTIONS = re.compile(f"|L|nf*F|ek*(K|oW|o{CALAMITY})")
+FIRST_PLAYERS_PHASES = ("day_of_prayer", "lead", "place")
+PHASES_WITH_A_TOKEN = ("lead", "follow", "keep")
+PART_OF: dict[Phase, Action] = {"unload": "sail", "pay": "build", "banish": "pray", "repel": "pray"}
 
 
 def validate(state: State, players: int) -> None:
@@ -70,13 +40,11 @@ def check_pieces(state: State, players: int) -> None:
 def _check_land(state: State, world: World, players: int) -> None:
     atlas, land, tiles = state.content.atlas, world.land, state.tiles[world.id]
     require(len(land.terrain) == len(tiles) == len(atlas.bit), "a world needs one tile for each hex")
-    fits = all(seen in (None, tile) for seen, tile in zip(land.terrain, tiles, strict=True))
-    seen = atlas.area(
-        hex for hex, terrain in zip(atlas.bit, land.terrain, strict=True) if terrain is not None
-    )
+    fits = all(shown in (None, tile) for shown, tile in zip(land.terrain, tiles, strict=True))
+    seen = atlas.area(hex for hex, shown in zip(atlas.bit, land.terrain, strict=True) if shown is not None)
     require(fits and land.face_up & ~seen == 0, "a face-up tile does not show its terrain")
+    require_known((building.kind for building in land.buildings), atlas.kinds, "building")
     for building in land.buildings:
-        require(building.kind in atlas.kinds, f"there is no building {building.kind!r}")
         placed = building.world == world.id and building.hex in atlas.bit
         require(placed and building.seat in range(players), "a building has no place, or no owner")
     require(len(world.scots) == players, "Scots must be given for every seat")
@@ -135,31 +103,36 @@ def _check_steps(state: State, players: int) -> None:
     for step in state.steps:
         require(getattr(step, "seat", 0) in range(players), "a step names a seat that is not in the game")
         require(not hasattr(step, "world") or step.world in state.worlds, "a step names an unknown world")
-    spelt = "".join(LETTERS.get(type(step), "?") for step in state.steps)
     if state.task:
-        require(ACTING.fullmatch(spelt), "an action is in hand at the wrong time")
-        _check_task(state, state.task, spelt[-1])
+        require(stands_in(state, ACTING), "an action is in hand at the wrong time")
+        _check_task(state, state.task)
     else:
-        releasing = state.card and RELEASING.fullmatch(spelt)
-        require(releasing or BETWEEN_ACTIONS.fullmatch(spelt), "the steps do not fit the order of a turn")
-    if not state.steps:
+        releasing = state.card and stands_in(state, RELEASING)
+        require(releasing or stands_in(state, BETWEEN_ACTIONS), "the steps do not fit the order of a turn")
+    if state.steps:
+        _check_question(state)
+    else:
         track = state.content.track
         require(state.turn == track.turns or state.horsemen == track.end, "the game has stopped early")
-        return
-    top = state.steps[-1]
-    require(spelt[-1] not in "LYW" or top.seat == state.first, "only the 1st player decides this")
-    require(spelt[-1] not in "LFK" or state.companies[top.seat].tokens, "a player needs a token for this")
-    require(spelt[-1] != "X" or top.answers(state), "a Calamity has nothing to take")
 
 
-def _check_task(state: State, task: Task, question: str) -> None:
-    top, atlas = state.steps[-1], state.content.atlas
+def _check_question(state: State) -> None:
+    question, asked = state.steps[-1], phase(state)
+    if asked in FIRST_PLAYERS_PHASES:
+        require(question.seat == state.first, "only the 1st player decides this")
+    if asked in PHASES_WITH_A_TOKEN:
+        require(state.companies[question.seat].tokens, "a player needs a token for this")
+    if asked in ("shelter", "lose"):
+        require(question.answers(state), "a Calamity has nothing to take")
+
+
+def _check_task(state: State, task: Task) -> None:
+    question, asked = state.steps[-1], phase(state)
     require(task.action and task.seat in range(len(state.companies)), "an action needs a name and a player")
-    require(question == "U" or top.seat == task.seat, "the wrong player is acting")
-    needed = {"U": "sail", "P": "build", "B": "pray", "R": "pray"}.get(question, task.action)
-    require(task.action == needed, "the question does not fit the action")
+    require(asked == "unload" or question.seat == task.seat, "the wrong player is acting")
+    require(task.action == PART_OF.get(asked, task.action), "the question does not fit the action")
     moving = task.world is None or task.world in state.worlds
-    require(moving and set(task.moved) <= atlas.bit.keys(), "Scots are moving off the map")
-    if isinstance(top, build.ChoosePayees):
+    require(moving and set(task.moved) <= state.content.atlas.bit.keys(), "Scots are moving off the map")
+    if isinstance(question, build.ChoosePayees):
         allowed = build.moves(state, task, state.companies[task.seat].silver)
-        require(Build(top.world, top.hex, top.kind) in allowed, "the build in hand is not allowed")
+        require(question.build in allowed, "the build in hand is not allowed")

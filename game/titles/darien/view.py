@@ -1,15 +1,13 @@
 """What the table may know, which is the same for every seat, and states invented to fit it."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import dice, steps
+from game.engine.hidden import left_in_box
 from game.engine.players import Seat
 from game.engine.rules import View
 from game.titles.darien.calamities import ChooseStrickenWorld
@@ -20,8 +18,6 @@ from game.titles.darien.flow import Phase, Step, phase
 from game.titles.darien.scoring import Advance, Score, next_advance, score
 from game.titles.darien.state import Building, Company, Land, Mode, State, Task, World
 from game.titles.darien.survey import survey
-
-T = TypeVar("T")
 
 RECENT_WORLDS = 64
 
@@ -206,9 +202,8 @@ def sample(view: TableView, rng: random.Random) -> State:
     for world in state.worlds.values():
         state.tiles[world.id] = tuple([terrain or tiles.pop() for terrain in world.land.terrain])
     seen_cards = {view.card, *view.discards}
-    state.deck = tuple(
-        dice.shuffled(state, [card for card in view.content.card_of if card not in seen_cards])
-    )
+    cards = [card for card in view.content.card_of if card not in seen_cards]
+    state.deck = tuple(dice.shuffled(state, cards))
     state.omens = tuple(dice.shuffled(state, unseen_calamities(state))[: len(view.omen_spaces)])
     return state
 
@@ -225,7 +220,3 @@ def calamities_in_play(state: State) -> list[Horseman]:
 
 def unseen_calamities(state: State) -> list[Horseman]:
     return left_in_box(state.content.calamity_tokens, calamities_in_play(state))
-
-
-def left_in_box(box: Iterable[T], taken: Iterable[T]) -> list[T]:
-    return list((Counter(iter(box)) - Counter(taken)).elements())

@@ -24,7 +24,7 @@ def amounts(*, scots: int = 0, goods: int = 0, silver: int = 0, shares: int = 0)
     """Such as "2 Scots and 3 goods"."""
     named = {
         counted(scots, "Scot"): scots,
-        "1 goods cube" if goods == 1 else f"{goods} goods": goods,
+        counted(goods, "goods cube", "goods"): goods,
         f"{silver} silver": silver,
         counted(shares, "share"): shares,
     }
@@ -44,7 +44,8 @@ def terrain_text(content: Content, kind: Kind) -> str:
     return listed([content.terrains[terrain].name for terrain in kind.terrain], "or")
 
 
-def filled(content: Content, fault: str, kind: Kind) -> str:
+def fault_text(content: Content, fault: str, kind: Kind) -> str:
+    """A rule of actions/sites.py, with its blanks filled in for one building."""
     return fault.format(name=kind.name, terrain=terrain_text(content, kind), cost=counted(kind.cost, "share"))
 
 
@@ -103,6 +104,5 @@ def items_text(item: str, count: int) -> str:
 def card_text(content: Content, card: CardId) -> str:
     """Such as "Death in North and War in East"."""
     horsemen = content.card_of[card].horsemen.items()
-    return listed(
-        [f"{horseman.capitalize()} in {content.world_names[world]}" for horseman, world in horsemen]
-    )
+    arrivals = [f"{horseman.capitalize()} in {content.world_names[world]}" for horseman, world in horsemen]
+    return listed(arrivals)

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from game.engine.events import Log
-from game.engine.players import Seat
+from game.engine.players import Seat, turn_order
 from game.engine.steps import Automatic
 from game.titles.devastation.board import sites_of, stacks_of, survivors
 from game.titles.devastation.events import RoundBegan, TurnBegan
@@ -15,7 +15,7 @@ from game.titles.devastation.state import State
 class EndTurn(Automatic[State], frozen=True, tag="end_turn"):
     def run(self, state: State, events: Log) -> None:
         state.marks = {}
-        order = _seat_order(state)
+        order = turn_order(state.first_player, len(state.supply))
         living = [seat for seat in order if seat in survivors(state)]
         to_come = [seat for seat in order[order.index(state.turn) + 1 :] if seat in living]
         if not to_come:
@@ -23,7 +23,7 @@ class EndTurn(Automatic[State], frozen=True, tag="end_turn"):
                 return
             state.round += 1
             events.append(RoundBegan(state.round))
-        begin_turn(state, (to_come or living)[0], events)
+        begin_turn(state, to_come[0] if to_come else living[0], events)
 
 
 Step: TypeAlias = (
@@ -56,11 +56,6 @@ def begin_turn(state: State, seat: Seat, events: Log) -> None:
     state.turn = seat
     state.steps += (*AFTER["missiles"], missiles.OfferShot())
     events.append(TurnBegan(seat))
-
-
-def _seat_order(state: State) -> list[Seat]:
-    players = len(state.supply)
-    return [(state.first_player + later) % players for later in range(players)]
 
 
 def _can_act(state: State, seat: Seat) -> bool:

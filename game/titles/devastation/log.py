@@ -46,9 +46,8 @@ def _missiles(event: Event, places: Places, names: Sequence[str]) -> str:
         case events.MissileBuilt(units=1):
             return f"{names[event.seat]} starts a missile on {places[event.region]}."
         case events.MissileBuilt():
-            return (
-                f"{names[event.seat]} builds the missile on {places[event.region]} up to range {event.units}."
-            )
+            site = places[event.region]
+            return f"{names[event.seat]} builds the missile on {site} up to range {event.units}."
         case events.UnitLost():
             return f"{names[event.seat]}'s attacking empire has no land, so its missile unit is lost."
     return ""

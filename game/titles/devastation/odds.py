@@ -12,7 +12,7 @@ from game.titles.devastation.moves import Guess, Stake
 
 WORTH_OF_A_WIN = 2  # In armies: one of the defender's, and a missile unit.
 LARGEST_SIEGE = 60  # Larger stacks are scaled down to this before their odds are worked out.
-HAIR = 1e-9
+HAIR = 1e-9  # The least swing, since weights divide by it.
 
 
 class Payoff(NamedTuple):
@@ -41,7 +41,8 @@ class Solution(NamedTuple):
         ends = list(zip(self.cover, accumulate(self.cover.values()), strict=True))
         named = [number for point in range(self.guesses) for number in _first_past(ends, start + point)]
         spares = [*self.cover, *FACES]  # One possible stake may face two guesses.
-        return Guess(*sorted(list(dict.fromkeys(named + spares))[: self.guesses]))
+        distinct = list(dict.fromkeys(named + spares))
+        return Guess(*sorted(distinct[: self.guesses]))
 
 
 def _first_past(ends: list[tuple[int, float]], point: float) -> list[int]:
@@ -80,6 +81,7 @@ def _level(payoffs: Mapping[int, Payoff], guesses: int) -> tuple[float, list[int
 
 
 def _cover(payoffs: Mapping[int, Payoff], worth: float, guesses: int) -> dict[int, float]:
+    """How often to name each stake, to press it down to `worth`. Guesses left over go to the lowest."""
     cover = {stake: min(1, max(0, (each.missed - worth) / each.swing)) for stake, each in payoffs.items()}
     spare = max(0, guesses - sum(cover.values()))
     for stake, chance in cover.items():

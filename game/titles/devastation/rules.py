@@ -25,7 +25,8 @@ def apply(state: State, move: Move) -> Outcome:
     fought = type(move) in FINAL_MOVES or type(state.steps[-1]) is CountSentToSea
     turn, this_round = state.turn, state.round
     events = steps.decide(state, move)
-    return Outcome(events, fought or not state.steps or state.turn != turn or state.round != this_round)
+    turn_over = not state.steps or state.turn != turn or state.round != this_round
+    return Outcome(events, fought or turn_over)
 
 
 def result(state: State) -> Result | None:

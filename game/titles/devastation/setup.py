@@ -7,7 +7,7 @@ from game.engine.record import Start
 from game.titles.devastation.content import Content
 from game.titles.devastation.events import CitiesDealt, RoundBegan
 from game.titles.devastation.flow import begin_turn
-from game.titles.devastation.position import TablePosition, lay_out, skip_to
+from game.titles.devastation.position import TablePosition, content_for, lay_out, skip_to
 from game.titles.devastation.state import State, add_armies
 
 
@@ -17,9 +17,7 @@ def set_up(content: Content, start: Start, events: Log) -> State:
         state = _empty_board(content, start)
         _deal_cities(state, events)
     else:
-        own_map = position.map.as_map() if position.map else content.map
-        changed = position.map or position.box
-        state = _empty_board(Content(own_map, position.box or content.box) if changed else content, start)
+        state = _empty_board(content_for(position, content), start)
         lay_out(state, position)
     events.append(RoundBegan(state.round))
     begin_turn(state, state.turn, events)
@@ -55,8 +53,7 @@ def _empty_board(content: Content, start: Start) -> State:
 
 def _deal_cities(state: State, events: Log) -> None:
     """How to Start: equal shares, one army on each, and any left over stay vacant."""
-    cities = list(state.content.map.cities)
-    dice.shuffle(state, cities)
+    cities = dice.shuffled(state, state.content.map.cities)
     players = len(state.supply)
     share = len(cities) // players
     require(share, "there must be a city for each player")

@@ -76,7 +76,7 @@ def enter(state: State, source: RegionId, target: RegionId, count: int) -> None:
     add_armies(state, seat, target, count)
     if len(marks) > 1:
         _mark_all(state, target, _pooled(marks))
-    elif mark := marks.pop():
+    elif mark := marks.pop():  # One kind of empire is joined, so only the new region can lack its mark.
         state.marks[target] = mark
 
 
@@ -102,4 +102,4 @@ def bury(state: State, losers: list[Seat], events: Log) -> None:
     if len(left) <= 1:
         state.steps.clear()
     elif state.turn not in left:
-        del state.steps[1:]
+        del state.steps[1:]  # Only the end of the turn is left.

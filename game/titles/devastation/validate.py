@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine import dice
 from game.engine.dice import FACES
-from game.engine.errors import require
+from game.engine.errors import require, require_known
 from game.titles.devastation.board import empires, sites_of, stacks_of, survivors
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.moves import Attack, March
@@ -52,8 +52,7 @@ def _check_armies(state: State, players: int) -> None:
 
 def _check_ground(state: State) -> None:
     terrain = state.content.map.terrain
-    for region in (*state.missiles, *state.radioactive):
-        require(region in terrain, f"there is no region {region!r}")
+    require_known((*state.missiles, *state.radioactive), terrain, "region")
     for site, units in state.missiles.items():
         require(units > 0, f"the missile on {site} has no units")
         require(terrain[site] != "sea", f"{site} is a sea, where no missile can stand")
@@ -98,6 +97,7 @@ def _check_steps(state: State) -> None:
 
 
 def _fits(state: State, step: Any) -> bool:
+    """For a decision of Phase 1 or 2."""
     match step:
         case missiles.ChooseShot():
             return bool(sites_of(state, state.turn))

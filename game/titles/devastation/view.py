@@ -141,5 +141,7 @@ def _pending_steps(view: WarView, stake: int | None) -> list[Step]:
 
 def stack_under(decision: Any, turn: Seat) -> list[Step]:
     """The whole stack of steps when this decision is on top."""
-    mid_order = decision.phase == "movement" and decision.question != "move"
-    return [*AFTER[decision.phase], *([movement.ChooseOrder(turn)] if mid_order else []), decision]
+    stack = list(AFTER[decision.phase])
+    if decision.phase == "movement" and decision.question != "move":
+        stack.append(movement.ChooseOrder(turn))  # More orders may follow the one in hand.
+    return [*stack, decision]

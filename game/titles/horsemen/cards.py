@@ -6,10 +6,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, field
 
 from game.engine import files
-from game.engine.data.schema import INTERNAL, Colour, Record, Text, require_distinct, spelling
-from game.engine.errors import require
+from game.engine.data.schema import INTERNAL, ONE_LINE, Colour, Record, Text, require_distinct, spelling
+from game.engine.errors import FieldPath, require
 from game.titles.horsemen.language import loops
-from game.titles.horsemen.language.effects import LASTING, Column, Effect, FieldPath, every_effect, every_term
+from game.titles.horsemen.language.effects import LASTING, Column, Effect, every_effect, every_term
 from game.titles.horsemen.language.terms import (
     Condition,
     Count,
@@ -26,7 +26,7 @@ MOST_DIVINITY = 20
 EVENT_SPOTS = 3
 DEALT_EVENTS = {6: (4,), 8: (6,), 11: (4, 4), 13: (5, 5), 15: (6, 6)}  # By hours: for each stage.
 
-CardName = Annotated[str, Meta(min_length=1, max_length=32, pattern=r"\A[^\x00-\x1f]*\Z")]
+CardName = Annotated[str, Meta(min_length=1, max_length=32, pattern=ONE_LINE)]
 Level = Annotated[int, Meta(ge=0, le=MOST_DIVINITY)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Allegiance: TypeAlias = Literal["universal", Pantheon]

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.engine.data.schema import require_distinct
-from game.engine.errors import Flaw, require
+from game.engine.errors import FieldPath, Flaw, require
 from game.titles.horsemen import BY_LOT, INTRODUCTION, TITLE
 from game.titles.horsemen.cards import DEALT_EVENTS, HeroCard, Scenario
-from game.titles.horsemen.language.effects import Effect, FieldPath, every_term
+from game.titles.horsemen.language.effects import Effect, every_term
 from game.titles.horsemen.language.loops import best_gain
 from game.titles.horsemen.language.terms import DESTROYED, FOLLOWERS, Count, Term
 

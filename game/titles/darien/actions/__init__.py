@@ -52,7 +52,7 @@ def has_work(state: State, task: Task, spent: int = 0) -> bool:
 
 
 def could_act(state: State, seat: Seat, action: Action) -> bool:
-    """Whether a token spent on an action could achieve anything."""
+    """Whether a token spent on an action could achieve anything. That token can no longer be exchanged."""
     return has_work(state, Task(seat, action), spent=1)
 
 

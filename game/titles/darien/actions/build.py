@@ -83,11 +83,9 @@ def why_not_kind(state: State, task: Task, world: World, hex: HexId, kind_id: Ki
     if kind is None:
         return "There is no such building."
     terrain, coast = world.land.terrain[atlas.index[hex]], bool(atlas.coast & atlas.bit[hex])
-    fault = sites.terrain_fault(kind, terrain, coast) or sites.barred_kinds(state, task.seat, world).get(
-        kind.id
-    )
-    if fault:
-        return words.filled(state.content, fault, kind)
+    barred = sites.barred_kinds(state, task.seat, world)
+    if fault := sites.terrain_fault(kind, terrain, coast) or barred.get(kind.id):
+        return words.fault_text(state.content, fault, kind)
     ways = materials.supplies(state, task, world, hex, kind)
     if not ways:
         needs = words.either_text(kind.materials)
@@ -103,7 +101,7 @@ def why_not_enhance(state: State, task: Task, world: World, hex: HexId) -> str:
     if building not in survey(state.content.atlas, world.land).working:
         return "That building is cut off from every landing tile, and cannot be enhanced."
     fault = sites.enhancement_fault(state, building)
-    return words.filled(state.content, fault, state.content.kinds[building.kind])
+    return words.fault_text(state.content, fault, state.content.kinds[building.kind])
 
 
 def resolve(state: State, task: Task, move: Build | Enhance, events: Log) -> None:
@@ -122,15 +120,15 @@ def resolve(state: State, task: Task, move: Build | Enhance, events: Log) -> Non
 def by_payees(state: State, task: Task, move: Build) -> dict[Pay, Supply]:
     """The cheapest supplies of a build that differ in who is paid."""
     ways: dict[Pay, Supply] = {}
-    for way in materials.supplies(
-        state, task, state.worlds[move.world], move.hex, state.content.kinds[move.kind]
-    ):
+    world, kind = state.worlds[move.world], state.content.kinds[move.kind]
+    for way in materials.supplies(state, task, world, move.hex, kind):
         paid = sorted(seat for each in way.suppliers if (seat := payee(state, each)) is not None)
         ways.setdefault(Pay("+".join(map(str, paid))), way)
     return ways
 
 
 class ChoosePayees(Decision[State, Pay], frozen=True, tag="choose_payees"):
+    rule = "Choose which rivals supply this build, and are paid for it."
     world: WorldId
     hex: HexId
     kind: KindId
@@ -141,9 +139,6 @@ class ChoosePayees(Decision[State, Pay], frozen=True, tag="choose_payees"):
 
     def moves(self, state: State) -> list[Pay]:
         return list(by_payees(state, state.doing, self.build))
-
-    def refusal(self, state: State, move: Move) -> str:
-        return "Choose which rivals supply this build, and are paid for it."
 
     def resolve(self, state: State, move: Pay, events: Log) -> None:
         _build(state, state.doing, self.build, by_payees(state, state.doing, self.build)[move], events)

@@ -42,9 +42,8 @@ def suppliers(state: State, task: Task, world: World, region: Area) -> list[Bene
     atlas = state.content.atlas
     if not survey(atlas, world.land).effects["supplies"]:
         return []
-    return [
-        each for each in benefits(state, task, world, "supplies") if region & atlas.bit[each.building.hex]
-    ]
+    found = benefits(state, task, world, "supplies")
+    return [supplier for supplier in found if region & atlas.bit[supplier.building.hex]]
 
 
 def helpers(state: State, task: Task, found: list[Benefit]) -> tuple[Helper, ...]:

@@ -83,16 +83,9 @@ def resolve(state: State, task: Task, move: Roll | Offer | Use, events: Log) -> 
         bless(state, task, next(benefit for benefit in found if benefit.move == move), events)
     else:
         bless_freely(state, task, events)
-        task.dice = tuple(_roll(state) for _ in state.active_worlds())
+        task.dice = tuple(dice.roll_unless_fixed(state) for _ in state.active_worlds())
         events.append(happened.DiceRolled(task.seat, task.dice))
         state.steps.append(ReadDice())
-
-
-def _roll(state: State) -> int:
-    if not state.fixed_dice:
-        return dice.roll(state)
-    die, state.fixed_dice = state.fixed_dice[0], state.fixed_dice[1:]
-    return die
 
 
 def lowest_success(task: Task, world: World) -> int | None:
@@ -157,11 +150,13 @@ class ChooseShadow(Decision[State, Banish | Done], frozen=True, tag="choose_shad
 def repeller(state: State, task: Task, world: World, shadow: Horseman) -> Benefit | None:
     """The guardian that could move the Horsemen back once this Shadow is gone."""
     guard = guardian(state, task, world, shadow)
-    usable = guard and guard.side.repels and guard.fee <= state.companies[task.seat].silver
-    return guard if usable and state.horsemen else None
+    if guard is None or not guard.side.repels or not state.horsemen:
+        return None
+    return guard if guard.fee <= state.companies[task.seat].silver else None
 
 
 class ChooseToRepel(Decision[State, Use | Decline], frozen=True, tag="choose_to_repel"):
+    rule = "Pay your guardian's fee to move the Horsemen back, or decline."
     world: WorldId
     shadow: Horseman
 
@@ -171,9 +166,6 @@ class ChooseToRepel(Decision[State, Use | Decline], frozen=True, tag="choose_to_
     def moves(self, state: State) -> list[Use | Decline]:
         guard = self.guard(state)
         return [guard.move, Decline()] if guard else [Decline()]
-
-    def refusal(self, state: State, move: Move) -> str:
-        return "Pay your guardian's fee to move the Horsemen back, or decline."
 
     def resolve(self, state: State, move: Use | Decline, events: Log) -> None:
         if isinstance(move, Use) and (guard := self.guard(state)):

@@ -42,11 +42,8 @@ def _barred_kinds(
 ) -> dict[KindId, str]:
     everywhere = [building for town in towns for building in town]
     own = [building.kind for building in everywhere if building.seat == seat]
-    barred = {
-        kind: "You have no {name} left to build."
-        for kind in own
-        if own.count(kind) >= atlas.kinds[kind].copies
-    }
+    all_built = [kind for kind in own if own.count(kind) >= atlas.kinds[kind].copies]
+    barred = dict.fromkeys(all_built, "You have no {name} left to build.")
     housed = any(atlas.kinds[building.kind].house for building in here)
     for kind in atlas.kinds.values():
         if not kind.house:

@@ -11,7 +11,7 @@ from game.titles.darien.content.terms import HexId, KindId, TerrainId
 Area: TypeAlias = int  # Some hexes of one world: bit n stands for the map's hex n.
 
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
-REMEMBERED = 1 << 12
+REMEMBERED = 4096  # Entries in each cache of what has been worked out from a world.
 
 
 class Atlas:

@@ -22,7 +22,7 @@ from game.titles.darien.content.terms import (
 
 MOST_HEXES = 24
 SPARE_CALAMITIES = 2  # The hardest level starts with them on the map.
-ONE_A_COUNT = Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
+ONE_A_COUNT = Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)  # An entry for each player count.
 
 Coordinate = Annotated[int, Meta(ge=-9, le=9)]
 Tokens = Annotated[int, Meta(ge=1, le=12)]

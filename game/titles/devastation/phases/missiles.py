@@ -6,7 +6,7 @@ from game.engine.steps import Automatic
 from game.engine.wording import counted
 from game.titles.devastation.blast import blast, in_range
 from game.titles.devastation.board import sites_of
-from game.titles.devastation.events import MissileFired
+from game.titles.devastation.events import Exploded, MissileFired
 from game.titles.devastation.moves import Fire, Hold
 from game.titles.devastation.phases.asking import Ask, off_the_map
 from game.titles.devastation.state import State, bury, mark_empire, remove_armies
@@ -23,9 +23,8 @@ class ChooseShot(Ask[Fire | Hold], frozen=True, tag="fire"):
     question = "fire"
 
     def moves(self, state: State) -> list[Fire | Hold]:
-        shots = [
-            Fire(site, target) for site in sites_of(state, self.seat) for target in in_range(state, site)
-        ]
+        sites = sites_of(state, self.seat)
+        shots = [Fire(site, target) for site in sites for target in in_range(state, site)]
         return [*shots, Hold()]
 
     def refusal(self, state: State, move: Move) -> str:
@@ -45,13 +44,19 @@ class ChooseShot(Ask[Fire | Hold], frozen=True, tag="fire"):
             return
         links = blast(state, move.site, move.target)
         mark_empire(state, move.site, "fought")
-        events.append(MissileFired(self.seat, move.site, move.target, state.missiles.pop(move.site)))
-        events += links
-        losses = [loss for link in links for loss in link.losses]
-        for loss in losses:
-            remove_armies(state, loss.region, loss.armies)
-        for link in links:
-            state.missiles.pop(link.region, None)
-        state.radioactive = state.content.map.sort({*state.radioactive, *(link.region for link in links)})
+        units = state.missiles.pop(move.site)
+        events.append(MissileFired(self.seat, move.site, move.target, units))
         state.steps.append(OfferShot())
-        bury(state, sorted({loss.seat for loss in losses}), events)
+        _explode(state, links, events)
+
+
+def _explode(state: State, links: list[Exploded], events: Log) -> None:
+    """The whole chain is resolved before anyone is found to be out."""
+    events += links
+    losses = [loss for link in links for loss in link.losses]
+    for loss in losses:
+        remove_armies(state, loss.region, loss.armies)
+    for link in links:
+        state.missiles.pop(link.region, None)
+    state.radioactive = state.content.map.sort({*state.radioactive, *(link.region for link in links)})
+    bury(state, sorted({loss.seat for loss in losses}), events)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, field
 
 from game.engine.data.schema import Record
-from game.engine.errors import require
+from game.engine.errors import FieldPath, require
 from game.titles.horsemen.language.terms import (
     Amount,
     Condition,
@@ -234,7 +234,6 @@ class Effect(Term, frozen=True):
 
 
 Column: TypeAlias = tuple[Effect, ...]
-FieldPath: TypeAlias = tuple[str | int, ...]
 
 
 def every_effect(column: Column) -> Iterator[Effect]:

@@ -1,6 +1,5 @@
 """The two kinds of step: work that runs by itself, and questions."""
 
-from typing import ClassVar
 
 from game.engine.moves import Move
 from game.engine.players import Seat
@@ -11,13 +10,11 @@ BASE_RULES = Source("rule")
 
 
 class Work(Automatic[State], frozen=True):
-    pass
+    """A step that asks nobody anything."""
 
 
 class Question(Decision[State, Move], frozen=True):
     """A Divine Power may change the table while this waits, so its moves are worked out afresh each time."""
-
-    rule: ClassVar[str]  # What may be done here: the refusal of any move that has no better one.
 
     @property
     def topic(self) -> str:
@@ -32,9 +29,6 @@ class Question(Decision[State, Move], frozen=True):
     def is_the_teams(self) -> bool:
         """It goes with the chair, if a seat changes hands while it waits."""
         return False
-
-    def refusal(self, state: State, move: Move) -> str:
-        return self.rule
 
     def burdens(self, state: State, move: Move) -> Seat | None:
         """The person on whom this move would put a cost, if a bot made it."""
