@@ -49,3 +49,8 @@ def test_any_integer_is_a_seed_and_the_state_stays_within_64_bits():
         state = seeded(seed)
         assert sorted(shuffled(state, 45)) == list(range(45))
         assert 0 <= state.rng < 1 << 64
+
+
+def test_a_positions_dice_come_first_and_leave_the_generator_as_it_was():
+    state = SimpleNamespace(rng=dice.from_seed(1), fixed_dice=(6, 2))
+    assert [dice.roll_unless_fixed(state) for _ in range(3)] == [6, 2, dice.roll(seeded(1))]

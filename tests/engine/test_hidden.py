@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.hidden import deal_hidden
+from game.engine.hidden import deal_hidden, left_in_box
 from tests.faults import examples
 
 CARDS = range(6)
@@ -37,3 +37,8 @@ def test_a_hand_gives_up_a_card_that_another_needs():
     barred = [{"c"}, {"a"}, {"c"}]
     for seed in range(30):
         assert deal_hidden("abc", [1, 1, 1], barred, random.Random(seed))[1] == ["c"]
+
+
+def test_each_piece_taken_leaves_one_fewer_of_its_kind_in_the_box():
+    assert left_in_box("aabbc", "acz") == ["a", "b", "b"]
+    assert left_in_box({"a": "Ace", "k": "King"}, ["k"]) == ["a"]

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.engine.options import Choice, Option, first_player, switch
 from game.engine.title import Feats, Title
+from game.engine.wording import counted
 
 INTRODUCTION = "intro"
 BY_LOT = "random"
@@ -24,7 +25,7 @@ def _heroes(content: Any) -> dict[str, Choice]:
 
 
 def _hours_survived(hours: int) -> str:
-    return "1 hour" if hours == 1 else f"{hours} hours"
+    return counted(hours, "hour")
 
 
 TITLE = Title(

@@ -201,10 +201,9 @@ class Scenario(Card, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         require_distinct((piece.id for piece in self.pieces), "pieces", "id")
         if self.fixed_events:
-            count = self.hours - 1
-            require(
-                len(self.fixed_events) == count, f"{self.hours} hours need {count} events", "fixed_events"
-            )
+            count = self.hours - 1  # None is revealed in the final hour.
+            enough = len(self.fixed_events) == count
+            require(enough, f"{self.hours} hours need {count} events", "fixed_events")
             require(self.stages == 1, "a fixed deck has only one stage", "hours")
         for index, hook in enumerate(self.hooks):
             require(hook.verb in LASTING, "a hook is a perm, an upkeep, an action or a rule", "hooks", index)

@@ -1,5 +1,6 @@
 """What is in the box, as data/horsemen/ describes it."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, TypeAlias
 
@@ -23,6 +24,7 @@ HORSEMAN_DIE = 12
 MAP_WIDTH = 1000
 MAP_HEIGHT = 440
 
+Face = Annotated[int, Meta(ge=1, le=HORSEMAN_DIE)]  # Of the larger die.
 Point: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=MAP_WIDTH)], Annotated[int, Meta(ge=0, le=MAP_HEIGHT)]]
 
 
@@ -49,7 +51,7 @@ class Track(Record, frozen=True):
     id: Horseman
     name: Name
     colour: Colour
-    faces: tuple[Annotated[int, Meta(ge=1, le=HORSEMAN_DIE)], ...]
+    faces: tuple[Face, ...]
     stops: Annotated[tuple[Column, ...], Meta(min_length=STOPS, max_length=STOPS)]
 
 
@@ -114,6 +116,20 @@ class Content(Record, frozen=True, dict=True):
     @cached_property
     def piece(self) -> dict[str, Piece]:
         return {piece.id: piece for scenario in self.scenarios for piece in scenario.pieces}
+
+    @cached_property
+    def origins(self) -> dict[str, Mapping[str, Any]]:
+        """For each kind of `Source`, the things that its id can name."""
+        return {
+            **dict.fromkeys(("relic", "price"), self.relic),
+            **dict.fromkeys(("event", "prevention", "omen"), self.event),
+            **dict.fromkeys(("stop", "overrun"), self.track),
+            "power": self.hero,
+            "scenario": self.scenario,
+            "ritual": self.ritual,
+            "spot": self.zone,
+            "rule": {},
+        }
 
     @cached_property
     def memo(self) -> dict[Any, Any]:

@@ -50,10 +50,8 @@ def _check_scenario(content: "Content", scenario: Scenario, *path: str | int) ->
     for key in ("events", "fixed_events"):
         for index, event in enumerate(getattr(scenario, key)):
             require(event in content.event, f"events.yaml has no event {event}", *path, key, index)
-            card = content.event[event]
-            require(
-                card.suits(1) and card.suits(2), f"{event} needs solo and group columns", *path, key, index
-            )
+            suits_all = content.event[event].suits(1) and content.event[event].suits(2)
+            require(suits_all, f"{event} needs solo and group columns", *path, key, index)
     for index, piece in enumerate(scenario.pieces):
         unique = content.piece[piece.id] == piece and piece.id not in BUILT_IN_TOKENS
         require(unique, f"another piece has the id {piece.id}", *path, "pieces", index)

@@ -23,6 +23,7 @@ from game.titles.horsemen.play import (
     stocks,
     targets,
     turns,
+    windows,
 )
 
 Step: TypeAlias = (
@@ -50,8 +51,8 @@ Step: TypeAlias = (
     | event_phase.ResolveRow
     | floor.PowerEnds
     | floor.Floor
-    | floor.Window
-    | floor.PeoplesWindow
+    | windows.Window
+    | windows.PeoplesWindow
     | hands.ChooseVision
     | hours.BeginPhase
     | hours.OfferFinale

@@ -4,13 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.events import Event
-from game.engine.wording import counted, listed
+from game.engine.wording import capitalised, counted, listed
 from game.titles.horsemen import events
 from game.titles.horsemen.content import CENTRE, Content
 from game.titles.horsemen.language import phrases
 from game.titles.horsemen.state import Lasting
 from game.titles.horsemen.view import TableView
 from game.titles.horsemen.words import ENDINGS, NUMERALS, lasting, source_name, stock_name
+
+RELIC_VERBS: dict[type, str] = {
+    events.RelicsDrawn: "draws",
+    events.RelicsDiscarded: "discards",
+    events.RelicRecalled: "recalls",
+    events.RelicAcquired: "acquires",
+}
 
 
 def hero_names(view: TableView) -> list[str]:
@@ -26,7 +33,7 @@ def describe(event: Event, content: Content, names: Sequence[str]) -> str:
     )
     if not line and hasattr(event, "seat"):
         line = _of_a_hero(event, content, names) or _of_relics(event, content, names[event.seat])
-    return line[:1].upper() + line[1:]
+    return capitalised(line)
 
 
 def _of_the_hour(event: Event, content: Content, names: Sequence[str]) -> str:
@@ -35,7 +42,8 @@ def _of_the_hour(event: Event, content: Content, names: Sequence[str]) -> str:
             left = "It is the final hour" if event.hours_left == 1 else f"{event.hours_left} hours remain"
             return f"Hour {event.hour} begins. {left}, and {names[event.first_player]} is first."
         case events.DieRolled():
-            return f"The {'Horseman ' * (event.decides == 'horseman')}die shows {event.face}."
+            die = "Horseman die" if event.decides == "horseman" else "die"
+            return f"The {die} shows {event.face}."
         case events.Escalated():
             return "Escalation! Stage II events and relics come into play."
         case events.RitualAdvanced():
@@ -64,9 +72,8 @@ def _of_the_board(event: Event, content: Content) -> str:
     place = content.zone[event.zone].name if hasattr(event, "zone") else ""
     match event:
         case events.DemonsChanged():
-            return (
-                f"{place} {_gains(event.change)} {counted(abs(event.change), 'demon')}, and has {event.now}."
-            )
+            demons = counted(abs(event.change), "demon")
+            return f"{place} {_gains(event.change)} {demons}, and has {event.now}."
         case events.DemonsMoved():
             return f"{content.zone[event.origin].name} sends {counted(event.count, 'demon')} to {place}."
         case events.SpotCovered():
@@ -126,9 +133,8 @@ def _of_a_hero(event: Any, content: Content, names: Sequence[str]) -> str:
 
 
 def _of_relics(event: Any, content: Content, name: str) -> str:
-    cards = listed(
-        [content.relic[card].name for card in (event.cards if hasattr(event, "cards") else [event.card])]
-    )
+    ids = event.cards if hasattr(event, "cards") else [event.card]
+    cards = listed([content.relic[card].name for card in ids])
     match event:
         case events.RelicPlaced():
             return f"{name} places {cards} as a {event.slot.capitalize()}."
@@ -139,6 +145,4 @@ def _of_relics(event: Any, content: Content, name: str) -> str:
             return f"{cards} leaves the game." if event.sacrificed else ""
         case events.RelicLost():
             return f"{name} discards {cards} at random."
-    verbs: dict[type, str] = {events.RelicsDrawn: "draws", events.RelicsDiscarded: "discards"}
-    verbs |= {events.RelicRecalled: "recalls", events.RelicAcquired: "acquires"}
-    return f"{name} {verbs[type(event)]} {cards}."
+    return f"{name} {RELIC_VERBS[type(event)]} {cards}."

@@ -1,25 +1,27 @@
 """A game in progress as plain data, for rule tests and tutorials."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.engine.errors import require
+from game.engine.errors import require, require_known
 from game.engine.players import Seat
-from game.engine.position import Position
+from game.engine.position import Listed, Position, ids_in
 from game.titles.horsemen.cards import EVENT_SPOTS, Card, EventCard, Power, Relic, Ritual, Scenario
-from game.titles.horsemen.content import Content
+from game.titles.horsemen.content import Content, Face
 from game.titles.horsemen.language.effects import LASTING, Effect
+from game.titles.horsemen.language.terms import SLOTS
 from game.titles.horsemen.play import event_phase, hours
 from game.titles.horsemen.state import ESCALATION, Hero, Lasting, Placed, RitualStage, Source, State, new_hero
 from game.titles.horsemen.validate import validate
 
 C = TypeVar("C", bound=Card)
-Cards: TypeAlias = str | tuple[str, ...]  # A list, or one string with spaces between.
 Count = Annotated[int, Meta(ge=0, le=999)]
+
+PILES = ("event_deck", "reliquary", "relic_deck", "relic_discard", "later_relics", "acquired", "sacrificed")
 
 
 class HeroPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,12 +35,12 @@ class HeroPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     zeal: Count | None = None
     prestige: Count | None = None
     spiritual: Count | None = None
-    hand: Cards = ()
-    deck: Cards = ()  # From the top.
-    discard: Cards = ()
-    boon: Cards = ()
-    use: Cards = ()
-    sacrifice: Cards = ()
+    hand: Listed = ()
+    deck: Listed = ()  # From the top.
+    discard: Listed = ()
+    boon: Listed = ()
+    use: Listed = ()
+    sacrifice: Listed = ()
     next_draw: Annotated[int, Meta(ge=-99, le=99)] = 0
     powers: tuple[Power, ...] | None = None  # Instead of the hero's own.
 
@@ -66,16 +68,16 @@ class TablePosition(Position, frozen=True):
     tokens: dict[str, dict[str, Count]] = msgspec.field(default_factory=dict)
     wounds: Count = 0
     event_row: Annotated[tuple[str | None, ...], Meta(max_length=EVENT_SPOTS)] = ()
-    event_deck: Cards = ()  # From the top; "-" is the Escalation card.
+    event_deck: Listed = ()  # From the top; "-" is the Escalation card.
     stage: Literal[1, 2] = 1
-    reliquary: Cards = ()
-    relic_deck: Cards = ()
-    relic_discard: Cards = ()
-    later_relics: Cards = ()
-    acquired: Cards = ()
-    sacrificed: Cards = ()
+    reliquary: Listed = ()
+    relic_deck: Listed = ()
+    relic_discard: Listed = ()
+    later_relics: Listed = ()
+    acquired: Listed = ()
+    sacrificed: Listed = ()
     lasting: tuple[InForce, ...] = ()
-    dice: tuple[Annotated[int, Meta(ge=1, le=12)], ...] = ()
+    dice: tuple[Face, ...] = ()
     relics: tuple[Relic, ...] = ()  # Fixture cards, which join the content or replace cards of the same id.
     events: tuple[EventCard, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
@@ -98,9 +100,9 @@ def lay_out(state: State, position: TablePosition) -> None:
 
 def with_fixtures(content: Content, position: TablePosition) -> Content:
     """The content, with the cards and powers that the position brings."""
+    require_known((stated.id for stated in position.heroes), content.hero, "hero")
     heroes = []
     for stated in position.heroes:
-        require(stated.id in content.hero, f"there is no hero {stated.id!r}")
         if stated.powers is not None:
             heroes.append(replace(content.hero[stated.id], powers=stated.powers, fixture=True))
     if not (heroes or position.relics or position.events or position.scenarios or position.rituals):
@@ -124,12 +126,8 @@ def _hero(content: Content, stated: HeroPosition) -> Hero:
     for name in ("zone", "divinity", "corruption", "wisdom", "zeal", "prestige", "spiritual", "next_draw"):
         if getattr(stated, name) is not None:
             setattr(hero, name, getattr(stated, name))
-    hero.hand, hero.deck, hero.discard = _pile(stated.hand), _pile(stated.deck), _pile(stated.discard)
-    hero.placed = (
-        *(Placed(card, "boon") for card in _pile(stated.boon)),
-        *(Placed(card, "use") for card in _pile(stated.use)),
-        *(Placed(card, "sacrifice") for card in _pile(stated.sacrifice)),
-    )
+    hero.hand, hero.deck, hero.discard = ids_in(stated.hand), ids_in(stated.deck), ids_in(stated.discard)
+    hero.placed = tuple(Placed(card, slot) for slot in SLOTS for card in ids_in(getattr(stated, slot)))
     return hero
 
 
@@ -153,18 +151,6 @@ def _set_cards(state: State, position: TablePosition) -> None:
     state.event_row = (first, second, third)
     state.past_events = tuple(filter(None, reversed(state.event_row)))
     state.stage = position.stage
-    for name in (
-        "event_deck",
-        "reliquary",
-        "relic_deck",
-        "relic_discard",
-        "later_relics",
-        "acquired",
-        "sacrificed",
-    ):
-        setattr(state, name, _pile(getattr(position, name)))
+    for name in PILES:
+        setattr(state, name, ids_in(getattr(position, name)))
     require(state.event_deck.count(ESCALATION) <= 1, "there is only one Escalation card")
-
-
-def _pile(cards: Cards) -> tuple[str, ...]:
-    return tuple(cards.split()) if isinstance(cards, str) else cards

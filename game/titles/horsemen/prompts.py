@@ -6,7 +6,8 @@ from game.engine.wording import counted
 from game.titles.horsemen.language.sentences import sentence
 from game.titles.horsemen.play import hunt, icons, riders, sheets, targets, turns
 from game.titles.horsemen.play.errands import Errand
-from game.titles.horsemen.play.floor import Floor, has_point
+from game.titles.horsemen.play.floor import Floor
+from game.titles.horsemen.play.windows import has_point
 from game.titles.horsemen.state import State
 from game.titles.horsemen.words import move_label, source_name, voice_of, why_it_ended
 
@@ -40,8 +41,12 @@ PLAIN = {
     "seer": "{card}: discard one of the relics drawn, for its benefit.",
     "travel": "{card}: {hero} may move to any zone.",
 }
-ERRANDS = {"shift": ("move", "demon"), "retrain": ("re-educate", "follower")}
-ERRANDS |= {"recall": ("recall", "relic"), "station": ("station", "follower")}
+ERRANDS = {
+    "shift": ("move", "demon"),
+    "retrain": ("re-educate", "follower"),
+    "recall": ("recall", "relic"),
+    "station": ("station", "follower"),
+}
 
 
 def prompt(state: State) -> str:

@@ -1,9 +1,8 @@
 """The first state of a game: a fresh setup, or a position."""
 
-from typing import Any
 
 from game.engine import dice
-from game.engine.errors import require
+from game.engine.errors import require_known
 from game.engine.events import Log
 from game.engine.record import Start
 from game.titles.horsemen import BY_LOT
@@ -13,9 +12,7 @@ from game.titles.horsemen.language.terms import DEVOTION, HORSEMEN
 from game.titles.horsemen.play import hours, lasting, opening, rolls, turns
 from game.titles.horsemen.play.asking import Question, Work
 from game.titles.horsemen.position import TablePosition, lay_out, with_fixtures
-from game.titles.horsemen.state import ESCALATION, Lasting, Source, State, Variants, new_hero
-
-OFF_THE_BOARD = -1
+from game.titles.horsemen.state import ESCALATION, OFF_THE_BOARD, Lasting, Source, State, Variants, new_hero
 
 
 def set_up(content: Content, start: Start, events: Log) -> State:
@@ -34,7 +31,7 @@ def set_up(content: Content, start: Start, events: Log) -> State:
 
 
 def _empty_table(content: Content, start: Start, scenario: str) -> State:
-    require(scenario in content.scenario, f"there is no scenario {scenario!r}")
+    require_known([scenario], content.scenario, "scenario")
     options = start.options
     variants = {name: options[name] for name in Variants.__struct_fields__}
     variants["omens"] |= variants["lingering_omens"]
@@ -60,9 +57,9 @@ def _deal(state: State, start: Start) -> None:
     state.heroes = [new_hero(content.hero[name]) for name in _choose_heroes(state, start)]
     if scenario.has_ritual:
         state.ritual = content.rituals[dice.below(state, len(content.rituals))].id
-    state.relic_deck = rolls.shuffled(state, content.relics_for(1, relic_pantheons(state)))
+    state.relic_deck = rolls.shuffled(state, content.relics_for(1, _relic_pantheons(state)))
     if scenario.stages > 1:
-        state.later_relics = rolls.shuffled(state, content.relics_for(2, relic_pantheons(state)))
+        state.later_relics = rolls.shuffled(state, content.relics_for(2, _relic_pantheons(state)))
     state.event_deck = scenario.fixed_events or _event_deck(state, scenario)
     state.steps += reversed(_opening(state, start))
 
@@ -75,36 +72,28 @@ def _choose_heroes(state: State, start: Start) -> list[str]:
     return [next(lots) if name == BY_LOT else name for name in named]
 
 
-def pantheons(state: State) -> set[str]:
-    return {hero.pantheon for hero in state.heroes}
-
-
-def relic_pantheons(state: State) -> set[str]:
+def _relic_pantheons(state: State) -> set[str]:
     """The introductory game uses the relics of every pantheon."""
-    return set(DEVOTION.values()) if state.scenario_card.fixed_events else pantheons(state)
+    return set(DEVOTION.values()) if state.scenario_card.fixed_events else state.pantheons
 
 
 def _event_deck(state: State, scenario: Scenario) -> tuple[EventId, ...]:
     deck: tuple[EventId, ...] = ()
     for stage, dealt in enumerate(DEALT_EVENTS[scenario.hours], 1):
-        pool = rolls.shuffled(state, state.content.events_for(stage, pantheons(state), len(state.heroes)))
+        pool = rolls.shuffled(state, state.content.events_for(stage, state.pantheons, len(state.heroes)))
         deck += (ESCALATION,) if deck else ()
         deck += rolls.shuffled(state, (*pool[:dealt], scenario.events[stage - 1]))
     return deck
 
 
-def _opening(state: State, start: Start) -> list[Any]:
+def _opening(state: State, start: Start) -> list[Work | Question]:
     accelerated = start.options["accelerated_start"]
-    steps: list[Work | Question] = [*(opening.trade_relics(state) if accelerated else ()), opening.Deal()]
+    steps = opening.trade_relics(state) if accelerated else []
+    steps.append(opening.Deal())
     steps += [opening.ChooseStart(seat) for seat in state.turn_order]
     if start.options["starting_bonus"]:
         steps.append(opening.EachHero(opening.STARTING_BONUS))
     steps.append(lasting.Moment("setup"))
     if accelerated:
-        return [
-            *steps,
-            opening.EachHero(opening.LOST_HOURS),
-            opening.SkipHours(),
-            hours.BeginPhase("planning"),
-        ]
-    return [*steps, hours.BeginPhase("events")]
+        steps += [opening.EachHero(opening.LOST_HOURS), opening.SkipHours()]
+    return [*steps, hours.BeginPhase("planning" if accelerated else "events")]

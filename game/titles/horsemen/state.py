@@ -6,13 +6,14 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.engine.players import Seat
+from game.engine.players import Seat, turn_order
 from game.titles.horsemen.cards import HeroCard, Ritual, Scenario
-from game.titles.horsemen.content import Content, EventId, RelicId, ZoneId
+from game.titles.horsemen.content import Content, EventId, Face, RelicId, ZoneId
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.language.terms import Pantheon, Slot
 
 ESCALATION = "-"  # The Escalation card, in the event deck. No event can have this id.
+OFF_THE_BOARD = -1  # A stop before the start.
 
 Held = Annotated[int, Meta(ge=0, le=99_999)]
 Phase: TypeAlias = Literal["setup", "events", "planning", "actions", "hunt", "advance"]
@@ -125,7 +126,7 @@ class State(msgspec.Struct, kw_only=True):
     phase: Phase = "setup"
     heroes: list[Hero]
     demons: dict[ZoneId, Held]
-    horsemen: dict[str, int]  # Each one's stop: 0 is its start, and -1 is off the board.
+    horsemen: dict[str, int]  # Each one's stop: 0 is its start. It may be OFF_THE_BOARD.
     tokens: dict[str, dict[ZoneId, Held]] = {}  # Replaced whole, never changed.
     beneath: Held = 0  # Demons under a figure that takes wounds.
     wounds: Held = 0
@@ -144,7 +145,7 @@ class State(msgspec.Struct, kw_only=True):
     called: tuple[Seat, ...] = ()  # Seats that have been lent the floor during this decision.
     refused: tuple[tuple[Seat, Seat], ...] = ()  # This hour's refusals: the bot, and the person.
     ending: Ending | None = None
-    dice: tuple[Annotated[int, Meta(ge=1, le=12)], ...] = ()  # A position's rolls, used before any real one.
+    dice: tuple[Face, ...] = ()  # A position's rolls, used before any real one.
     steps: list[Any]
     rng: int
     decision: int = 0
@@ -172,9 +173,21 @@ class State(msgspec.Struct, kw_only=True):
         return self.content.scenario[self.scenario].hours - self.hour + 1
 
     @property
-    def turn_order(self) -> list[Seat]:
-        count = len(self.heroes)
-        return [(self.first_player + turn) % count for turn in range(count)]
+    def turn_order(self) -> tuple[Seat, ...]:
+        return turn_order(self.first_player, len(self.heroes))
+
+    @property
+    def bots(self) -> list[Seat]:
+        """In turn order."""
+        return [seat for seat in self.turn_order if seat not in self.people]
+
+    @property
+    def pantheons(self) -> set[str]:
+        return {hero.pantheon for hero in self.heroes}
+
+    @property
+    def escalation_is_next(self) -> bool:
+        return self.event_deck[:1] == (ESCALATION,)
 
     @property
     def chair(self) -> Seat:

@@ -1,10 +1,9 @@
 """Checks on a state that came from outside, a save or a position: one that passes can be played out."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
-from game.engine.errors import IllegalMove, require
+from game.engine.errors import IllegalMove, require, require_known
 from game.titles.horsemen.cards import EVENT_SPOTS, MOST_DIVINITY
 from game.titles.horsemen.content import CENTRE
 from game.titles.horsemen.content_checks import BUILT_IN_TOKENS, check_term
@@ -22,7 +21,7 @@ from game.titles.horsemen.play import (
     turns,
 )
 from game.titles.horsemen.play.lines import units_left
-from game.titles.horsemen.state import ESCALATION, Hero, Source, State
+from game.titles.horsemen.state import ESCALATION, OFF_THE_BOARD, Hero, Source, State
 
 LARGEST_AMOUNT = 99_999
 
@@ -32,12 +31,12 @@ def validate(state: State, players: int, *, at_rest: bool = True) -> None:
     content = state.content
     require(len(state.heroes) == players, "there must be one hero for each seat")
     require(len({hero.id for hero in state.heroes}) == players, "two seats have the same hero")
-    _known([state.scenario], content.scenario, "scenario")
-    _known(filter(None, [state.ritual]), content.ritual, "ritual")
+    require_known([state.scenario], content.scenario, "scenario")
+    require_known(filter(None, [state.ritual]), content.ritual, "ritual")
     require(state.ritual or state.ritual_stage == "unprepared", "there is no ritual to have been prepared")
     require(state.hour >= 1 and state.hours_left >= 1, "the hour is outside the scenario")
     refusers = [seat for pair in state.refused for seat in pair]
-    _known([state.first_player, *state.people, *state.called, *refusers], range(players), "seat")
+    require_known([state.first_player, *state.people, *state.called, *refusers], range(players), "seat")
     for hero in state.heroes:
         _check_hero(state, hero)
     _check_board(state)
@@ -51,34 +50,28 @@ def validate(state: State, players: int, *, at_rest: bool = True) -> None:
         _check_turn(state)
 
 
-def _known(names: Iterable[Any], valid: Any, what: str) -> None:
-    for name in names:
-        require(name in valid, f"there is no {what} {name!r}")
-
-
 def _check_hero(state: State, hero: Hero) -> None:
-    _known([hero.id], state.content.hero, "hero")
-    _known([hero.zone], state.content.zone, "zone")
-    _known(hero.relics, state.content.relic, "relic")
+    require_known([hero.id], state.content.hero, "hero")
+    require_known([hero.zone], state.content.zone, "zone")
+    require_known(hero.relics, state.content.relic, "relic")
     require(hero.pantheon == state.content.hero[hero.id].pantheon, "a hero is in the wrong pantheon")
-    require(
-        hero.corruption <= hero.divinity <= MOST_DIVINITY,
-        "corruption is at most divinity, and that at most 20",
-    )
+    in_range = hero.corruption <= hero.divinity <= MOST_DIVINITY
+    require(in_range, f"corruption is at most divinity, and that at most {MOST_DIVINITY}")
     filled = Counter(placed.slot for placed in hero.placed)
     require(filled <= Counter(planning.ROOM), "a hero's board holds two Boons, one Use and one Sacrifice")
 
 
 def _check_board(state: State) -> None:
     content = state.content
-    _known(state.demons, content.zone, "zone")
+    require_known(state.demons, content.zone, "zone")
     require(list(state.demons) == list(content.zone), "every zone needs its count of demons")
-    _known(state.horsemen, HORSEMEN, "Horseman")
+    require_known(state.horsemen, HORSEMEN, "Horseman")
     require(tuple(state.horsemen) == HORSEMEN, "every Horseman needs a stop")
     furthest = CENTRE if state.variants.late_centre or state.ending else CENTRE - 1
-    require(all(-1 <= stop <= furthest for stop in state.horsemen.values()), "a Horseman is off its track")
-    _known(state.tokens, (*content.piece, *BUILT_IN_TOKENS), "piece")
-    _known((zone for placed in state.tokens.values() for zone in placed), content.zone, "zone")
+    for stop in state.horsemen.values():
+        require(OFF_THE_BOARD <= stop <= furthest, "a Horseman is off its track")
+    require_known(state.tokens, (*content.piece, *BUILT_IN_TOKENS), "piece")
+    require_known((zone for placed in state.tokens.values() for zone in placed), content.zone, "zone")
     all_fallen = len(state.heroes) > 1 and all(hero.fallen for hero in state.heroes)
     require(state.ending or not all_fallen, "every hero is Fallen")
     require(state.beneath <= max(state.demons.values()), "too many demons are beneath the figure")
@@ -86,10 +79,10 @@ def _check_board(state: State) -> None:
 
 def _check_cards(state: State) -> None:
     coming = [card for card in state.event_deck if card != ESCALATION]
-    _known([*filter(None, state.event_row), *coming, *state.past_events], state.content.event, "event")
+    require_known([*filter(None, state.event_row), *coming, *state.past_events], state.content.event, "event")
     require(state.foreseen <= len(coming), "more events have been foreseen than are left")
     market = (*filter(None, state.reliquary), *state.relic_deck, *state.relic_discard, *state.later_relics)
-    _known((*market, *state.acquired, *state.sacrificed), state.content.relic, "relic")
+    require_known((*market, *state.acquired, *state.sacrificed), state.content.relic, "relic")
 
 
 def _check_fields(state: State, record: Any) -> None:
@@ -99,9 +92,9 @@ def _check_fields(state: State, record: Any) -> None:
         value = getattr(record, name)
         values = value if isinstance(value, tuple) else (value,)
         if name in ("seat", "seats", "hero", "other", "asker"):
-            _known(values, seats, "seat")
+            require_known(values, seats, "seat")
         elif name in ("zone", "chosen"):
-            _known(values, (None, *state.content.zone), "zone")
+            require_known(values, (None, *state.content.zone), "zone")
         elif name in ("source", "lasting", "lines", "fixed"):
             for part in values:
                 _check_fields(state, part)
@@ -115,12 +108,9 @@ def _check_fields(state: State, record: Any) -> None:
 
 
 def _check_source(state: State, source: Source) -> None:
-    content = state.content
-    cards: dict[str, Any] = {"relic": content.relic, "price": ("", *content.relic), "power": content.hero}
-    cards |= dict.fromkeys(("event", "prevention", "omen"), content.event)
-    cards |= dict.fromkeys(("stop", "overrun"), content.track)
-    cards |= {"scenario": content.scenario, "ritual": content.ritual, "spot": content.zone, "rule": ("",)}
-    _known([source.id], cards[source.kind], "card")
+    """The base rules have no card, and nor has the price of a look at more relics."""
+    if source.id or source.kind not in ("rule", "price"):
+        require_known([source.id], state.content.origins[source.kind], "card")
 
 
 def _check_step(state: State, step: Any) -> None:
@@ -128,18 +118,18 @@ def _check_step(state: State, step: Any) -> None:
         case actions.RelicEnds():
             require(step.placed in state.heroes[step.seat].placed, "the relic being resolved is not placed")
         case event_phase.ResolveRow():
-            _known((step.spot, step.row), range(EVENT_SPOTS), "event row")
+            require_known((step.spot, step.row), range(EVENT_SPOTS), "event row")
         case event_phase.FaceEvents():
-            _known(step.waiting, event_phase.on_the_board(state), "event in spot")
+            require_known(step.waiting, event_phase.on_the_board(state), "event in spot")
         case hands.ChooseVision():
-            _known(step.cards, state.heroes[step.seat].hand, "drawn relic")
+            require_known(step.cards, state.heroes[step.seat].hand, "drawn relic")
         case opening.SkipHours():
             require(state.hour == 1, "only the first hours can be skipped")
         case sheets.Sheet():
-            _known((share.line for share in step.fixed), range(len(step.lines)), "line")
-            _known((share.stock for share in step.fixed), (*STOCKS, "draw"), "stock")
+            require_known((share.line for share in step.fixed), range(len(step.lines)), "line")
+            require_known((share.stock for share in step.fixed), (*STOCKS, "draw"), "stock")
             require(min(units_left(step.lines, step.fixed), default=-1) >= 0, "a sheet does not add up")
-    _known((line.icon for line in getattr(step, "lines", ())), STOCK_ICONS, "icon")
+    require_known((line.icon for line in getattr(step, "lines", ())), STOCK_ICONS, "icon")
 
 
 def _check_turn(state: State) -> None:
@@ -163,6 +153,5 @@ def _check_request(state: State, request: turns.Request) -> None:
         wanted = request.wanted
     except IllegalMove:
         wanted = None
-    require(
-        wanted in question.moves(before) + floor.moves(before, question), "a request is for no legal move"
-    )
+    legal = question.moves(before) + floor.moves(before, question)
+    require(wanted in legal, "a request is for no legal move")

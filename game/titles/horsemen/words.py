@@ -5,9 +5,10 @@ from typing import Any
 from game.engine.moves import Move
 from game.engine.wording import counted
 from game.titles.horsemen import moves
+from game.titles.horsemen.cards import HeroCard
 from game.titles.horsemen.content import SPOTS, Content
 from game.titles.horsemen.language import phrases
-from game.titles.horsemen.language.sentences import sentence
+from game.titles.horsemen.language.sentences import Speaker, sentence
 from game.titles.horsemen.play import circles
 from game.titles.horsemen.state import Lasting, Source, State
 
@@ -42,21 +43,17 @@ LABELS: dict[type, str] = {
 
 def source_name(content: Content, source: Source) -> str:
     """The card, hero, zone or Horseman that an effect comes from."""
-    shelves: dict[str, Any] = {"relic": content.relic, "price": content.relic, "power": content.hero}
-    shelves |= dict.fromkeys(("event", "prevention", "omen"), content.event)
-    shelves |= dict.fromkeys(("stop", "overrun"), content.track)
-    shelves |= {"scenario": content.scenario, "ritual": content.ritual, "spot": content.zone}
     if not source.id:
         return "The Reliquary" if source.kind == "price" else "The apocalypse"
-    name: str = shelves[source.kind][source.id].name
+    name: str = content.origins[source.kind][source.id].name
     return f"{name}'s power" if source.kind == "power" else name
 
 
-def voice_of(source: Source) -> Any:
+def voice_of(source: Source) -> Speaker:
     return "team" if source.hero is None else "hero"
 
 
-def voice_in_force(in_force: Lasting) -> Any:
+def voice_in_force(in_force: Lasting) -> Speaker:
     return "standing" if in_force.source.kind in ("scenario", "omen") else voice_of(in_force.source)
 
 
@@ -69,7 +66,7 @@ def stock_name(stock: str, count: int = 1) -> str:
 
 
 def move_label(table: Any, move: Move) -> str:
-    """A few words for a button. `table` is a view, or a state with its `question`."""
+    """A few words for a button. `table` is a view or a state."""
     question = table.steps[-1] if isinstance(table, State) else table.question
     return LABELS.get(type(move)) or _board_label(table, move) or _choice_label(table, question, move)
 
@@ -119,18 +116,26 @@ def _choice_label(table: Any, question: Any, move: Any) -> str:
             verb = "takes" if question.gain != (move.stock == "corruption") else "gives up"
             return f"{heroes[move.seat].name} {verb} 1 {stock_name(move.stock)}"
         case moves.PickOption():
-            return sentence(question.options[move.index], content, voice_of(question.source)).removesuffix(
-                "."
-            )
+            option = sentence(question.options[move.index], content, voice_of(question.source))
+            return option.removesuffix(".")
         case moves.Take():
             return f"X is {move.count}" if question.topic == "x" else f"Take {move.count}"
         case moves.Retrain():
             return f"Turn 1 {stock_name(move.old)} into 1 {stock_name(move.new)}"
         case moves.Station():
             return f"Station 1 {stock_name(move.follower)}"
-    shelves: dict[type, Any] = {moves.PickHero: heroes, moves.PickZone: content.zone}
-    shelves |= {moves.PickHorseman: content.track, moves.PickRelic: content.relic}
-    return str(shelves[type(move)][getattr(move, move.__struct_fields__[0])].name)
+    return _picked(content, heroes, move)
+
+
+def _picked(content: Content, heroes: list[HeroCard], move: Any) -> str:
+    match move:
+        case moves.PickHero():
+            return heroes[move.seat].name
+        case moves.PickZone():
+            return content.zone[move.zone].name
+        case moves.PickHorseman():
+            return content.track[move.horseman].name
+    return content.relic[move.card].name
 
 
 def why_it_ended(state: State) -> str:

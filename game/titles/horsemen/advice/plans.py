@@ -13,7 +13,7 @@ from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language.terms import FOLLOWERS, Slot
 from game.titles.horsemen.moves import Place, Travel
-from game.titles.horsemen.play import costs, planning, reading
+from game.titles.horsemen.play import burdens, planning, reading
 from game.titles.horsemen.state import Placed, Source, State
 
 MOST_CONSIDERED = 6  # Relics in hand: a larger hand is cut to its best.
@@ -150,7 +150,7 @@ class Planner:
             worth += scales.owning(seat, card, gained=False) - self.deck.keeping(card)
         if state.people and seat not in state.people:
             column = state.content.relic[card].columns[slot]
-            worth -= ASKING * (costs.person_burdened(state, column, source) is not None)
+            worth -= ASKING * (burdens.person_burdened(state, column, source) is not None)
         stances = (
             [self.ground.stance(parts.local, source, zone) for zone in self.zones] if parts.local else []
         )

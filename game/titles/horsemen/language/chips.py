@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from game.titles.horsemen.language import phrases
-from game.titles.horsemen.language.condition_words import ALONE
+from game.titles.horsemen.language.condition_words import ALONE, CLEAR
 from game.titles.horsemen.language.effects import ICONS, Column, Effect
 from game.titles.horsemen.language.sentences import faces
 from game.titles.horsemen.language.terms import (
@@ -14,6 +14,8 @@ from game.titles.horsemen.language.terms import (
     Quantity,
     Scale,
     Trait,
+    Where,
+    Who,
     Zones,
 )
 
@@ -30,6 +32,7 @@ class Chip(NamedTuple):
 
 
 Line: TypeAlias = tuple[Chip, ...]
+Part: TypeAlias = tuple[Line, Column]  # A column of a combinator, with the chips that head it.
 
 ICON_NAMES = {
     **{name: name.capitalize() for name in (*ICONS, *HORSEMEN, *get_args(Trait))},
@@ -96,7 +99,6 @@ RULES = {
     "full_final_hour": Chip("Full last", "hour"),
 }
 WAYS: dict[str | None, str] = {"push": "Push ", "pull": "Pull ", "to_self": "Send "}
-CLEAR = Condition(q="demons", max=0)
 VARIABLES = {"X": "X", "d6": "d6", "half_d6": "½d6"}
 
 
@@ -106,6 +108,10 @@ def lines(column: Column, content: "Content") -> tuple[Line, ...]:
 
 def _keyword(text: str, icon: str = "") -> Chip:
     return Chip(text, icon, "keyword")
+
+
+def _only_if(wanted: object, *chips: Chip) -> Line:
+    return chips if wanted else ()
 
 
 def _lines(effect: Effect, content: "Content") -> tuple[Line, ...]:
@@ -126,24 +132,25 @@ def _occasion(effect: Effect) -> Line:
 
 
 def _led(lead: Line, rows: tuple[Line, ...]) -> tuple[Line, ...]:
-    return (lead + rows[0], *rows[1:]) if rows else (lead,) * bool(lead)
+    """The lead goes at the start of the first row."""
+    if rows:
+        return (lead + rows[0], *rows[1:])
+    return (lead,) if lead else ()
 
 
-def _parts(effect: Effect) -> list[tuple[Line, Column]]:
-    """A combinator's columns, each with the chips that head it."""
-    otherwise: list[tuple[Line, Column]] = [((_keyword("Else"),), effect.else_)] if effect.else_ else []
+def _parts(effect: Effect) -> list[Part]:
+    otherwise: list[Part] = [((_keyword("Else"),), effect.else_)] if effect.else_ else []
     match effect.verb:
         case "and" | "if":
             return [((), effect.and_ or effect.then or ()), *otherwise]
         case "or":
-            return [
-                ((_keyword("or"),) * bool(index), option) for index, option in enumerate(effect.or_ or ())
-            ]
+            first, *others = effect.or_ or ()
+            return [((), first), *(((_keyword("or"),), option) for option in others)]
         case "may_pay":
-            reward: list[tuple[Line, Column]] = [((_keyword("for"),), effect.then)] if effect.then else []
+            reward: list[Part] = [((_keyword("for"),), effect.then)] if effect.then else []
             return [((_keyword("May"),), effect.may_pay or ()), *reward, *otherwise]
         case "roll":
-            rows: list[tuple[Line, Column]] = [
+            rows: list[Part] = [
                 ((Chip(f"{faces(each.faces).replace(' or ', ', ')}:"),), each.effects)
                 for each in effect.results or ()
             ]
@@ -152,60 +159,54 @@ def _parts(effect: Effect) -> list[tuple[Line, Column]]:
 
 
 def _aim(effect: Effect) -> Line:
-    who, where = effect.who, effect.where
-    chips: list[Chip] = []
-    if isinstance(who, Heroes):
-        word = "Each" if who.having else "Most" if who.most else "Least"
-        chips += [
-            _keyword(word),
-            *(_test(who.having) if who.having else _quantity(who.most or who.least or "heroes")),
-        ]
-    elif who:
-        chips.append(_keyword(who.capitalize()))
-    if isinstance(where, Zones):
-        chips += (
-            [_keyword("Each", "zone"), *_test(where.having)]
-            if where.having
-            else [_keyword(f"{where.zones} zones")]
-        )
-    elif where in PLACES:
-        chips.append(_keyword(PLACES[where]))
-    if effect.which in ("most", "least"):
-        chips.append(_keyword(effect.which.capitalize()))
-    return tuple(chips)
+    rider = _only_if(effect.which in ("most", "least"), _keyword((effect.which or "").capitalize()))
+    return _heroes(effect.who) + _zones(effect.where) + rider
+
+
+def _heroes(who: Who | None) -> Line:
+    if not isinstance(who, Heroes):
+        return (_keyword(who.capitalize()),) if who else ()
+    if who.having:
+        return (_keyword("Each"), *_test(who.having))
+    return (_keyword("Most" if who.most else "Least"), *_quantity(who.most or who.least or "heroes"))
+
+
+def _zones(where: Where | None) -> Line:
+    if not isinstance(where, Zones):
+        return (_keyword(PLACES[where]),) if where in PLACES else ()
+    if where.having:
+        return (_keyword("Each", "zone"), *_test(where.having))
+    return (_keyword(f"{where.zones} zones"),)
 
 
 def _own_line(effect: Effect) -> Line:
     if effect.rule:
         chip = RULES[effect.rule]
         text = chip.text.format(by=effect.by, of="Prevent" if effect.of == "prevent" else "Price")
-        lasts = (_keyword("Perm"),) * (effect.until == "game")
+        lasts = _only_if(effect.until == "game", _keyword("Perm"))
         return (*lasts, chip._replace(text=text, icon=effect.trait or effect.which or chip.icon))
     if effect.verb in ICONS:
         return _icon(effect)
     if effect.play_top:
         return (Chip("Draw", "relic", "good"), Chip(f"play its {effect.play_top.capitalize()}"))
-    return (
-        (Chip("Move", "figure", "bad"),) if effect.figure else (Chip("Win", "", "good"),) * bool(effect.win)
-    )
+    if effect.figure:
+        return (Chip("Move", "figure", "bad"),)
+    return _only_if(effect.win, Chip("Win", "", "good"))
 
 
 def _icon(effect: Effect) -> Line:
     amount = effect.amount
     sign = "+" if effect.adds else "-"
-    chip = Chip(
-        "", effect.which if effect.which in HORSEMEN else effect.verb, "bad" if effect.harmful else "good"
-    )
+    icon = effect.which if effect.which in HORSEMEN else effect.verb
+    chip = Chip("", icon, "bad" if effect.harmful else "good")
     if isinstance(amount, Scale):
         return _scaled(amount, sign, chip)
     if effect.verb in ("move_hero", "destroy"):
         return (chip,)
     number = str(abs(amount)) if isinstance(amount, int) else VARIABLES[amount.lstrip("-")]
     unsigned = effect.verb in ("move_demons", "reeducate", "recall", "station", "peek")
-    return (
-        chip._replace(text=WAYS.get(effect.way, "") + (number if unsigned else sign + number)),
-        *(_keyword("1 type"),) * bool(effect.one_type),
-    )
+    text = WAYS.get(effect.way, "") + (number if unsigned else sign + number)
+    return (chip._replace(text=text), *_only_if(effect.one_type, _keyword("1 type")))
 
 
 def _scaled(scale: Scale, sign: str, chip: Chip) -> Line:
@@ -213,20 +214,11 @@ def _scaled(scale: Scale, sign: str, chip: Chip) -> Line:
         return (chip._replace(text=f"to {scale.fill_to}"),)
     if scale.table is not None:
         amounts = "/".join(str(abs(amount)) for _, amount in scale.bands)
-        return (
-            chip._replace(text=sign + amounts),
-            Chip("by"),
-            *_quantity(scale.table),
-        )
+        return (chip._replace(text=sign + amounts), Chip("by"), *_quantity(scale.table))
     unit, *rest = _quantity(scale.per or "demons")
-    per = "/" if scale.every == 1 else f"/{scale.every}{' ' * bool(unit.text)}"
-    limit = (Chip(f"max {scale.up_to}"),) * bool(scale.up_to)
-    return (
-        chip._replace(text=f"{sign}{abs(scale.each)}"),
-        unit._replace(text=per + unit.text),
-        *rest,
-        *limit,
-    )
+    per = unit.text if scale.every == 1 else f"{scale.every} {unit.text}".rstrip()
+    limit = _only_if(scale.up_to, Chip(f"max {scale.up_to}"))
+    return (chip._replace(text=f"{sign}{abs(scale.each)}"), unit._replace(text=f"/{per}"), *rest, *limit)
 
 
 def _quantity(q: Quantity) -> Line:
@@ -239,7 +231,7 @@ def _quantity(q: Quantity) -> Line:
         "trait": Chip((q.trait or "").capitalize()),
         "acquired": Chip("copy"),
         "sacrificed": Chip("copies gone"),
-        "count_zones": Chip("clear" * (q.count_zones == CLEAR), "zone"),
+        "count_zones": Chip("clear" if q.count_zones == CLEAR else "", "zone"),
         "stop": Chip(icon=q.stop if q.stop in HORSEMEN else "horseman"),
     }
     return (chips.get(q.key, Chip(icon="token")),)
@@ -249,11 +241,7 @@ def _test(test: Condition) -> Line:
     if test == ALONE:
         return (Chip("alone"),)
     if test.q is not None:
-        least, most = (
-            bound if not isinstance(bound, Scale) else f"{bound.each}x" for bound in (test.min, test.max)
-        )
-        span = f"{least}+" if most is None else str(most) if most in (0, least) else f"{least or 0}-{most}"
-        return (Chip(span), *_quantity(test.q))
+        return (Chip(_span(test)), *_quantity(test.q))
     if parts := test.all_of or test.any_of:
         joint = Chip("&" if test.all_of else "or")
         return tuple(chip for part in parts for chip in (joint, *_test(part)))[1:]
@@ -262,3 +250,10 @@ def _test(test: Condition) -> Line:
     inner = test.not_ or test.every_hero or test.every_zone
     assert inner is not None
     return (Chip("not") if test.not_ else Chip("every", "hero" if test.every_hero else "zone"), *_test(inner))
+
+
+def _span(test: Condition) -> str:
+    least, most = (f"{bound.each}x" if isinstance(bound, Scale) else bound for bound in (test.min, test.max))
+    if most is None:
+        return f"{least}+"
+    return str(most) if most in (0, least) else f"{least or 0}-{most}"

@@ -3,8 +3,9 @@
 from game.engine.wording import listed
 from game.titles.horsemen.language import phrases
 from game.titles.horsemen.language.terms import Condition, Count, Heroes, Quantity, Scale
-from game.titles.horsemen.language.voice import Voice, singular
+from game.titles.horsemen.language.voice import THAT_HERO, Voice, singular
 
+CLEAR = Condition(q="demons", max=0)
 ALONE = Condition(q="heroes_here", max=1)
 IN_COMPANY = Condition(q="heroes_here", min=2)
 COMPANY = {ALONE: ("stand", "alone"), IN_COMPANY: ("share", "a zone with another hero")}
@@ -77,7 +78,7 @@ def each_zone(test: Condition, voice: Voice) -> str:
 
 
 def singled_out(who: Heroes, voice: Voice) -> str:
-    them = Voice(voice.content, "that hero", personal=True)
+    them = Voice(voice.content, THAT_HERO, personal=True)
     if who.having is None:
         q = who.most or who.least or "heroes"
         things = quantity(q, them) if phrases.is_local(q) else phrases.thing(q, them)
@@ -122,7 +123,7 @@ def condition(test: Condition, voice: Voice) -> str:
 
 
 def _every_hero(test: Condition, voice: Voice) -> str:
-    them = Voice(voice.content, "that hero", personal=True)
+    them = Voice(voice.content, THAT_HERO, personal=True)
     predicate = _predicate(test, them)
     return f"every hero {predicate}" if predicate else f"for every hero, {condition(test, them)}"
 

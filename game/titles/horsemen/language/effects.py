@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, field
 
 from game.engine.data.schema import Record
+from game.engine.dice import Die
 from game.engine.errors import FieldPath, require
 from game.titles.horsemen.language.terms import (
     Amount,
@@ -100,7 +101,7 @@ MODIFIERS = tuple(sorted({key for keys in (*NEEDS.values(), *TAKES.values()) for
 class Faces(Record, frozen=True):
     """What one die does when it shows one of these faces."""
 
-    faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1)]
+    faces: Annotated[tuple[Die, ...], Meta(min_length=1)]
     effects: "Column"
 
 

@@ -1,12 +1,20 @@
 """English for one icon and its amount."""
 
+from typing import NamedTuple
+
 from game.titles.horsemen.language import phrases
 from game.titles.horsemen.language.condition_words import condition, per
 from game.titles.horsemen.language.effects import STOCK_ICONS, Effect
 from game.titles.horsemen.language.terms import Condition, Scale
 from game.titles.horsemen.language.voice import Voice
 
-DICE = {"d6": ("1-6", "one die roll"), "half_d6": ("1-3", "half a die roll, rounded up")}
+
+class Roll(NamedTuple):
+    span: str
+    method: str
+
+
+DICE = {"d6": Roll("1-6", "one die roll"), "half_d6": Roll("1-3", "half a die roll, rounded up")}
 SHARES = {1: "all", 2: "half", 3: "a third of", 4: "a quarter of"}
 
 
@@ -24,7 +32,7 @@ def number(effect: Effect) -> str:
     if isinstance(amount, Scale):
         return str(abs(amount.at(0) if amount.rows else amount.each) or "no")
     if isinstance(amount, str):
-        return "X" if effect.uses_x else DICE[amount.lstrip("-")][0]
+        return "X" if effect.uses_x else DICE[amount.lstrip("-")].span
     return str(abs(amount))
 
 
@@ -38,16 +46,18 @@ def reckoning(effect: Effect, voice: Voice) -> str:
     if isinstance(amount, Scale):
         return f" ({_later_rows(amount, voice)})" if amount.rows else f" {per(amount, voice)}"
     if isinstance(amount, str) and not effect.uses_x:
-        return f" ({DICE[amount.lstrip('-')][1]}{' for each' * voice.place.startswith('each')})"
+        roll = DICE[amount.lstrip("-")].method
+        return f" ({roll} for each)" if voice.place.startswith("each") else f" ({roll})"
     return ""
 
 
 def _later_rows(table: Scale, voice: Voice) -> str:
     rows = [(least, abs(amount)) for least, amount in table.bands if least]
-    first = [
-        f"{amount} if {condition(Condition(q=table.table, min=least), voice)}" for least, amount in rows[:1]
-    ]
-    return ", ".join([*first, *(f"{amount} if at least {least}" for least, amount in rows[1:])]) or "always"
+    if not rows:
+        return "always"
+    (least, amount), *later = rows
+    first = f"{amount} if {condition(Condition(q=table.table, min=least), voice)}"
+    return ", ".join([first, *(f"{amount} if at least {least}" for least, amount in later)])
 
 
 def _share(effect: Effect, own_quantity: str) -> Scale | None:
@@ -59,7 +69,9 @@ def _share(effect: Effect, own_quantity: str) -> Scale | None:
 
 
 def _limits(share: Scale) -> str:
-    notes = ["rounded down"] * (share.every > 1) + [f"at most {share.up_to}"] * bool(share.up_to)
+    notes = ["rounded down"] if share.every > 1 else []
+    if share.up_to:
+        notes.append(f"at most {share.up_to}")
     return f" ({', '.join(notes)})" if notes else ""
 
 
@@ -148,12 +160,11 @@ def _for_a_hero(effect: Effect, voice: Voice) -> str:
         alike = " of one kind" if effect.one_type else ""
         return f"{does('gain' if effect.adds else 'lose')} {so_much(effect, effect.verb)}{alike}"
     slot = (effect.play_top or "").capitalize()
+    may = f"{voice.may} " if voice.subject and not voice.after_may else ""
     return {
         "draw": f"{does('draw')} {so_much(effect, 'extra')}",
         "reeducate": f"{does('re-educate')} up to {so_much(effect, 'follower')}",
-        "move_hero": f"{voice.may} move to any zone"
-        if voice.subject and not voice.after_may
-        else "move to any zone",
+        "move_hero": f"{may}move to any zone",
         "recall": f"{does('return')} {so_much(effect, 'relic')} from {your} discard pile to {your} hand",
         "station": f"{does('station')} up to {so_much(effect, 'follower')} in {your} zone",
         "play_top": f"{does('take')} 1 relic and {your} extra draws from {your} deck now, "

@@ -6,7 +6,7 @@ Stock is general followers + 1.5 x (spiritual + divinity - corruption) + 5 x the
 import math
 
 from game.titles.horsemen.language.effects import Column, Effect
-from game.titles.horsemen.language.terms import Amount, Heroes, Zones
+from game.titles.horsemen.language.terms import ZONE_COUNT, Amount, Heroes, Zones
 
 STOCK = {
     "wisdom": 1.0,
@@ -22,7 +22,6 @@ STOCK = {
     "reeducate": 0.5,
 }
 HERO_COUNTS = (1, 2, 3, 4)
-ZONES = 6
 LARGEST_X = 99
 ROLLED = {"d6": (1, 6), "-d6": (-6, -1), "half_d6": (1, 3), "-half_d6": (-3, -1)}
 
@@ -52,7 +51,8 @@ def _times(effect: Effect, heroes: int) -> tuple[int, int]:
     elif isinstance(effect.who, Heroes) and effect.who.having:
         fewest, most = 0, heroes
     if effect.where in ("each", "zone") or isinstance(effect.where, Zones):
-        return 0, most if effect.where == "zone" else most * ZONES
+        zones = 1 if effect.where == "zone" else ZONE_COUNT
+        return 0, most * zones
     return fewest, most
 
 

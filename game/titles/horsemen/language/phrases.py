@@ -41,6 +41,11 @@ HELD = {
     **dict.fromkeys((*FOLLOWERS, "general", "divinity", "corruption"), "have"),
     **dict.fromkeys(("relics_owned", "forms_owned"), "own"),
 }
+DEEDS = {
+    "wounds": "the team has dealt",
+    "acquired": "the team has acquired",
+    "sacrificed": "the team has already sacrificed",
+}
 
 
 def noun(word: str, *, several: bool) -> str:
@@ -79,7 +84,8 @@ def thing(q: Quantity, voice: Voice, *, several: bool = True) -> str:
     content = voice.content
     if not isinstance(q, Count):
         return noun(q, several=several)
-    named, s = getattr(q, q.key), "s" * several
+    named = getattr(q, q.key)
+    s = "s" if several else ""
     match q.key:
         case "heroes_not":
             return f"non-{PANTHEONS[named]} {noun('heroes', several=several)}"
@@ -101,9 +107,7 @@ def thing(q: Quantity, voice: Voice, *, several: bool = True) -> str:
 def holder(q: Quantity, voice: Voice) -> str:
     """Who has such things, with the verb for it; or nothing, for things that belong to nobody."""
     if not isinstance(q, Count):
-        return voice.holder(HELD[q]) if q in HELD else "the team has dealt" if q == "wounds" else ""
+        return voice.holder(HELD[q]) if q in HELD else DEEDS.get(q, "")
     if q.team:
         return Voice(voice.content).holder(HELD.get(q.team, "have"))
-    return {"acquired": "the team has acquired", "sacrificed": "the team has already sacrificed"}.get(
-        q.key, ""
-    )
+    return DEEDS.get(q.key, "")

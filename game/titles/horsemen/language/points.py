@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from game.engine.dice import SIDES
 from game.titles.horsemen.language.effects import Column, Effect, every_effect
-from game.titles.horsemen.language.terms import GENERAL, Count, Scale, Slot, Zones
+from game.titles.horsemen.language.terms import AVERAGE_ROLL, GENERAL, ZONE_COUNT, Count, Scale, Slot, Zones
 
 if TYPE_CHECKING:
     from game.titles.horsemen.content import Content
@@ -34,14 +35,17 @@ HORSEMAN_FORWARD = 9.0
 LIKELIHOOD = 0.6  # That a condition holds.
 TYPICAL_HEROES = 2.5
 TYPICAL_COUNT = 4
-TYPICAL_COUNTS = {"trait": 2, "acquired": 2, "sacrificed": 1, "fallen": 0, "heroes_not": 1, "heroes_here": 1}
-TYPICAL_COUNTS |= {"heroes": 3, "stop": 2, "tokens": 1, "demons": 3, "zones_with_demons": 3, "count_zones": 2}
-TYPICAL_COUNTS |= {"divinity": 12, "relics_owned": 10, "forms_owned": 5, "hours_played": 5}
+TYPICAL_COUNTS = {
+    "fallen": 0,
+    **dict.fromkeys(("sacrificed", "heroes_not", "heroes_here", "tokens"), 1),
+    **dict.fromkeys(("trait", "acquired", "stop", "count_zones"), 2),
+    **dict.fromkeys(("heroes", "demons", "zones_with_demons"), 3),
+    **dict.fromkeys(("forms_owned", "hours_played"), 5),
+    "relics_owned": 10,
+    "divinity": 12,
+}
 TYPICAL_X = 2
 TYPICAL_USES = 3.0  # Of a lasting effect.
-DICE = {"d6": 3.5, "half_d6": 2.0, "X": TYPICAL_X}
-ZONES = 6
-FACES = 6
 SLOT_SHARES: dict[Slot, float] = {"boon": 0.45, "use": 0.3, "sacrifice": 0.25}
 
 
@@ -52,7 +56,7 @@ def points(column: Column | None, heroes: float = TYPICAL_HEROES) -> float:
 def effect_points(effect: Effect, heroes: float = TYPICAL_HEROES) -> float:
     times = heroes if effect.who == "all" else 1.0
     if effect.where == "each":
-        times *= ZONES if effect.harmful else ZONES * LIKELIHOOD
+        times *= ZONE_COUNT if effect.harmful else ZONE_COUNT * LIKELIHOOD
     elif isinstance(effect.where, Zones):
         times *= effect.where.zones or TYPICAL_COUNTS["count_zones"]
     if effect.if_ and effect.verb != "if":
@@ -69,12 +73,11 @@ def _once(effect: Effect, heroes: float) -> float:
         case "if":
             return LIKELIHOOD * points(effect.then, heroes) + (1 - LIKELIHOOD) * points(effect.else_, heroes)
         case "may_pay":
-            return max(
-                points(effect.may_pay, heroes) + points(effect.then, heroes), points(effect.else_, heroes)
-            )
+            taken = points(effect.may_pay, heroes) + points(effect.then, heroes)
+            return max(taken, points(effect.else_, heroes))
         case "roll":
             faces = sum(len(result.faces) * points(result.effects, heroes) for result in effect.results or ())
-            return (effect.roll or 0) * faces / FACES
+            return (effect.roll or 0) * faces / SIDES
         case "upkeep" | "perm" | "action":
             return points(effect.body, heroes) * (1 if effect.until == "hour" else TYPICAL_USES)
         case "rule":
@@ -96,11 +99,10 @@ def _typical_amount(effect: Effect) -> float:
     amount = effect.amount
     if isinstance(amount, Scale):
         quantity = amount.per or amount.table or "demons"
-        return amount.at(
-            TYPICAL_COUNTS.get(quantity.key if isinstance(quantity, Count) else quantity, TYPICAL_COUNT)
-        )
+        name = quantity.key if isinstance(quantity, Count) else quantity
+        return amount.at(TYPICAL_COUNTS.get(name, TYPICAL_COUNT))
     if isinstance(amount, str):
-        return DICE[amount.lstrip("-")] * (1 if effect.adds else -1)
+        return AVERAGE_ROLL.get(amount.lstrip("-"), TYPICAL_X) * (1 if effect.adds else -1)
     return amount
 
 

@@ -5,11 +5,9 @@ from typing import NamedTuple
 from game.engine.wording import counted
 from game.titles.horsemen.language import condition_words, phrases
 from game.titles.horsemen.language.effects import Effect
-from game.titles.horsemen.language.terms import Condition
 from game.titles.horsemen.language.voice import READER, Voice
 
 EVERYONE = "heroes"
-NONE_LEFT = Condition(q="demons", max=0)
 ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 
 
@@ -78,12 +76,11 @@ def moment(effect: Effect, voice: Voice) -> Moment:
     ordinal = ORDINALS.get(effect.if_.every_nth_hour or 0) if effect.if_ else None
     if ordinal and words.endswith("each hour"):
         found, words = found._replace(holds_the_condition=True), words.replace("each", f"every {ordinal}")
-    if effect.when == "demon_removed" and effect.if_ == NONE_LEFT:
+    if effect.when == "demon_removed" and effect.if_ == condition_words.CLEAR:
         found, words = found._replace(holds_the_condition=True), words.replace("demons", "the last demon")
     if effect.once:
-        words = words.replace("whenever", "the first time each hour that").replace(
-            "at any time", "once an hour"
-        )
+        words = words.replace("whenever", "the first time each hour that")
+        words = words.replace("at any time", "once an hour")
     if effect.until == "hour":
         return found._replace(words=f"this hour, {words}")
     return found._replace(words=words if voice.standing else f"from now on, {words}")
@@ -102,7 +99,7 @@ def rule(effect: Effect, voice: Voice) -> str:
         they=READER if who == READER else "they",
         are="is" if _ending(who) else "are",
         s=_ending(_someone(voice)),
-        span=" this hour" * for_the_hour,
+        span=" this hour" if for_the_hour else "",
         time="the next time" if is_single else "whenever",
         trait=(effect.trait or "").capitalize(),
         by=effect.by,

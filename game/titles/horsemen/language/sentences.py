@@ -2,19 +2,20 @@
 
 from collections import Counter
 from itertools import groupby
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from game.engine.wording import listed
+from game.engine.wording import capitalised, listed
 from game.titles.horsemen.language import condition_words, icon_words, phrases, rule_words
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, LASTING, STOCK_ICONS, Column, Effect, Faces
-from game.titles.horsemen.language.terms import Condition, Count, Heroes, Quantity, Scale, Zones
-from game.titles.horsemen.language.voice import RANDOM_ZONE, READER, Voice
+from game.titles.horsemen.language.terms import Condition, Count, Heroes, Quantity, Scale, Who, Zones
+from game.titles.horsemen.language.voice import RANDOM_ZONE, READER, THAT_HERO, Voice
 
 if TYPE_CHECKING:
     from game.titles.horsemen.cards import Power
     from game.titles.horsemen.content import Content
 
-THAT_HERO = "that hero"
+Speaker: TypeAlias = Literal["hero", "team", "standing"]
+
 KEYWORDS = {"other": "another hero", "one": "one hero", "all": "each hero", "team": "the team"}
 PLACES = {
     "each": "each zone",
@@ -25,17 +26,17 @@ PLACES = {
 }
 
 
-def sentence(column: Column, content: "Content", voice: Literal["hero", "team", "standing"] = "hero") -> str:
+def sentence(column: Column, content: "Content", voice: Speaker = "hero") -> str:
     """A hero plays a relic or a power, and the team faces the rest. An omen or a scenario's rule stands."""
     speaker = Voice(content, personal=voice == "hero", chosen=voice == "hero", standing=voice == "standing")
-    clauses = ["choose a number, X"] * any(effect.uses_x for effect in column)
+    clauses = ["choose a number, X"] if any(effect.uses_x for effect in column) else []
     after_another = False
     for run in _runs(column):
         is_mine = after_another and speaker.personal and run[0].verb in STOCK_ICONS
         clauses.append(_run(run, speaker._replace(subject=READER) if is_mine else speaker))
         after_another = run[0].who is not None
     told = (clause + _times(len(list(repeats))) for clause, repeats in groupby(clauses))
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in told) or "No effect."
+    return " ".join(f"{capitalised(clause)}." for clause in told) or "No effect."
 
 
 def power(card: "Power", content: "Content") -> str:
@@ -144,10 +145,9 @@ def _proviso(effect: Effect, voice: Voice) -> str:
 def _aimed(effect: Effect, voice: Voice) -> Voice:
     who, where = effect.who, effect.where
     if who is not None:
-        subject = (
-            condition_words.singled_out(who, voice) if isinstance(who, Heroes) else KEYWORDS.get(who, "")
+        voice = voice._replace(
+            subject=_subject(who, voice), personal=who != "team", place="", after_may=False
         )
-        voice = voice._replace(subject=subject, personal=who != "team", place="", after_may=False)
     if where in ("zone", Zones(zones=1)):
         return voice._replace(place=f"a zone of {voice.your} choice")
     if not isinstance(where, Zones):
@@ -155,6 +155,10 @@ def _aimed(effect: Effect, voice: Voice) -> Voice:
     if where.having:
         return voice._replace(place=condition_words.each_zone(where.having, voice))
     return voice._replace(place=f"each of {where.zones} different zones")
+
+
+def _subject(who: Who, voice: Voice) -> str:
+    return condition_words.singled_out(who, voice) if isinstance(who, Heroes) else KEYWORDS.get(who, "")
 
 
 def _combinator(effect: Effect, voice: Voice) -> str:
@@ -234,7 +238,8 @@ def _lasting(effect: Effect, voice: Voice) -> str:
         return f"{moment.words}, {_bargain(price, reward, voice)}{'' if needless else proviso}"
     if proviso and all(each.win for each in effect.body):
         return f"the heroes win as soon as {proviso.removeprefix(' if ')}"
-    return f"{moment.words},{proviso and f'{proviso},'} {_joined(effect.body, voice)}"
+    opening = f"{moment.words},{proviso}" if proviso else moment.words
+    return f"{opening}, {_joined(effect.body, voice)}"
 
 
 def _needs_a_token(test: Condition | None, reward: Effect) -> bool:

@@ -119,6 +119,8 @@ class Scale(Term, frozen=True):
 Variable: TypeAlias = Literal["X", "-X", "d6", "-d6", "half_d6", "-half_d6"]
 Amount: TypeAlias = Number | Variable | Scale
 
+AVERAGE_ROLL = {"d6": 3.5, "half_d6": 2}
+
 
 def adds(amount: Amount) -> bool:
     """The sign of an amount, which is known before its size."""

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from game.titles.horsemen.content import Content
 
 READER = "you"
+THAT_HERO = "that hero"
 RANDOM_ZONE = "a random zone"
 
 

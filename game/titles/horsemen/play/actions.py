@@ -8,7 +8,7 @@ from game.engine.players import Seat
 from game.titles.horsemen.events import DemonsAttacked, RelicBegan, RelicLeft
 from game.titles.horsemen.language.points import urgency
 from game.titles.horsemen.moves import PickRelic, Resolve, ResolveAll
-from game.titles.horsemen.play import columns, floor, lasting, reading, stocks
+from game.titles.horsemen.play import columns, lasting, reading, stocks, windows
 from game.titles.horsemen.play.asking import BASE_RULES, Question, Work
 from game.titles.horsemen.state import Placed, Source, State
 
@@ -18,7 +18,7 @@ class BeginActions(Work, frozen=True, tag="begin_actions"):
         state.steps += [Attack(seat) for seat in reversed(state.turn_order)]
         state.steps += [
             lasting.Moment("attack"),
-            floor.Window("attack"),
+            windows.Window("attack"),
             NextRelic(),
             lasting.Moment("actions_start"),
         ]
@@ -73,16 +73,17 @@ class ChooseRelic(Question, frozen=True, tag="relics"):
         return True
 
     def moves(self, state: State) -> list[Move]:
-        each = (Resolve(seat, p.card, p.slot) for seat, hero in enumerate(state.heroes) for p in hero.placed)
-        return [ResolveAll(), *dict.fromkeys(each)]
+        moves: list[Move] = [ResolveAll()]
+        for seat, hero in enumerate(state.heroes):
+            moves += dict.fromkeys(Resolve(seat, placed.card, placed.slot) for placed in hero.placed)
+        return moves
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
         state.steps.append(NextRelic(unasked=isinstance(move, ResolveAll)))
         if isinstance(move, Resolve):
             board = state.heroes[move.seat].placed
-            _resolve(
-                state, move.seat, next(p for p in board if (p.card, p.slot) == (move.card, move.slot)), events
-            )
+            placed = next(each for each in board if (each.card, each.slot) == (move.card, move.slot))
+            _resolve(state, move.seat, placed, events)
 
 
 def _resolve(state: State, seat: Seat, placed: Placed, events: Log) -> None:
@@ -115,7 +116,7 @@ class Attack(Work, frozen=True, tag="attack"):
     seat: Seat
 
     def run(self, state: State, events: Log) -> None:
-        demons, damage = state.demons[state.heroes[self.seat].zone], floor.attack_on(state, self.seat)
+        demons, damage = state.demons[state.heroes[self.seat].zone], reading.attack_on(state, self.seat)
         if demons:
             events.append(DemonsAttacked(self.seat, demons, shielded=not damage))
             stocks.harm(state, self.seat, "divinity", damage, BASE_RULES, events)

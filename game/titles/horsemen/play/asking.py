@@ -1,10 +1,14 @@
 """The two kinds of step: work that runs by itself, and questions."""
 
+from typing import Literal, TypeAlias
 
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.steps import Automatic, Decision
 from game.titles.horsemen.state import Source, State
+
+# Why a hero has been given the floor.
+Occasion: TypeAlias = Literal["call", "bill", "prevention", "attack", "demons", "peril", "ritual", "finale"]
 
 BASE_RULES = Source("rule")
 

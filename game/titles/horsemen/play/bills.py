@@ -8,16 +8,16 @@ from game.engine.events import Log
 from game.engine.players import Seat
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Effect
 from game.titles.horsemen.moves import ACCEPT
-from game.titles.horsemen.play import floor, hands, reading, routine, sheets, stocks, trifles
-from game.titles.horsemen.play.asking import Work
-from game.titles.horsemen.play.lines import Line, is_followers, kinds_for
+from game.titles.horsemen.play import hands, reading, routine, sheets, stocks, trifles, windows
+from game.titles.horsemen.play.asking import BASE_RULES, Work
+from game.titles.horsemen.play.lines import Line, held_as, is_followers, kinds_for
 from game.titles.horsemen.state import Source, State
 
 
 def take(state: State, effect: Effect, source: Source, amount: int, events: Log) -> None:
     """An icon of followers, divinity, corruption or draws."""
     icon: Any = effect.verb
-    seat = 0 if len(state.heroes) == 1 and icon not in FOLLOWER_ICONS else source.hero
+    seat = routine.LONE_HERO if len(state.heroes) == 1 and icon not in FOLLOWER_ICONS else source.hero
     count = abs(amount)
     if not effect.harmful:
         _gain(state, Line(icon, count, seat, bool(effect.one_type)), source, events)
@@ -53,12 +53,13 @@ def give(state: State, seat: Seat, stock: Any, count: int, events: Log) -> None:
 
 
 def _charge(state: State, line: Line) -> None:
+    """Add a line to the innermost bill, or open one for it."""
     steps = state.steps
     for index in range(len(steps) - 1, -1, -1):
         if type(bill := steps[index]) is Settle:
             steps[index] = replace(bill, lines=_with_line(bill.lines, line))
             return
-    steps.append(Settle(Source("rule"), (line,)))
+    steps.append(Settle(BASE_RULES, (line,)))
 
 
 def _with_line(lines: tuple[Line, ...], new: Line) -> tuple[Line, ...]:
@@ -92,14 +93,16 @@ class Settle(Work, frozen=True, tag="settle", omit_defaults=True):
         if not lines:
             return
         sheet = sheets.Sheet(_payer(state, lines), self.source, lines)
-        if not self.ask and (
-            routine.is_routine(state, lines, self.source) or trifles.is_trifle(state, sheet)
-        ):
+        if not self.ask and _goes_without_asking(state, sheet):
             sheet.pay(state, events)
             return
         state.steps.append(sheet)
         if routine.lacking(state, lines):
-            state.steps.append(floor.Window("bill"))
+            state.steps.append(windows.Window("bill"))
+
+
+def _goes_without_asking(state: State, sheet: "sheets.Sheet") -> bool:
+    return routine.is_routine(state, sheet.lines, sheet.source) or trifles.is_trifle(state, sheet)
 
 
 def _payer(state: State, lines: tuple[Line, ...]) -> Seat:
@@ -112,9 +115,7 @@ def _discounted(state: State, lines: tuple[Line, ...], discount: int) -> tuple[L
 
     def scarcity(line: Line) -> int:
         heroes = state.heroes if line.seat is None else [state.heroes[line.seat]]
-        return line.count - sum(
-            int(getattr(hero, kind)) for hero in heroes for kind in kinds_for(line.icon, hero)
-        )
+        return line.count - sum(held_as(line.icon, hero) for hero in heroes)
 
     left = list(lines)
     for _ in range(discount):

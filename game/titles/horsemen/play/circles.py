@@ -32,7 +32,7 @@ def apply(state: State, effect: Effect, source: Source, amount: int, events: Log
     elif amount > 0:
         state.demons[zone] += amount
         events.append(DemonsChanged(zone, amount, state.demons[zone]))
-        _arrive(state, zone, amount, events)
+        _arrive(state, zone, amount)
     else:
         _remove(state, zone, -amount, source, events)
 
@@ -53,9 +53,10 @@ def spots_filled(state: State, zone: ZoneId, besides: str | None = None) -> int:
     """By tokens, figures and destruction."""
     filled = 0
     for kind, placed in state.tokens.items():
-        piece = state.content.piece.get(kind)
-        if kind != besides:
-            filled += placed.get(zone, 0) * (piece.spots if piece else kind == DESTROYED)
+        if kind == DESTROYED:
+            filled += placed.get(zone, 0)
+        elif kind != besides and (piece := state.content.piece.get(kind)):
+            filled += placed.get(zone, 0) * piece.spots
     return filled
 
 
@@ -77,16 +78,15 @@ def penalties_ahead(state: State, zone: ZoneId, demons: int) -> list[int]:
     return [spot for spot in state.content.zone[zone].penalties if top < spot <= top + demons]
 
 
-def _arrive(state: State, zone: ZoneId, count: int, events: Log) -> None:
+def _arrive(state: State, zone: ZoneId, count: int) -> None:
     """The demons are all placed first, and the spots that they cover are then paid in turn."""
     now = state.demons[zone]
     if now - count < SPOTS <= now:
         lasting.trigger(state, "zone_reaches_10", zone=zone)
     top = now + spots_filled(state, zone)
     penalties = state.content.zone[zone].penalties
-    state.steps += [
-        Cover(zone, spot) for spot in range(min(top, SPOTS), top - count, -1) if spot in penalties
-    ]
+    covered = range(top - count + 1, min(top, SPOTS) + 1)
+    state.steps += [Cover(zone, spot) for spot in reversed(covered) if spot in penalties]
 
 
 class Cover(Work, frozen=True, tag="cover"):
@@ -137,7 +137,7 @@ def move(state: State, origin: ZoneId, zone: ZoneId, count: int, events: Log) ->
     state.demons[zone] += count
     _uncover(state, origin)
     events.append(DemonsMoved(origin, zone, count))
-    _arrive(state, zone, count, events)
+    _arrive(state, zone, count)
 
 
 def _uncover(state: State, zone: ZoneId) -> None:
@@ -163,10 +163,10 @@ def _place_figure(state: State, kind: str, zone: ZoneId, events: Log) -> None:
     spot = demons + spots_filled(state, zone, besides=kind) + 1
     if state.content.piece[kind].covers and spot in state.content.zone[zone].penalties:
         state.steps.append(Cover(zone, spot))
-    for rule in reading.rules(state, "demons_to_tokens")[: bool(demons)]:
+    if demons and (taints := reading.rules(state, "demons_to_tokens")):
         state.demons[zone] = 0
         events.append(DemonsChanged(zone, -demons, 0))
-        change_tokens(state, rule.effect.kind or "", zone, demons, events)
+        change_tokens(state, taints[0].effect.kind or "", zone, demons, events)
 
 
 def _destroy(state: State, zone: ZoneId, source: Source, events: Log) -> None:

@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen.language.effects import LASTING, Column, Effect
 from game.titles.horsemen.moves import DONE, PickOption, Take
-from game.titles.horsemen.play import bills, costs, icons, lasting, reading, rolls, targets
+from game.titles.horsemen.play import bills, burdens, costs, icons, lasting, reading, rolls, targets
 from game.titles.horsemen.play.asking import Question, Work, decider
 from game.titles.horsemen.state import Source, State
 
@@ -117,7 +117,7 @@ class ChooseEither(Question, frozen=True, tag="either"):
 
     def burdens(self, state: State, move: Move) -> Seat | None:
         assert isinstance(move, PickOption)
-        return costs.person_burdened(state, self.options[move.index], self.source)
+        return burdens.person_burdened(state, self.options[move.index], self.source)
 
 
 class Offer(Question, frozen=True, tag="offer"):
@@ -141,7 +141,7 @@ class Offer(Question, frozen=True, tag="offer"):
             begin(state, self.effect.may_pay or (), self.source)
 
     def burdens(self, state: State, move: Move) -> Seat | None:
-        return costs.person_burdened(state, () if move == DONE else self.options[0], self.source)
+        return burdens.person_burdened(state, () if move == DONE else self.options[0], self.source)
 
 
 class ChooseX(Question, frozen=True, tag="x"):

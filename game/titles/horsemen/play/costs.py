@@ -1,21 +1,17 @@
 """What a column would cost, judged before it is played."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from game.engine.players import Seat
-from game.titles.horsemen.content import CENTRE, SPOTS, ZoneId
-from game.titles.horsemen.language.effects import STOCK_ICONS, Column, Effect
-from game.titles.horsemen.language.terms import DEVOTION, GENERAL, Heroes
-from game.titles.horsemen.play import circles, reading, targets
-from game.titles.horsemen.state import Hero, Source, State
+from game.titles.horsemen.content import CENTRE
+from game.titles.horsemen.language.effects import STOCK_ICONS, Column
+from game.titles.horsemen.language.terms import DEVOTION, GENERAL
+from game.titles.horsemen.play import reading
+from game.titles.horsemen.state import Hero, State
 
 DEVOTEES = {pantheon: icon for icon, pantheon in DEVOTION.items()}
 LARGEST_X = 20
-ON_THE_BOARD = ("horseman", "token", "destroy")
 OVERRUN = "With a Horseman at the centre, no optional payment may force another step."
 
 
@@ -77,56 +73,3 @@ def at_the_centre(state: State) -> bool:
 def overruns(state: State, column: Column, seat: Seat | None) -> bool:
     """With a Horseman at the centre no optional payment may force a step, or the chain would never end."""
     return at_the_centre(state) and horseman_steps(state, column, seat) > 0
-
-
-def person_burdened(state: State, column: Column, source: Source) -> Seat | None:
-    """The person who would pay for a bot's playing this column, if any."""
-    if horseman_steps(state, column, source.hero):
-        return state.chair
-    return _first_burdened(state, column, source)
-
-
-def _first_burdened(state: State, column: Column, source: Source) -> Seat | None:
-    people = (_falls_on(state, effect, source) for effect in column if effect.harmful)
-    return next((person for person in people if person is not None), None)
-
-
-def _falls_on(state: State, effect: Effect, source: Source) -> Seat | None:
-    """Where the bot picks the hero, it troubles a person only if it could pick nobody else."""
-    if effect.who in (None, "self", "team"):
-        return _once_aimed(state, effect, source, None if effect.who == "team" else source.hero)
-    if effect.who == "all" or (isinstance(effect.who, Heroes) and effect.who.having):
-        people = [
-            _once_aimed(state, effect, source, seat) for seat in targets.everyone(state, effect, source)
-        ]
-        return next((person for person in people if person is not None), None)
-    people = [_once_aimed(state, effect, source, seat) for seat in targets.candidates(state, effect, source)]
-    return None if None in people else people[0]
-
-
-def _once_aimed(state: State, effect: Effect, source: Source, seat: Seat | None) -> Seat | None:
-    if seat in state.people:
-        return seat
-    if effect.branches and not effect.where:
-        return _burden_inside(state, effect, replace(source, hero=seat))
-    if effect.verb == "demon" and seat is not None and effect.where in (None, "here"):
-        demons = math.ceil(reading.likely_size(state, effect, seat, None))
-        return person_beset(state, state.heroes[seat].zone, demons)
-    return state.chair if seat is None or effect.where or effect.verb in ON_THE_BOARD else None
-
-
-def _burden_inside(state: State, effect: Effect, source: Source) -> Seat | None:
-    """A choice that the bot will have is asked about when it comes, if there is a harmless side to it."""
-    if choices := effect.or_ or (
-        effect.may_pay and (effect.may_pay + (effect.then or ()), effect.else_ or ())
-    ):
-        people = [_first_burdened(state, choice, source) for choice in choices]
-        return None if None in people else people[0]
-    return _first_burdened(state, sum(effect.branches, ()), source)
-
-
-def person_beset(state: State, zone: ZoneId, demons: int) -> Seat | None:
-    """More demons cost a person who stands there, and the team if they cover a penalty or fill the circle."""
-    present = (seat for seat in state.people if state.heroes[seat].zone == zone)
-    costly = circles.penalties_ahead(state, zone, demons) or circles.height(state, zone) + demons >= SPOTS
-    return next(present, state.chair if costly else None)

@@ -10,7 +10,7 @@ from game.titles.horsemen.events import HeroMoved, RelicRecalled
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import DONE, PickRelic, Pull, Push, Retrain, Station, Travel
-from game.titles.horsemen.play import circles, costs, hands, lasting, stocks
+from game.titles.horsemen.play import burdens, circles, hands, lasting, stocks
 from game.titles.horsemen.play.asking import Question
 from game.titles.horsemen.state import Source, State
 
@@ -106,7 +106,7 @@ class ShiftDemons(Errand, frozen=True, tag="shift"):
         if not isinstance(move, Push | Pull):
             return None
         _, zone = self.route(state, move)
-        return costs.person_beset(state, zone, move.count)
+        return burdens.person_beset(state, zone, move.count)
 
 
 class Reeducate(Errand, frozen=True, tag="retrain"):

@@ -1,10 +1,12 @@
 """The Event phase: advance, reveal, prevent, resolve."""
 
+from itertools import chain
+
 from msgspec.structs import replace
 
 from game.engine.events import Log
 from game.engine.moves import Move
-from game.titles.horsemen.cards import EVENT_SPOTS, lasts_all_game
+from game.titles.horsemen.cards import EVENT_SPOTS, EventCard, lasts_all_game
 from game.titles.horsemen.content import EventId
 from game.titles.horsemen.events import (
     EventPrevented,
@@ -15,7 +17,7 @@ from game.titles.horsemen.events import (
 )
 from game.titles.horsemen.language.effects import LASTING, Column
 from game.titles.horsemen.moves import DONE, SPLIT, Face, Prevent
-from game.titles.horsemen.play import columns, costs, floor, lasting
+from game.titles.horsemen.play import columns, costs, lasting, windows
 from game.titles.horsemen.play.asking import Question, Work
 from game.titles.horsemen.state import ESCALATION, Lasting, Source, State
 
@@ -29,7 +31,7 @@ def advance(state: State, events: Log) -> None:
     if any((first, second, last)):
         events.append(EventsAdvanced(last))
     _end_omen(state, last, None)
-    if state.hours_left == 1 or not state.event_deck or state.event_deck[0] == ESCALATION:
+    if state.hours_left == 1 or not state.event_deck or state.escalation_is_next:
         return
     card, state.event_deck = state.event_deck[0], state.event_deck[1:]
     state.event_row = (card, first, second)
@@ -41,12 +43,12 @@ def advance(state: State, events: Log) -> None:
 
 def start_omen(state: State, card: EventId) -> None:
     if state.variants.omens:
-        state.lasting += tuple(
-            Lasting(effect, Source("omen", card)) for effect in state.content.event[card].omen
-        )
+        omen = Source("omen", card)
+        state.lasting += tuple(Lasting(effect, omen) for effect in state.content.event[card].omen)
 
 
 def _end_omen(state: State, card: EventId | None, last_hour: int | None) -> None:
+    """At once, or if it lingers, after its last hour."""
     if card and state.variants.omens:
         omen = Source("omen", card)
         lingering = [replace(each, last_hour=last_hour) for each in state.lasting if each.source == omen]
@@ -66,15 +68,16 @@ def on_the_board(state: State) -> tuple[int, ...]:
     return tuple(spot for spot in reversed(range(EVENT_SPOTS)) if state.event_row[spot])
 
 
+def _card_in(state: State, spot: int) -> EventCard:
+    return state.content.event[state.event_row[spot] or ""]
+
+
 def price(state: State, spot: int) -> Column:
-    return state.content.event[state.event_row[spot] or ""].prevent.for_heroes[len(state.heroes)]
+    return _card_in(state, spot).prevent.for_heroes[len(state.heroes)]
 
 
 def rows_to_come(state: State, spot: int) -> list[Column]:
-    return [
-        row.for_heroes[len(state.heroes)]
-        for row in state.content.event[state.event_row[spot] or ""].rows[spot:]
-    ]
+    return [row.for_heroes[len(state.heroes)] for row in _card_in(state, spot).rows[spot:]]
 
 
 class OfferPrevention(Work, frozen=True, tag="offer_prevention"):
@@ -91,7 +94,7 @@ class BeginEvents(Work, frozen=True, tag="begin_events"):
             if ritual := state.ritual_card:
                 columns.begin(state, ritual.final_event, Source("ritual", ritual.id))
         if on_the_board(state):
-            state.steps += [OfferPrevention(), floor.Window("prevention")]
+            state.steps += [OfferPrevention(), windows.Window("prevention")]
 
 
 class FaceEvents(Question, frozen=True, tag="events"):
@@ -127,12 +130,18 @@ class FaceEvents(Question, frozen=True, tag="events"):
         spots = self.waiting
         if isinstance(move, Face):
             rest = tuple(spot for spot in spots if spot != move.spot)
-            spots = (move.spot,) if len(rest) > 1 else (move.spot, *rest)
             if len(rest) > 1:
                 state.steps.append(FaceEvents(self.seat, rest, open=False))
+                spots = (move.spot,)
+            else:
+                spots = (move.spot, *rest)
         for spot in reversed(spots):
-            last_row = EVENT_SPOTS - 1 if state.hours_left == 1 and spot else spot
-            state.steps += [ResolveRow(spot, row) for row in range(last_row, spot - 1, -1)]
+            state.steps += [ResolveRow(spot, row) for row in reversed(_rows_due(state, spot))]
+
+
+def _rows_due(state: State, spot: int) -> range:
+    """The row of an event's spot. In the final hour, one past spot I resolves all the rows it has left."""
+    return range(spot, EVENT_SPOTS if state.hours_left == 1 and spot else spot + 1)
 
 
 def _prevent(state: State, spot: int, events: Log, *, ask: bool) -> None:
@@ -144,9 +153,8 @@ def _prevent(state: State, spot: int, events: Log, *, ask: bool) -> None:
     events.append(EventPrevented(card, spot))
     _end_omen(state, card, state.hour + LINGERING_HOURS - 1 if state.variants.lingering_omens else None)
     lasting.trigger(state, "prevent")
-    curses = tuple(
-        effect for row in rows for effect in row if effect.verb in LASTING and lasts_all_game(effect)
-    )
+    to_come = chain.from_iterable(rows)
+    curses = tuple(effect for effect in to_come if effect.verb in LASTING and lasts_all_game(effect))
     state.steps.append(columns.Run(curses, Source("event", card)))
     discount = lasting.use_up(state, "discount", None, "prevent")
     columns.begin(state, cost, Source("prevention", card), discount=discount, ask=ask)

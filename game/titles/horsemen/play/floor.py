@@ -1,8 +1,7 @@
-"""What a hero may do at any time, and the windows in which everyone gets the chance."""
+"""The floor: what a hero may do at any decision, such as use a Divine Power or call on another hero."""
 
 from collections.abc import Callable
 from functools import cache
-from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -13,14 +12,11 @@ from game.titles.horsemen.cards import Power
 from game.titles.horsemen.events import PowerUsed
 from game.titles.horsemen.language.effects import Column, Effect, every_effect
 from game.titles.horsemen.moves import DONE, Act, Call, Finale, Prepare, UsePower
-from game.titles.horsemen.play import circles, columns, costs, lasting, reading, ritual
-from game.titles.horsemen.play.asking import Question, Work
+from game.titles.horsemen.play import columns, costs, lasting, reading, ritual
+from game.titles.horsemen.play.asking import Occasion, Question, Work
 from game.titles.horsemen.state import Source, State
 
-Occasion: TypeAlias = Literal["call", "bill", "prevention", "attack", "demons", "peril", "ritual", "finale"]
-
 FLOOR_MOVES = frozenset((UsePower, Act, Call, Prepare, Finale))
-DEFENCES = ("demon", "move_demons", "move_hero")
 
 
 class PowerEnds(Work, frozen=True, tag="power_ends"):
@@ -143,60 +139,6 @@ class Floor(Question, frozen=True, tag="floor"):
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
         return
-
-
-class Window(Work, frozen=True, tag="window"):
-    """Each bot gets the floor in turn. People share one stop after that, if they have reason to want it."""
-
-    why: Occasion
-
-    def run(self, state: State, events: Log) -> None:
-        if POWER_ENDS in state.steps or state.phase == "setup" or not has_point(state, self.why):
-            return
-        if state.people:
-            state.steps.append(PeoplesWindow(self.why))
-        bots = [seat for seat in state.turn_order if seat not in state.people]
-        state.steps += [Floor(seat, self.why) for seat in reversed(bots)]
-
-
-class PeoplesWindow(Work, frozen=True, tag="peoples_window"):
-    why: Occasion
-
-    def run(self, state: State, events: Log) -> None:
-        if self.why not in ("bill", "prevention") and has_point(state, self.why) and _stops(state, self.why):
-            state.steps.append(Floor(state.chair, self.why))
-
-
-def has_point(state: State, why: Occasion) -> bool:
-    match why:
-        case "attack":
-            return any(attack_on(state, seat) for seat in range(len(state.heroes)))
-        case "demons":
-            return circles.overrun(state) or costs.at_the_centre(state)
-        case "ritual":
-            return state.ritual is not None and state.ritual_stage == "unprepared"
-        case "finale":
-            return state.ritual is not None or not reading.victory_met(state)
-    return True
-
-
-def attack_on(state: State, seat: Seat) -> int:
-    demons = state.demons[state.heroes[seat].zone]
-    return 0 if not demons or reading.rules(state, "no_attack", seat) else demons
-
-
-def _stops(state: State, why: Occasion) -> bool:
-    """People are stopped for an attack only if someone would fall, or a hurt person has a defence to hand."""
-    if why != "attack":
-        return True
-    damage = [attack_on(state, seat) for seat in range(len(state.heroes))]
-    if any(points and points >= hero.gap for points, hero in zip(damage, state.heroes, strict=True)):
-        return True
-    return any(damage[seat] and can_afford(state, seat, _defends) for seat in state.people)
-
-
-def _defends(effect: Effect) -> bool:
-    return effect.rule == "no_attack" or (effect.verb in DEFENCES and not effect.harmful)
 
 
 def can_afford(state: State, seat: Seat, wanted: Callable[[Effect], bool]) -> bool:

@@ -7,16 +7,16 @@ from game.titles.horsemen.play import (
     circles,
     costs,
     event_phase,
-    floor,
     hunt,
     lasting,
     planning,
     reading,
     reliquary,
     ritual,
+    windows,
 )
 from game.titles.horsemen.play.asking import Work
-from game.titles.horsemen.state import ESCALATION, GameOver, Phase, State
+from game.titles.horsemen.state import GameOver, Phase, State
 
 
 class BeginPhase(Work, frozen=True, tag="begin_phase"):
@@ -46,7 +46,7 @@ class BeginPhase(Work, frozen=True, tag="begin_phase"):
                 return [actions.BeginActions(), BeginPhase("hunt")]
             case "hunt":
                 return [hunt.BeginHunt(), BeginPhase("advance")]
-        return [floor.Window("demons"), CountDemons(), lasting.Moment("hour_end"), LastChance(), PassHour()]
+        return [windows.Window("demons"), CountDemons(), lasting.Moment("hour_end"), LastChance(), PassHour()]
 
 
 class OfferFinale(Work, frozen=True, tag="offer_finale"):
@@ -54,7 +54,7 @@ class OfferFinale(Work, frozen=True, tag="offer_finale"):
 
     def run(self, state: State, events: Log) -> None:
         if state.ritual_stage == "prepared" and ritual.moves(state) and reading.victory_met(state):
-            state.steps.append(floor.Window("finale"))
+            state.steps.append(windows.Window("finale"))
 
 
 class CountDemons(Work, frozen=True, tag="count_demons"):
@@ -67,7 +67,7 @@ class LastChance(Work, frozen=True, tag="last_chance"):
     def run(self, state: State, events: Log) -> None:
         ritual.check_victory(state)
         if state.hours_left <= 2:
-            state.steps.append(floor.Window("finale" if state.hours_left == 1 else "ritual"))
+            state.steps.append(windows.Window("finale" if state.hours_left == 1 else "ritual"))
 
 
 class PassHour(Work, frozen=True, tag="pass_hour"):
@@ -85,7 +85,7 @@ class PassHour(Work, frozen=True, tag="pass_hour"):
             hero.has_moved = False
         if state.hours_left == 1 and state.ritual is not None and state.ritual_stage == "unprepared":
             raise GameOver("unprepared")
-        if state.event_deck[:1] == (ESCALATION,):
+        if state.escalation_is_next:
             state.event_deck = state.event_deck[1:]
             reliquary.escalate(state)
             events.append(Escalated())

@@ -5,19 +5,19 @@ from msgspec.structs import replace
 from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.titles.horsemen.events import HuntLapsed, RelicAcquired
+from game.titles.horsemen.events import HuntLapsed
 from game.titles.horsemen.language.effects import Column, Effect
 from game.titles.horsemen.moves import DONE, SPLIT, Buy, Gamble, Reveal
-from game.titles.horsemen.play import columns, costs, hands, lasting, reading, reliquary, rolls
+from game.titles.horsemen.play import burdens, columns, costs, hands, lasting, reading, reliquary, rolls
 from game.titles.horsemen.play.asking import Question, Work
-from game.titles.horsemen.state import ESCALATION, Source, State
+from game.titles.horsemen.state import Source, State
 
 REVEAL_PRICE = (Effect(general=-1),)
 
 
 class BeginHunt(Work, frozen=True, tag="begin_hunt"):
     def run(self, state: State, events: Log) -> None:
-        if state.event_deck[:1] == (ESCALATION,) and not state.variants.random_relics:
+        if state.escalation_is_next and not state.variants.random_relics:
             reliquary.escalate(state)
         state.steps += [EndHunt(), *(HuntTurn(seat) for seat in reversed(state.turn_order))]
 
@@ -36,7 +36,7 @@ class HuntTurn(Work, frozen=True, tag="hunt_turn"):
 
 def _draw_own(state: State, events: Log) -> None:
     """Random Relics: one relic, and one more for each pantheon at the table."""
-    count = 1 + len({hero.pantheon for hero in state.heroes})
+    count = 1 + len(state.pantheons)
     reliquary.show(state, state.reliquary + reliquary.deal(state, count), events)
 
 
@@ -61,10 +61,11 @@ class Hunt(Question, frozen=True, tag="hunt"):
         if reliquary.can_deal(state):
             moves.append(Reveal())
         if costs.at_the_centre(state):
-            moves = [
-                move for move in moves if self._is_duty(state, move) or not self._could_overrun(state, move)
-            ]
+            moves = [move for move in moves if self._is_open_at_the_centre(state, move)]
         return [*moves, DONE] if self.bought or not moves else moves
+
+    def _is_open_at_the_centre(self, state: State, move: Move) -> bool:
+        return self._is_duty(state, move) or not self._could_overrun(state, move)
 
     def _is_duty(self, state: State, move: Move) -> bool:
         """The first purchase is not optional, nor the reveal that an empty display needs for it."""
@@ -96,11 +97,9 @@ class Hunt(Question, frozen=True, tag="hunt"):
             reliquary.clear(state)
 
     def _acquire(self, state: State, place: int, price: Column, events: Log, *, ask: bool = False) -> None:
-        card, seat = state.reliquary[place] or "", self.seat
-        state.reliquary = (*state.reliquary[:place], None, *state.reliquary[place + 1 :])
+        seat = self.seat
+        card = reliquary.take(state, seat, place, events)
         state.heroes[seat].discard += (card,)
-        state.acquired += (card,)
-        events.append(RelicAcquired(seat, card, place))
         state.steps.append(replace(self, bought=self.bought + 1))
         lasting.trigger(state, "acquire", seat, card=card)
         discount = lasting.use_up(state, "discount", seat, "acquire")
@@ -110,9 +109,8 @@ class Hunt(Question, frozen=True, tag="hunt"):
         return not isinstance(other, Reveal)
 
     def burdens(self, state: State, move: Move) -> Seat | None:
-        return costs.person_burdened(
-            state, price_of(state, self.seat, move), Source("price", "", self.seat, self.seat)
-        )
+        source = Source("price", "", self.seat, self.seat)
+        return burdens.person_burdened(state, price_of(state, self.seat, move), source)
 
 
 class ShowMore(Work, frozen=True, tag="show_more"):

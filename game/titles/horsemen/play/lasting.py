@@ -23,9 +23,8 @@ def start(state: State, effect: Effect, source: Source, events: Log) -> None:
 
 
 def expire(state: State) -> None:
-    state.lasting = tuple(
-        each for each in state.lasting if each.last_hour is None or each.last_hour > state.hour
-    )
+    kept = [each for each in state.lasting if each.last_hour is None or each.last_hour > state.hour]
+    state.lasting = tuple(kept)
 
 
 def use_up(state: State, switch: str, seat: Seat | None, of: str | None = None) -> int:

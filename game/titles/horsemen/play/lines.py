@@ -39,14 +39,19 @@ def kinds_for(icon: str, hero: Hero) -> tuple[str, ...]:
     return (icon,)
 
 
+def held_as(icon: str, hero: Hero) -> int:
+    """The followers of this hero's that could pay for an icon."""
+    return sum(int(getattr(hero, kind)) for kind in kinds_for(icon, hero))
+
+
 def kinds_open(lines: tuple[Line, ...], index: int, hero: Hero, fixed: tuple[Share, ...]) -> tuple[str, ...]:
     """With the keyword "1 type", the first follower to be fixed settles the kind of the rest."""
     line = lines[index]
     kinds = kinds_for(line.icon, hero)
     if line.one_type:
-        return (
-            tuple(share.stock for share in fixed if share.line == index and share.stock in kinds)[:1] or kinds
-        )
+        for share in fixed:
+            if share.line == index and share.stock in kinds:
+                return (share.stock,)
     return kinds
 
 

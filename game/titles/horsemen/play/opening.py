@@ -4,7 +4,7 @@ from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen.cards import EVENT_SPOTS
-from game.titles.horsemen.events import HeroMoved, HourBegan, RelicAcquired, RelicLeft
+from game.titles.horsemen.events import HeroMoved, HourBegan, RelicLeft
 from game.titles.horsemen.language.effects import Effect
 from game.titles.horsemen.moves import PickRelic, Travel
 from game.titles.horsemen.play import columns, event_phase, hands, reliquary, rolls
@@ -70,11 +70,8 @@ class Pick(Question, frozen=True, tag="pick"):
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
         assert isinstance(move, PickRelic)
-        place = state.reliquary.index(move.card)
-        state.reliquary = (*state.reliquary[:place], None, *state.reliquary[place + 1 :])
+        reliquary.take(state, self.seat, state.reliquary.index(move.card), events)
         state.heroes[self.seat].deck += (move.card,)
-        state.acquired += (move.card,)
-        events.append(RelicAcquired(self.seat, move.card, place))
 
 
 class ClearPicks(Work, frozen=True, tag="clear_picks"):

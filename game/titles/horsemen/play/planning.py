@@ -7,7 +7,7 @@ from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.events import RelicPlaced
 from game.titles.horsemen.language.terms import Slot
 from game.titles.horsemen.moves import DONE, Place, Travel, Upkeep
-from game.titles.horsemen.play import costs, errands, hands, lasting, reading
+from game.titles.horsemen.play import burdens, costs, errands, hands, lasting, reading
 from game.titles.horsemen.play.asking import Question, Work
 from game.titles.horsemen.state import Lasting, Placed, Source, State
 
@@ -64,9 +64,8 @@ class Plan(Question, frozen=True, tag="plan"):
     def moves(self, state: State) -> list[Move]:
         seat = self.seat
         slots = dict.fromkeys(open_slots(state, seat))
-        moves: list[Move] = [
-            Place(card, slot) for card in dict.fromkeys(placeable(state, seat)) for slot in slots
-        ]
+        cards = dict.fromkeys(placeable(state, seat))
+        moves: list[Move] = [Place(card, slot) for card in cards for slot in slots]
         if not moves:
             moves.append(DONE)
         moves += [Travel(zone) for zone in free_moves(state, seat)]
@@ -84,10 +83,10 @@ class Plan(Question, frozen=True, tag="plan"):
             return "That relic has a trait which is banned this hour."
         if isinstance(move, Travel) and hero.has_moved:
             return "A hero has only one free move each hour."
+        if isinstance(move, Travel) and move.zone == hero.zone:
+            return "This hero is already there."
         if isinstance(move, Travel) and move.zone in state.demons:
-            return (
-                "This hero is already there." if move.zone == hero.zone else "A rule in force bars that move."
-            )
+            return "A rule in force bars that move."
         return "That Upkeep is not this hero's to use now." if isinstance(move, Upkeep) else self.rule
 
     def resolve(self, state: State, move: Move, events: Log) -> None:
@@ -119,10 +118,10 @@ class Plan(Question, frozen=True, tag="plan"):
     def burdens(self, state: State, move: Move) -> Seat | None:
         if isinstance(move, Place):
             column = state.content.relic[move.card].columns[move.slot]
-            return costs.person_burdened(state, column, Source("relic", move.card, self.seat, self.seat))
+            return burdens.person_burdened(state, column, Source("relic", move.card, self.seat, self.seat))
         if isinstance(move, Upkeep):
             upkeep = state.lasting[move.lasting]
-            return costs.person_burdened(state, upkeep.effect.body, upkeep.source)
+            return burdens.person_burdened(state, upkeep.effect.body, upkeep.source)
         return None
 
 
@@ -144,8 +143,7 @@ class TeamUpkeep(Work, frozen=True, tag="team_upkeep"):
     def run(self, state: State, events: Log) -> None:
         due = [state.lasting[index] for index in lasting.upkeeps_due(state)]
         if compulsory := [each for each in due if not is_optional(each)]:
-            bots = [seat for seat in state.turn_order if seat not in state.people]
-            state.steps += [Plan(seat) for seat in reversed(bots) if free_moves(state, seat)]
+            state.steps += [Plan(seat) for seat in reversed(state.bots) if free_moves(state, seat)]
             _queue(state, compulsory)
 
 

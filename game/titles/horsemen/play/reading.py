@@ -3,7 +3,15 @@
 from game.engine.players import Seat
 from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language.effects import Effect
-from game.titles.horsemen.language.terms import FOLLOWERS, STOCKS, Condition, Count, Quantity, Scale
+from game.titles.horsemen.language.terms import (
+    AVERAGE_ROLL,
+    FOLLOWERS,
+    STOCKS,
+    Condition,
+    Count,
+    Quantity,
+    Scale,
+)
 from game.titles.horsemen.state import Hero, Lasting, State
 
 HELD = frozenset((*STOCKS, "general"))
@@ -45,7 +53,7 @@ def _on_the_map(state: State, quantity: str, zone: ZoneId | None) -> int:
         case "fallen":
             return sum(hero.fallen for hero in state.heroes)
         case "hours_played":  # Event phases completed.
-            return state.hour - (state.phase in ("setup", "events"))
+            return state.hour - 1 if state.phase in ("setup", "events") else state.hour
         case "stationed":
             return sum(tokens(state, kind, zone) for kind in FOLLOWERS)
     return state.wounds
@@ -129,16 +137,22 @@ def likely_size(state: State, effect: Effect, seat: Seat | None, zone: ZoneId | 
     amount = effect.amount
     if not isinstance(amount, str):
         return size(state, amount, seat, zone)
-    magnitude = {"X": x, "d6": 3.5, "half_d6": 2}[amount.lstrip("-")]
+    magnitude = AVERAGE_ROLL.get(amount.lstrip("-"), x)
     return magnitude if effect.adds else -magnitude
 
 
 def rules(state: State, switch: str, seat: Seat | None = None) -> list[Lasting]:
     """The rules of one kind that bind a hero; with no seat, those that bind anyone."""
     found = [lasting for lasting in state.lasting if lasting.effect.rule == switch]
-    return (
-        found if seat is None or not found else [rule for rule in found if rule.source.hero in (None, seat)]
-    )
+    if seat is None or not found:
+        return found
+    return [rule for rule in found if rule.source.hero in (None, seat)]
+
+
+def attack_on(state: State, seat: Seat) -> int:
+    """The divinity that the demons would now take from a hero."""
+    demons = state.demons[state.heroes[seat].zone]
+    return 0 if not demons or rules(state, "no_attack", seat) else demons
 
 
 def victory_met(state: State) -> bool:

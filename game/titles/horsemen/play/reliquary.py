@@ -1,8 +1,9 @@
 """The Reliquary and the relic deck behind it."""
 
 from game.engine.events import Log
+from game.engine.players import Seat
 from game.titles.horsemen.content import RelicId
-from game.titles.horsemen.events import ReliquaryDealt
+from game.titles.horsemen.events import RelicAcquired, ReliquaryDealt
 from game.titles.horsemen.play import rolls
 from game.titles.horsemen.state import Pile, State
 
@@ -20,10 +21,8 @@ def can_deal(state: State) -> bool:
 
 def deal(state: State, count: int) -> Pile:
     if count > len(state.relic_deck):
-        state.relic_deck, state.relic_discard = (
-            state.relic_deck + rolls.shuffled(state, state.relic_discard),
-            (),
-        )
+        state.relic_deck += rolls.shuffled(state, state.relic_discard)
+        state.relic_discard = ()
     cards, state.relic_deck = state.relic_deck[:count], state.relic_deck[count:]
     return cards
 
@@ -39,11 +38,20 @@ def reveal(state: State, count: int, events: Log) -> None:
         show(state, state.reliquary + cards, events)
 
 
+def take(state: State, seat: Seat, place: int, events: Log) -> RelicId:
+    """A hero acquires a relic on display, which leaves a gap."""
+    card = state.reliquary[place] or ""
+    state.reliquary = (*state.reliquary[:place], None, *state.reliquary[place + 1 :])
+    state.acquired += (card,)
+    events.append(RelicAcquired(seat, card, place))
+    return card
+
+
 def discard(state: State, cards: list[RelicId]) -> None:
     """After Escalation, a Stage I relic leaves the game instead."""
-    state.relic_discard += tuple(
-        card for card in cards if state.stage == 1 or state.content.relic[card].stage != 1
-    )
+    if state.stage > 1:
+        cards = [card for card in cards if state.content.relic[card].stage != 1]
+    state.relic_discard += tuple(cards)
 
 
 def clear(state: State) -> None:

@@ -11,7 +11,7 @@ from game.titles.horsemen.content import CENTRE, STOPS
 from game.titles.horsemen.events import HorsemanMoved
 from game.titles.horsemen.language.terms import HORSEMEN, Horseman, Which
 from game.titles.horsemen.moves import PickHorseman
-from game.titles.horsemen.play import columns, floor, lasting, reading, rolls, targets
+from game.titles.horsemen.play import columns, lasting, reading, rolls, targets, windows
 from game.titles.horsemen.play.asking import BASE_RULES, Question, Work, decider
 from game.titles.horsemen.state import GameOver, Source, State
 
@@ -22,7 +22,7 @@ def ride(state: State, which: Which | None, source: Source, steps: int, events: 
     """A Horseman icon. If it could end the game, the heroes may first use their powers."""
     step = Ride(which, source, steps)
     if steps > 0 and any(state.horsemen[each] + steps >= CENTRE for each in candidates(state, which, steps)):
-        state.steps += [step, floor.Window("peril")]
+        state.steps += [step, windows.Window("peril")]
     else:
         step.run(state, events)
 
@@ -91,7 +91,8 @@ class ChooseHorseman(Question, frozen=True, tag="horseman"):
 def move(state: State, horseman: str, steps: int, events: Log) -> None:
     """Every step is taken first, and each stop is then paid in turn. Going back costs nothing."""
     origin = state.horsemen[horseman]
-    stop = min(CENTRE, max(origin + steps, min(origin, 0)))
+    rearmost = min(origin, 0)  # One that has entered the board does not leave it again.
+    stop = min(CENTRE, max(origin + steps, rearmost))
     state.horsemen[horseman] = stop
     if stop != origin or steps > 0:
         events.append(HorsemanMoved(horseman, origin, stop))

@@ -47,11 +47,9 @@ def refusal(state: State, seat: Seat, move: Move) -> str:
         return obstacle
     if seat != state.chair:
         return "The ritual is the team's choice, which the chair makes."
-    return (
-        "The ritual must be prepared first."
-        if isinstance(move, Finale)
-        else "The ritual is already prepared."
-    )
+    if isinstance(move, Finale):
+        return "The ritual must be prepared first."
+    return "The ritual is already prepared."
 
 
 def perform(state: State) -> None:

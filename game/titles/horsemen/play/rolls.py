@@ -1,4 +1,4 @@
-"""The dice."""
+"""The two dice, and shuffles."""
 
 from typing import Literal
 
@@ -8,11 +8,9 @@ from game.titles.horsemen.content import HORSEMAN_DIE, ZoneId
 from game.titles.horsemen.events import DieRolled
 from game.titles.horsemen.state import State
 
-D6 = 6
-
 
 def roll(state: State, decides: Literal["zone", "horseman", "amount", "effect"], events: Log) -> int:
-    sides = HORSEMAN_DIE if decides == "horseman" else D6
+    sides = HORSEMAN_DIE if decides == "horseman" else dice.SIDES
     if state.dice:
         face, state.dice = min(state.dice[0], sides), state.dice[1:]
     else:

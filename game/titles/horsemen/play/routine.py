@@ -35,12 +35,17 @@ def _was_chosen(state: State, lines: tuple[Line, ...], source: Source) -> bool:
 def _gives_a_lone_hero_a_choice(state: State, lines: tuple[Line, ...]) -> bool:
     """Which general followers to lose, whether to levy a garrison, or whether to use a power first."""
     hero = state.heroes[LONE_HERO]
-    if any(line.from_zones for line in lines) and reading.measure(state, "stationed", None, None):
+    if could_levy(state, lines):
         return True
     short = lacking(state, lines)
     if short and (short >= hero.gap or floor.can_afford(state, LONE_HERO, _recruits)):
         return True
     return _can_pick_general(hero, lines)
+
+
+def could_levy(state: State, lines: tuple[Line, ...]) -> bool:
+    """Whether followers who are stationed in a zone might pay part of a bill."""
+    return any(line.from_zones for line in lines) and reading.measure(state, "stationed", None, None) > 0
 
 
 def _recruits(effect: Effect) -> bool:

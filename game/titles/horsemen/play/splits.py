@@ -32,9 +32,9 @@ class Ledger:
         else:
             self.gaps[seat] += sign * count
 
-    def seats(self, index: int) -> list[Seat]:
+    def seats(self, index: int) -> tuple[Seat, ...]:
         seat = self.lines[index].seat
-        return self.state.turn_order if seat is None else [seat]
+        return self.state.turn_order if seat is None else (seat,)
 
     def ways(self, index: int) -> list[tuple[Seat, str]]:
         heroes, so_far = self.state.heroes, tuple(self.shares)
@@ -57,9 +57,7 @@ def share_bill(state: State, lines: tuple[Line, ...], fixed: tuple[Share, ...]) 
     for share in fixed:
         if ledger.held[share.seat].get(share.stock, share.count) >= share.count:  # A power may have spent it.
             ledger.enter(share.line, share.seat, share.stock, share.count, -1)
-    order = sorted(
-        range(len(lines)), key=lambda index: (lines[index].icon in ANY_KIND, lines[index].seat is None)
-    )
+    order = sorted(range(len(lines)), key=lambda index: _latitude(lines[index]))
     saving: list[dict[str, int]] = []
     for index in order:
         if is_followers(lines[index]):
@@ -69,6 +67,11 @@ def share_bill(state: State, lines: tuple[Line, ...], fixed: tuple[Share, ...]) 
         while ledger.left[index]:
             ledger.enter(index, max(ledger.seats(index), key=ledger.gaps.__getitem__), stock, 1, -1)
     return ledger.merged()
+
+
+def _latitude(line: Line) -> tuple[bool, bool]:
+    """Whether a line leaves a choice of followers, and a choice of heroes."""
+    return line.icon in ANY_KIND, line.seat is None
 
 
 def _pay_followers(ledger: Ledger, index: int, saving: list[dict[str, int]]) -> None:

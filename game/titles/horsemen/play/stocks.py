@@ -5,8 +5,8 @@ from game.engine.players import Seat
 from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.events import HeroFell, HeroRepented, StockChanged
 from game.titles.horsemen.language.terms import Stock
-from game.titles.horsemen.play import bills, floor, riders
-from game.titles.horsemen.play.asking import Work
+from game.titles.horsemen.play import bills, riders, windows
+from game.titles.horsemen.play.asking import BASE_RULES, Work
 from game.titles.horsemen.state import GameOver, Source, State
 
 
@@ -40,14 +40,14 @@ def harm(state: State, seat: Seat, stock: Stock, points: int, source: Source, ev
         if len(state.heroes) > 1 and all(each.fallen for each in state.heroes):
             raise GameOver("fallen")
     if points > borne and not bills.in_overrun(state, source):
-        state.steps += [bills.Settle(Source("rule")), riders.FallenSteps(seat, points - borne)]
+        state.steps += [bills.Settle(BASE_RULES), riders.FallenSteps(seat, points - borne)]
 
 
 def threaten(state: State, seat: Seat, stock: Stock, points: int, source: Source, events: Log) -> None:
     """As `harm`, but the heroes may first use powers if it would leave all of them Fallen."""
     standing = [each for each, hero in enumerate(state.heroes) if not hero.fallen]
     if standing == [seat] and len(state.heroes) > 1 and points >= state.heroes[seat].gap:
-        state.steps += [Harm(seat, stock, points, source), floor.Window("peril")]
+        state.steps += [Harm(seat, stock, points, source), windows.Window("peril")]
     else:
         harm(state, seat, stock, points, source, events)
 

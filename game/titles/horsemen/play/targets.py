@@ -1,6 +1,6 @@
 """The keywords that aim an effect: first at heroes, and then at zones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -47,11 +47,12 @@ def _for_hero(source: Source, seat: Seat | None) -> Source:
     return replace(source, hero=seat, zone=None)
 
 
-def everyone(state: State, effect: Effect, source: Source) -> list[Seat]:
+def everyone(state: State, effect: Effect, source: Source) -> Sequence[Seat]:
+    """A lone hero is their own ally, so what they play for all falls on them twice."""
     if isinstance(effect.who, Heroes):
         return [seat for seat in state.turn_order if reading.holds(state, effect.who.having, seat, None)]
     own_ally = len(state.heroes) == 1 and source.kind in PLAYED
-    return [0, 0] if own_ally else state.turn_order
+    return state.turn_order * 2 if own_ally else state.turn_order
 
 
 def candidates(state: State, effect: Effect, source: Source) -> list[Seat]:

@@ -8,8 +8,8 @@ from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Effect
 from game.titles.horsemen.language.points import price_in_followers
 from game.titles.horsemen.language.terms import FOLLOWERS
-from game.titles.horsemen.play import circles, reading, sheets, splits
-from game.titles.horsemen.play.lines import Share, kinds_for
+from game.titles.horsemen.play import circles, routine, sheets, splits
+from game.titles.horsemen.play.lines import Share, held_as, kinds_for
 from game.titles.horsemen.state import Hero, State
 
 SMALL_SHARE = 4  # The most followers that a person pays or gains with no sheet.
@@ -30,7 +30,7 @@ def is_trifle(state: State, sheet: "sheets.Sheet") -> bool:
 
 
 def _is_small_bill(state: State, sheet: "sheets.Sheet") -> bool:
-    if any(line.from_zones for line in sheet.lines) and reading.measure(state, "stationed", None, None):
+    if routine.could_levy(state, sheet.lines):
         return False
     split = sheet.split(state)
     harms = tuple(share for share in split if share.stock not in FOLLOWERS)
@@ -118,6 +118,4 @@ def _can_take(hero: Hero, icon: str) -> bool:
 
 def _plenty(hero: Hero, icon: str) -> int:
     """Followers go to whoever has fewest of their kind, and healing to whoever is nearest a fall."""
-    if icon in FOLLOWER_ICONS:
-        return sum(int(getattr(hero, kind)) for kind in kinds_for(icon, hero))
-    return hero.gap
+    return held_as(icon, hero) if icon in FOLLOWER_ICONS else hero.gap

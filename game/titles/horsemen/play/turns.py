@@ -7,7 +7,7 @@ from game.engine.moves import Move, parse_move
 from game.engine.players import Seat
 from game.titles.horsemen.events import GameEnded, RequestAnswered
 from game.titles.horsemen.moves import MOVE_TYPES, Allow, Refuse
-from game.titles.horsemen.play import costs, floor, ritual
+from game.titles.horsemen.play import burdens, floor, ritual
 from game.titles.horsemen.play.asking import Question
 from game.titles.horsemen.state import GameOver, State
 
@@ -40,7 +40,7 @@ def must_ask(state: State, move: Move) -> Seat | None:
         return None
     if type(move) in floor.FLOOR_MOVES:
         column = floor.effects_of(state, question.seat, move)
-        return costs.person_burdened(state, column, floor.source_of(state, question.seat, move))
+        return burdens.person_burdened(state, column, floor.source_of(state, question.seat, move))
     person = question.burdens(state, move)
     if person is None:
         return None
