@@ -1,6 +1,5 @@
 """The first state of a game: a fresh setup, or a position."""
 
-
 from game.engine import dice
 from game.engine.errors import require_known
 from game.engine.events import Log
