@@ -29,6 +29,10 @@ class Thought:
     def overdue(self) -> bool:
         return time.monotonic() > self.deadline
 
+    def scaled(self, at_full_effort: int, least: int = 1) -> int:
+        """How many samples, plans or tries this effort buys."""
+        return max(least, round(at_full_effort * self.effort))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Judge(Generic[V]):

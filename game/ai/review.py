@@ -13,7 +13,7 @@ from game.engine.title import Title
 from game.engine.wording import counted
 
 FINDINGS = 3
-SHORTLIST = 8
+SHORTLIST = 8  # Decisions that get a second look.
 GLANCE = 0.05  # The effort for a first look at every decision. The shortlist then gets a hint's full effort.
 GLANCING_SHARE = 0.6  # Of the progress bar.
 

@@ -28,7 +28,7 @@ def best_by_sampling(
     """
     alive = list(range(len(candidates)))
     worths: list[list[float]] = [[] for _ in candidates]
-    ahead = head_starts or [0.0] * len(candidates)
+    head_starts = head_starts or [0.0] * len(candidates)
     stages = max(1, math.ceil(math.log2(len(alive))))
     share = budget * thought.effort / stages
     spent = 0
@@ -41,7 +41,7 @@ def best_by_sampling(
                 spent += max(1, work)
             if thought.overdue:
                 break
-        alive.sort(key=lambda index: (-sum(worths[index]) - ahead[index], index))
+        alive.sort(key=lambda index: (-sum(worths[index]) - head_starts[index], index))
         del alive[math.ceil(len(alive) / 2) :]
     return candidates[alive[0]]
 

@@ -33,6 +33,18 @@ class BotFailure(Exception):
     """The worker gave no answer, or a move that is not legal."""
 
 
+class Request(NamedTuple):
+    """What crosses the pipe. A bot does not, so the process makes its own."""
+
+    job: Callable[[Bot, View, Any], Any]
+    title_id: str
+    level: str
+    seed: int
+    effort: float
+    view: View  # Without its content, once the process has that.
+    detail: Any
+
+
 class Raised(NamedTuple):
     traceback: str
 
@@ -93,14 +105,14 @@ class BotWorker:
             raise BotFailure from failure
         return answer
 
-    def _exchange(self, job: object, bot: Bot, view: View, detail: Any) -> Any:
+    def _exchange(self, job: Callable[[Bot, View, Any], Any], bot: Bot, view: View, detail: Any) -> Any:
         if self._content_sent not in (None, view.content):
             self._stop()  # All that the process has worked out is for another game, and only takes up memory.
         self._start()
         question = replace(view, content=None) if view.content is self._content_sent else view
         patience = self._patience * max(1, bot.effort)  # A bot's own deadline grows in the same way.
         with self._killed_after(patience):
-            self._pipe.send((job, bot.title.id, bot.level, bot.seed, bot.effort, question, detail))
+            self._pipe.send(Request(job, bot.title.id, bot.level, bot.seed, bot.effort, question, detail))
             self._content_sent = view.content
             answer = self._pipe.recv()
         if isinstance(answer, Raised):
@@ -166,11 +178,12 @@ def _serve(pipe: Any, find_title: Callable[[str], Title]) -> None:
     content = None
     with contextlib.suppress(EOFError, OSError):
         while True:
-            job, title_id, level, seed, effort, view, detail = pipe.recv()
-            content = content if view.content is None else view.content
-            view = replace(view, content=content)
+            request: Request = pipe.recv()
+            if request.view.content is not None:
+                content = request.view.content
             try:
-                answer = job(Bot(find_title(title_id), level, seed, effort), view, detail)
+                bot = Bot(find_title(request.title_id), request.level, request.seed, request.effort)
+                answer = request.job(bot, replace(request.view, content=content), request.detail)
             except Exception:
                 answer = Raised(traceback.format_exc())
             pipe.send(answer)

@@ -12,7 +12,7 @@ from game.ai.bot import Thought
 from game.ai.driver import take_turn
 from game.titles.apophis.bots import hard, normal, plan
 from game.titles.apophis.bots.hands import draws_from
-from game.titles.apophis.bots.outlook import evaluate
+from game.titles.apophis.bots.outlook import outlook_for, turns_from_empty_pad
 from game.titles.apophis.bots.pace import turns_left
 from tests.helpers import decisions, kinds, true_state
 from tests.marks import quick_and_soak
@@ -124,6 +124,10 @@ def test_past_its_deadline_hard_plays_as_normal_does():
 
 def test_draws_are_counted_without_replacement():
     assert draws_from({"R": 2, "G": 1, "Y": 0}, 2) == pytest.approx({("R", "R"): 1 / 3, ("R", "G"): 2 / 3})
+
+
+def evaluate(view):
+    return outlook_for(view.content, view.threat).worth[round(turns_from_empty_pad(view))]
 
 
 def test_a_position_is_worth_more_with_more_time_more_damage_or_more_built():

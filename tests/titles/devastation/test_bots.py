@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import game
-from game.titles.devastation.bots.advice import suggest, suggested_muster
-from game.titles.devastation.bots.appraisal import lead
+from game.titles.devastation.bots.appraisal import PLAIN, hostilities, lead
+from game.titles.devastation.bots.suggestions import suggest, suggested_muster
 from tests.helpers import play, seen
 from tests.titles.devastation.support import board, position, sketch
 
@@ -182,7 +182,8 @@ def test_the_suggested_muster_finishes_phase_2_with_its_recalls():
 
 def test_the_appraisal_favours_the_seat_with_more():
     view = position(sketch("a b c d", city="a"), {"a": 2, "b": 1}, {"d": 3}).view(None)
-    assert lead(view, 0) == -lead(view, 1) > 0
+    more, less = (lead(view, seat, PLAIN, hostilities(view, seat, PLAIN, pressing=True)) for seat in (0, 1))
+    assert more == -less > 0
 
 
 def test_a_shot_is_explained_by_its_real_chain():

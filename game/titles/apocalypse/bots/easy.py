@@ -1,6 +1,7 @@
 """The easy bot: a beginner who looks no further than the cards on the table, and sometimes not at those."""
 
 from game.ai.bot import Thought
+from game.ai.picking import preferring
 from game.engine.moves import Move
 from game.titles.apocalypse.bots.outlook import Outlook
 from game.titles.apocalypse.bots.prospect import Prospect
@@ -16,13 +17,13 @@ def choose(view: TableView, thought: Thought) -> Move:
     if view.phase != "play":
         return thought.rng.choice(view.moves)  # It has no plan for the tokens, or for who leads.
     outlook = Outlook.of_view(view)
-    cards = [move.card for move in view.moves if isinstance(move, Play)]
     attentive = outlook.later_tricks < CLOSING_TRICKS or not view.coloured
     if not attentive and thought.rng.random() < LAPSE_CHANCE:
         return thought.rng.choice(view.moves)
-    if _specials_are_due(outlook):
-        cards = [card for card in cards if card in SPECIALS] or cards
+    cards = [move.card for move in view.moves if isinstance(move, Play)]
     cards.sort(key=view.content.value_of.__getitem__)
+    if _specials_are_due(outlook):
+        cards = list(preferring(cards, lambda card: card in SPECIALS))
     return Play(_take(outlook, cards) if outlook.wants_points() else _duck(outlook, cards))
 
 

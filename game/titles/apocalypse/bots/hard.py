@@ -5,19 +5,15 @@ from collections.abc import Sequence
 
 from game.ai.bot import Thought
 from game.ai.search import best_by_sampling
-from game.engine import steps
 from game.engine.moves import Move
-from game.titles.apocalypse import rules
 from game.titles.apocalypse.bots import normal
 from game.titles.apocalypse.bots.outlook import Outlook
-from game.titles.apocalypse.content import Card
-from game.titles.apocalypse.moves import Play
+from game.titles.apocalypse.bots.rollouts import finish_round
 from game.titles.apocalypse.state import State
 from game.titles.apocalypse.view import Sampler, TableView
 
 BUDGET = 32_000  # Moves applied for one decision, at effort 1.
 ENOUGH_PLAYOUTS = 450  # Of each move. Late in a round they are short, and the budget is not needed.
-JUDGING_PLAYOUTS = 300
 TRUST_IN_NORMAL = 8  # Its opinion of a move counts for as much as so many playouts.
 
 # How far luck may yet move one total against another, as a share of the points in an average hand.
@@ -33,7 +29,7 @@ def choose(view: TableView, thought: Thought) -> Move:
     luck = _luck_to_come(outlook, view.content.deals.rounds - view.round)
 
     def play_out(state: State, move: Move) -> tuple[float, int]:
-        _finish_round(state, move, list(outlook.unplayed))
+        finish_round(state, move, outlook)
         leads = [total - state.totals[outlook.seat] for total in state.totals]
         return _worth(leads, luck), state.decision - view.decision
 
@@ -42,34 +38,6 @@ def choose(view: TableView, thought: Thought) -> Move:
     return best_by_sampling(
         view.moves, lambda: sampler.sample(thought.rng), play_out, budget, thought, head_starts
     )
-
-
-def worths(view: TableView, moves: Sequence[Move], thought: Thought) -> list[float]:
-    """How far each move leaves the seat ahead of an average rival, once the round is played out."""
-    outlook, sampler = Outlook.of_view(view), Sampler(view)
-    deals = math.ceil(JUDGING_PLAYOUTS * thought.effort)
-    leads = [0.0] * len(moves)
-    for _ in range(deals):
-        dealt = sampler.sample(thought.rng)
-        for index, move in enumerate(moves):
-            state = dealt.clone()
-            _finish_round(state, move, list(outlook.unplayed))
-            own = state.totals[outlook.seat]
-            leads[index] += (sum(state.totals) - own) / (outlook.players - 1) - own
-    return [lead / deals for lead in leads]
-
-
-def _finish_round(state: State, move: Move, unplayed: list[Card]) -> None:
-    """After the move, every seat plays as the normal bot would."""
-    this_round = state.round
-    rules.apply(state, move)
-    while (seat := steps.to_act(state)) is not None and state.round == this_round:
-        if isinstance(move, Play):
-            unplayed.remove(move.card)
-        moves = steps.legal_moves(state)
-        forced = len(moves) == 1
-        move = moves[0] if forced else normal.cheapest(Outlook.of_state(state, seat, unplayed), moves)
-        rules.apply(state, move)
 
 
 def _luck_to_come(outlook: Outlook, rounds_left: int) -> float:

@@ -21,8 +21,8 @@ def choose(view: TableView, thought: Thought) -> Move:
 
 
 def cheapest(outlook: Outlook, moves: Sequence[Move]) -> Move:
-    each = costs(outlook, moves)
-    return moves[each.index(min(each))]
+    prices = costs(outlook, moves)
+    return moves[prices.index(min(prices))]
 
 
 def costs(outlook: Outlook, moves: Sequence[Move]) -> list[float]:

@@ -10,6 +10,8 @@ from game.titles.apophis.rocket import Points, fitting, fuel_needed, points_of
 
 Design: TypeAlias = frozenset[SectionId]  # Sections stack in order of size, so the set says it all.
 
+EMPTY_PAD: Design = frozenset()
+
 # Colours are collected side by side. This norm leans on the slowest without ignoring the rest.
 BOTTLENECK = 3
 

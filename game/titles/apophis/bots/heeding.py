@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ai.picking import preferring
 from game.engine.moves import Move
-from game.titles.apophis.bots.sense import can_reach, does_no_harm, for_launching, is_ready, preferring
+from game.titles.apophis.bots.sense import can_reach, does_no_harm, for_launching, is_ready
 from game.titles.apophis.content import Card, Section
 from game.titles.apophis.moves import Build, Discard, Draw, Launch
 from game.titles.apophis.rocket import fitting
@@ -77,7 +78,8 @@ def _leave_to_speaker(view: TableView, moves: Sequence[Move], colour: Card) -> S
 
 
 def _worth_building(view: TableView, colour: Card) -> list[Section]:
-    decent, success = DECENT_ADVANCED if view.advanced else DECENT, view.odds().success
+    decent = DECENT_ADVANCED if view.advanced else DECENT
+    success = view.odds().success
     sections = [section for section in fitting(view.content, view.rocket) if section.colour == colour]
     return [
         each for each in sections if view.odds(each.id).success > success or can_reach(view, decent, each.id)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.bot import Thought
+from game.ai.picking import best_of
 from game.engine.moves import Move
 from game.titles.apophis.bots.blueprints import Design, blueprints, cards_needed
 from game.titles.apophis.bots.sense import fullest_launch
@@ -27,7 +28,7 @@ def choose(view: TableView, moves: Sequence[Move], thought: Thought) -> Move:
     if not sections_to_build(view) and (launch := fullest_launch(moves)):
         return launch
     merits = {move: _goal(view, move.section).merit for move in moves if isinstance(move, Build)}
-    best = max(merits, key=merits.__getitem__, default=None)
+    best = best_of(merits) if merits else None
     if best and sections_to_build(view) and merits[best] >= NEARLY_AS_GOOD * _goal(view).merit:
         return best
     return Draw() if Draw() in moves else best or moves[-1]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from game.titles.apophis.bots.blueprints import Blueprint, blueprints
+from game.titles.apophis.bots.blueprints import EMPTY_PAD, Blueprint, blueprints
 from game.titles.apophis.bots.pace import turns_left
 from game.titles.apophis.content import Content
 from game.titles.apophis.odds import Odds, Threat, odds_of
@@ -98,17 +98,10 @@ def outlook_for(content: Content, threat: Threat) -> Outlook:
     return Outlook(content, threat)
 
 
-def evaluate(view: TableView) -> float:
-    """A position's worth, from public facts: 0 when lost, and 1 or a little more when safe."""
-    if view.phase == "over" and not view.saved:
-        return 0.0
-    return outlook_for(view.content, view.threat).worth[round(turns_from_empty_pad(view))]
-
-
 def turns_from_empty_pad(view: TableView) -> float:
     """The turns left, with those that have gone into this rocket added back."""
     catalogue = blueprints(view.content)
-    built = catalogue[frozenset(view.rocket)].turns - catalogue[frozenset()].turns
+    built = catalogue[frozenset(view.rocket)].turns - catalogue[EMPTY_PAD].turns
     return min(HORIZON, turns_left(view) + built + TURNS_A_LAUNCH_CARD * len(view.sequence))
 
 

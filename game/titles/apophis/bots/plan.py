@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.ai.bot import Thought
-from game.titles.apophis.bots.blueprints import Design, blueprints, cards_needed
+from game.titles.apophis.bots.blueprints import EMPTY_PAD, Design, blueprints, cards_needed
 from game.titles.apophis.bots.hands import Cards, hands_of
 from game.titles.apophis.bots.outlook import Aim, outlook_for
 from game.titles.apophis.bots.stage import Stage, Way, solve
@@ -108,7 +108,7 @@ class Plan:
         return WORTH_TO_NEXT_ROCKET * sum(sets)
 
     def _limit(self, design: Design) -> float:
-        on_course = self._estimate(frozenset()) + self._slack
+        on_course = self._estimate(EMPTY_PAD) + self._slack
         return max(on_course, self._estimate(design) + self._slack * OFF_COURSE_SLACK)
 
     def _estimate(self, design: Design) -> float:

@@ -1,8 +1,9 @@
 """What every level knows: launch nothing that must fail, scrap nothing sound, and leave nothing too late."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
+from game.ai.picking import preferring
 from game.engine.moves import Move
 from game.titles.apophis.bots.pace import turns_left
 from game.titles.apophis.content import Content, SectionId
@@ -28,11 +29,6 @@ def sensible_moves(view: TableView) -> Sequence[Move]:
     if view.sequence and view.players > 1:  # Team-mates count on it to add what it can.
         return preferring(moves, lambda move: isinstance(move, Launch))
     return moves
-
-
-def preferring(moves: Sequence[Move], wish: Callable[[Move], bool]) -> Sequence[Move]:
-    """The moves that grant a wish, or all of them if none does."""
-    return list(filter(wish, moves)) or moves
 
 
 def for_launching(view: TableView, moves: Sequence[Move]) -> Sequence[Move]:

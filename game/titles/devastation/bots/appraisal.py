@@ -32,9 +32,10 @@ def shares(content: Content) -> dict[Terrain, float]:
 def strengths(board: Board, worths: Worths) -> list[float]:
     content = board.content
     share, terrain = shares(content), content.map.terrain
+    earnings = incomes(content, board.owner, len(board.supply))
     totals = [
         INCOME * ROUNDING * earned + worths.army * armies_of(board, seat)
-        for seat, earned in enumerate(incomes(content, board.owner, len(board.supply)))
+        for seat, earned in enumerate(earnings)
     ]
     for region, seat in board.owner.items():
         if seat is not None:
@@ -58,12 +59,11 @@ def hostilities(board: Board, seat: Seat, worths: Worths, *, pressing: bool) -> 
     return weights
 
 
-def lead(board: Board, seat: Seat, worths: Worths = PLAIN, hostility: list[float] | None = None) -> float:
+def lead(board: Board, seat: Seat, worths: Worths, hostility: list[float]) -> float:
     """The position's worth to a seat: its strength, less its rivals'."""
     left = survivors(board)
     if seat not in left:
         return -VICTORY
     if len(left) == 1:
         return VICTORY
-    weights = hostility or hostilities(board, seat, worths, pressing=True)
-    return -sum(weight * each for weight, each in zip(weights, strengths(board, worths), strict=True))
+    return -sum(weight * each for weight, each in zip(hostility, strengths(board, worths), strict=True))

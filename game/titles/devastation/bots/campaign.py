@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from game.titles.devastation.board import holder_of, may_attack, may_rebuild
+from game.titles.devastation.board import may_attack, may_rebuild
 from game.titles.devastation.bots.assault import assault
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.duel import Terms
@@ -102,7 +102,7 @@ class Planner:
 
     def _attack(self, source: RegionId, armies: int, target: RegionId) -> Step:
         survey, board, worths = self.survey, self.survey.board, self.survey.worths
-        kill = worths.army * survey.hostility[holder_of(board.owner, target)]
+        kill = survey.kill(target)
         if survey.map.terrain[target] == "sea":
             return Step(survey.prize(target) + kill * board.armies[target], target, 1, armies - 1, None)
         terms = Terms.of(board.content, source, target)

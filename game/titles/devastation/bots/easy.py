@@ -4,14 +4,15 @@ import random
 from itertools import combinations
 
 from game.ai.bot import Thought
+from game.ai.picking import best_above, preferring
 from game.engine.moves import Move
 from game.titles.devastation.blast import chain, devastated
 from game.titles.devastation.board import stacks_of
+from game.titles.devastation.bots.duels import usual_mix
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Attack, Build, End, Fire, Forfeit, Guess, Hold, March, Place, Recall
-from game.titles.devastation.odds import exchange
 from game.titles.devastation.view import WarView
 
 LARGEST_BATCH = 6  # It spreads a large claim about, a die's worth at a time.
@@ -24,7 +25,7 @@ def choose(view: WarView, thought: Thought) -> Move:
             return _harmless_shot(view)
         case "place":
             places = [move for move in view.moves if isinstance(move, Place)]
-            return rng.choice([move for move in places if _has_room(view, move.region)] or places)
+            return rng.choice(preferring(places, lambda move: _has_room(view, move.region)))
         case "armies_to_place":
             return view.moves[:LARGEST_BATCH][-1]
         case "recall":
@@ -48,13 +49,13 @@ def _has_room(view: WarView, region: RegionId) -> bool:
 
 def _harmless_shot(view: WarView) -> Fire | Hold:
     """The one that kills the most."""
-    kills = {}
+    kills: dict[Fire, float] = {}
     for move in view.moves:
         if isinstance(move, Fire):
             regions = devastated(view, chain(view, move.site, move.target))
             if all(view.owner[region] != view.turn for region in regions):
                 kills[move] = sum(view.armies[region] for region in regions)
-    return max(kills, key=kills.__getitem__) if any(kills.values()) else Hold()
+    return best_above(0, kills) or Hold()
 
 
 def _grab(view: WarView, rng: random.Random) -> March | Attack | End:
@@ -78,5 +79,5 @@ def _looks_safe(view: WarView, order: March | Attack) -> bool:
 def _even_guess(view: WarView, rng: random.Random) -> Guess:
     terms, armies = view.terms, view.armies[view.border[0]]
     if terms.hopeless(armies):
-        return exchange(terms, armies).guess(rng)
+        return usual_mix(view).guess(rng)
     return Guess(*rng.choice(list(combinations(terms.stakes(armies), terms.guesses))))

@@ -10,18 +10,18 @@ from typing import Any, TypeAlias
 
 from game.ai.bot import Thought
 from game.engine.moves import Move
-from game.titles.devastation.board import armies_of, empire_of, holder_of, sites_of, stacks_of
+from game.titles.devastation.board import armies_of, empire_of, holder_of, stacks_of
 from game.titles.devastation.bots.campaign import Planner, Staff
+from game.titles.devastation.bots.duels import last_stand, usual_mix
 from game.titles.devastation.bots.gunnery import shots_from
-from game.titles.devastation.bots.hard import ROUGH_SHORTLIST, last_stand
-from game.titles.devastation.bots.muster import Muster, batches_of, recall_loss
-from game.titles.devastation.bots.orders import largest_first, planner_for, together
-from game.titles.devastation.bots.silos import Silos
+from game.titles.devastation.bots.muster import ROUGH_SHORTLIST, Muster, batches_of, recall_loss
+from game.titles.devastation.bots.orders import divided, largest_first, planner_for, together
+from game.titles.devastation.bots.silos import Silos, worths_unfired
 from game.titles.devastation.bots.survey import CloseSurvey, Survey
 from game.titles.devastation.facts import Claim, Question
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Attack, End, Fire, Forfeit, Hold, March, Place, Recall
-from game.titles.devastation.odds import WORTH_OF_A_WIN, exchange, solve
+from game.titles.devastation.odds import WORTH_OF_A_WIN, solve
 from game.titles.devastation.phases.income import claim_for, owed
 from game.titles.devastation.view import WarView
 
@@ -38,11 +38,10 @@ def worths(view: WarView, moves: Sequence[Move], thought: Thought) -> list[float
 
 
 def _shots(view: WarView, survey: Survey) -> Price:
-    silos, decisive = Silos(survey), survey.worths.army * view.content.box.armies
+    decisive = survey.worths.army * view.content.box.armies
     gains: dict[Fire, float] = {}
     best: dict[RegionId, float] = {}
-    for site in sites_of(view, view.turn):
-        unfired = 0 if view.round == view.rounds else silos.worth_unfired(site)
+    for site, unfired in worths_unfired(view, survey).items():
         own = {fire: min(decisive, worth - unfired) for worth, fire in shots_from(survey, site)}
         gains |= own
         best[site] = max(0, *own.values())
@@ -122,25 +121,25 @@ def _divisions(view: WarView, survey: Survey) -> Price:
 
     @cache
     def worth(sent: int, kept: int) -> float:
-        return together(planner, {target: sent, source: kept}, frozenset({target}))
+        return divided(planner, source, target, sent=sent, kept=kept)
 
     return lambda move: worth(min(AMPLE, move.count), min(AMPLE, view.armies[source] - move.count))
 
 
 def _stakes(view: WarView, survey: Survey) -> Price:
     """Against a defender who guesses at the equilibrium."""
-    source, target = view.border
+    _, target = view.border
     if view.armies[target] == 1 and armies_of(view, holder_of(view.owner, target)) > 1:
         payoffs = last_stand(view, survey)
         cover = solve(payoffs, view.terms.guesses).cover
         return lambda move: payoffs[move.armies].missed - cover[move.armies] * payoffs[move.armies].swing
-    cover = exchange(view.terms, view.armies[source]).cover
+    cover = usual_mix(view).cover
     return lambda move: -survey.worths.army * cover[move.armies] * (WORTH_OF_A_WIN + move.armies)
 
 
 def _guesses(view: WarView, survey: Survey) -> Price:
     """Against the usual mix, every possible stake is as good a guess as any other."""
-    mix = exchange(view.terms, view.armies[view.border[0]]).stakes
+    mix = usual_mix(view).stakes
     catch = {stake: survey.worths.army * chance * (WORTH_OF_A_WIN + stake) for stake, chance in mix.items()}
     return lambda move: sum(catch.get(number, 0) for number in move.numbers)
 

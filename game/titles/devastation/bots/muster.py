@@ -15,7 +15,8 @@ from game.titles.devastation.view import WarView
 BATCHES = (1, 2, 3, 5, 8, 12)  # The numbers that it thinks of adding to a region.
 BULK = 1.5  # Added to a batch's size when it is rated, so that a few large ones beat many small.
 TRIAL_STACK = 5  # Regions are shortlisted by the first steps open to a stack of this size.
-SHORTLIST = 8
+SHORTLIST = 8  # Regions that it thinks of placing on.
+ROUGH_SHORTLIST = 3  # The same, where only an estimate is wanted.
 WORTH_RECALLING = 0.5  # Armies come back if they gain less than this share of what they would elsewhere.
 
 
@@ -38,7 +39,8 @@ class Muster:
         self._armies = {region: board.armies[region] for region in largest_first(board, claim.regions)}
         self._left = claim.armies
         promise = {region: self._promise(region) for region in places}
-        self._fronts = sorted(filter(promise.get, places), key=lambda region: -promise[region])[:shortlist]
+        promising = [region for region in places if promise[region]]
+        self._fronts = sorted(promising, key=lambda region: -promise[region])[:shortlist]
         self._plan_afresh()
 
     def _promise(self, region: RegionId) -> float:
@@ -68,10 +70,8 @@ class Muster:
         for region, armies in self._armies.items():
             if armies > 1:
                 plan = self._planner.plan(region, armies, self._spoken_for)
-                self._plans[region], self._spoken_for = (
-                    (plan.worth, plan.taken - self._spoken_for),
-                    plan.taken,
-                )
+                self._plans[region] = plan.worth, plan.taken - self._spoken_for
+                self._spoken_for = plan.taken
 
     @property
     def _hopes(self) -> float:

@@ -3,12 +3,12 @@
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.devastation.bots.campaign import Search, Staff
+from game.titles.devastation.bots.duels import usual_mix
 from game.titles.devastation.bots.gunnery import Shot, best_shots, plain_site, units_wanted
 from game.titles.devastation.bots.muster import muster
 from game.titles.devastation.bots.orders import armies_to_send, next_order
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.moves import Fire, Hold
-from game.titles.devastation.odds import exchange
 from game.titles.devastation.view import WarView
 
 ORDERS = Search(breadth=3, depth=1)
@@ -17,7 +17,7 @@ PATIENCE = 4.0  # What a shot must gain on top, if its missile could still grow 
 
 def choose(view: WarView, thought: Thought) -> Move:
     if view.question in ("stake", "guess"):
-        duel = exchange(view.terms, view.armies[view.border[0]])
+        duel = usual_mix(view)
         return duel.stake(thought.rng) if view.question == "stake" else duel.guess(thought.rng)
     return open_choice(view)
 

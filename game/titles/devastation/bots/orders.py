@@ -51,13 +51,16 @@ def together(planner: Planner, stacks: dict[RegionId, int], taken: Taken = NOTHI
     return worth
 
 
+def divided(planner: Planner, source: RegionId, target: RegionId, *, sent: int, kept: int) -> float:
+    """What the two parts of a stack hope to gain, once one has entered the target."""
+    return together(planner, {target: sent, source: kept}, frozenset({target}))
+
+
 def armies_to_send(staff: Staff, source: RegionId, target: RegionId) -> Armies:
     """Divide a stack between what lies beyond the target and what is left by the source."""
     armies = staff.board.armies[source]
     planner = planner_for(staff, source, target)
     counts = sorted({1, *(armies - kept for kept in KEEPING if kept < armies)}, reverse=True)
-
-    def worth(count: int) -> float:
-        return together(planner, {target: count, source: armies - count}, frozenset({target}))
-
-    return Armies(max(counts, key=worth))
+    return Armies(
+        max(counts, key=lambda sent: divided(planner, source, target, sent=sent, kept=armies - sent))
+    )

@@ -1,11 +1,13 @@
 """A short, true sentence on any legal move."""
 
 from game.engine.moves import Move
+from game.engine.players import Seat
 from game.engine.wording import counted, listed
 from game.titles.devastation import words
 from game.titles.devastation.blast import blast, tolls
 from game.titles.devastation.board import empires, incomes, sites_of, stacks_of
 from game.titles.devastation.bots.campaign import Staff
+from game.titles.devastation.bots.duels import usual_mix
 from game.titles.devastation.bots.gunnery import best_shots
 from game.titles.devastation.bots.orders import next_order
 from game.titles.devastation.bots.survey import CloseSurvey, Survey
@@ -23,7 +25,7 @@ from game.titles.devastation.moves import (
     Recall,
     Stake,
 )
-from game.titles.devastation.odds import capture_chance, exchange
+from game.titles.devastation.odds import capture_chance
 from game.titles.devastation.phases.income import owed
 from game.titles.devastation.phases.movement import orders_from
 from game.titles.devastation.view import WarView
@@ -115,14 +117,16 @@ def _gains(view: WarView, target: RegionId) -> list[str]:
     content, seat, holder = view.content, view.turn, view.owner[target]
     after = {**view.owner, target: seat}
     earned = incomes(content, after, view.players)
+
+    def more_empires(player: Seat) -> int:
+        return len(empires(content, after, player)) - len(empires(content, view.owner, player))
+
     gains = []
     if earned[seat] > view.incomes[seat]:
         gains.append(f"adds {earned[seat] - view.incomes[seat]} to your income")
-    if len(empires(content, after, seat)) < len(empires(content, view.owner, seat)):
+    if more_empires(seat) < 0:
         gains.append("joins your empires")
-    if holder is not None and len(empires(content, after, holder)) > len(
-        empires(content, view.owner, holder)
-    ):
+    if holder is not None and more_empires(holder) > 0:
         gains.append("cuts an enemy empire apart")
     if target in view.missiles:
         gains.append(f"gains {words.missile(view.missiles[target])}")
@@ -170,7 +174,7 @@ def _how_often(chance: float) -> str:
 def _stake(view: WarView, stake: Stake) -> str:
     if view.terms.hopeless(view.armies[view.border[0]]):
         return "The defender can name every possible stake, so the lowest risks the least."
-    share = exchange(view.terms, view.armies[view.border[0]]).stakes[stake.armies]
+    share = usual_mix(view).stakes[stake.armies]
     last = view.armies[view.border[1]] == 1
     reward = f"moves {stake.armies} in if missed" if last else "kills one defender if missed"
     return (
@@ -184,17 +188,15 @@ def _guess(view: WarView, guess: Guess) -> str:
         return "The attacker cannot have staked that, so this lets the attack succeed."
     if all(stake in guess.numbers for stake in stakes):
         return "That covers every possible stake, so the attacker is sure to be caught."
-    mix = exchange(view.terms, view.armies[view.border[0]]).stakes
+    mix = usual_mix(view).stakes
     chance = sum(mix.get(number, 0) for number in guess.numbers)
     return f"That catches an attacker who keeps to the usual mix {_how_often(chance)}."
 
 
 def _build(view: WarView, build: Build) -> str:
-    missile = (
-        f"That makes {words.missile(view.missiles.get(build.region, 0) + 1)} on {_name(view, build.region)}"
-    )
-    depth = Survey(view, view.turn).depth[build.region]
-    return f"{missile}, {counted(depth, 'border')} from the nearest enemy."
+    missile = words.missile(view.missiles.get(build.region, 0) + 1)
+    borders = counted(Survey(view, view.turn).depth[build.region], "border")
+    return f"That makes {missile} on {_name(view, build.region)}, {borders} from the nearest enemy."
 
 
 def _end(view: WarView) -> str:

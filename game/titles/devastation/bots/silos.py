@@ -9,6 +9,7 @@ from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Build
 from game.titles.devastation.phases.attacks import building_land
 from game.titles.devastation.phases.movement import orders_from
+from game.titles.devastation.view import WarView
 
 SAFETY = (0.3, 0.65, 0.9)  # The chance that a site 1, 2 or 3 borders from a rival is not overrun.
 UNDER_FIRE = 0.6  # The same, for one that a rival's blast can reach.
@@ -93,12 +94,13 @@ class Silos:
         return 1 + UNITS_AN_ARMY * sum(board.armies[stack] - 1 for stack in fronts)
 
     def gain_a_unit(self, site: RegionId) -> float:
+        """What each unit adds to the shot from here, up to the height at which that is most."""
         units = self._board.missiles.get(site, 0)
         now = self.shot(site, units)
-        gains = [
-            (self.shot(site, units + more) - now) / more * (1 if more <= self._units_coming else LATER)
-            for more in range(1, MOST_GROWTH + 1)
-        ]
+        gains = []
+        for more in range(1, MOST_GROWTH + 1):
+            in_time = 1 if more <= self._units_coming else LATER
+            gains.append((self.shot(site, units + more) - now) / more * in_time)
         return self.safety(site) * max(gains)
 
     def best_site(self, source: RegionId) -> Build:
@@ -106,3 +108,12 @@ class Silos:
             return self.gain_a_unit(site), self._board.missiles.get(site, 0) - self._survey.depth.get(site, 0)
 
         return Build(max(building_land(self._board, source), key=merit))
+
+
+def worths_unfired(view: WarView, survey: Survey) -> dict[RegionId, float]:
+    """Of each missile of the seat to act. In the last round there is no later turn to keep one for."""
+    sites = sites_of(view, view.turn)
+    if view.round == view.rounds:
+        return dict.fromkeys(sites, 0)
+    silos = Silos(survey)
+    return {site: silos.worth_unfired(site) for site in sites}

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.engine.dice import FACES
 from game.engine.players import Seat
-from game.titles.devastation.board import Board, empire_of, income
+from game.titles.devastation.board import Board, empire_of, holder_of, income
 from game.titles.devastation.bots.appraisal import INCOME, PLAIN, ROUNDING, SHARP, hostilities, shares
 from game.titles.devastation.duel import Terms
 from game.titles.devastation.map import RegionId, Terrain
@@ -52,6 +52,10 @@ class Survey:
         if holder is None:
             return 0
         return self.hostility[holder] * (self.ground(region) + self.worths.army * self.board.armies[region])
+
+    def kill(self, region: RegionId) -> float:
+        """The gain from killing one army in a rival's region."""
+        return self.worths.army * self.hostility[holder_of(self.board.owner, region)]
 
     def rout(self, region: RegionId) -> float:
         """The cost of staking a region's every army and losing, besides the armies."""

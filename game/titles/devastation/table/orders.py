@@ -8,7 +8,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.devastation import events
 from game.titles.devastation.board import holder_of, sites_of
-from game.titles.devastation.bots.advice import suggest, suggested_muster
+from game.titles.devastation.bots.suggestions import suggest, suggested_muster
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Attack, Build, End, Fire, Guess, March, Place, Recall, Stake
 from game.titles.devastation.phases.income import claim_for, owed
