@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from game.engine.dice import FACES as FACES
+from game.engine.dice import FACES
 from game.titles.devastation.content import Content
 from game.titles.devastation.map import RegionId, Terrain
 

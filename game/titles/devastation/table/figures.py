@@ -5,8 +5,9 @@ from typing import get_args
 
 from pygame import FRect
 
+from game.engine.dice import FACES
 from game.titles.devastation.content import Content
-from game.titles.devastation.duel import FACES, FACES_AGAINST
+from game.titles.devastation.duel import FACES_AGAINST
 from game.titles.devastation.map import Terrain
 from game.titles.devastation.table import examples, palette
 from game.titles.devastation.table.panels import dossier, tray

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.engine.wording import counted, listed
+from game.engine.wording import capitalised, counted, listed
 from game.titles.horsemen import moves
 from game.titles.horsemen.advice.dues import discount, team_bill
 from game.titles.horsemen.advice.plans import Planner
@@ -46,7 +46,7 @@ def reason(state: State, move: Move) -> str:
         return DECLINING.get(question.topic, "The rest of this icon is optional, and is left unused.")
     label = move_label(state, move)
     detail = FIXED.get(type(move)) or _of_cards(state, question, move) or _of_the_board(state, question, move)
-    return detail or f"{label[0].upper()}{label[1:]}."
+    return detail or f"{capitalised(label)}."
 
 
 def _paid(state: State, price: Column, seat: Seat | None, waived: int = 0) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal, TypeAlias
 
 from game.engine.players import Player, Seat
-from game.engine.wording import counted, listed
+from game.engine.wording import capitalised, counted, listed
 from game.titles.horsemen import forecast, words
 from game.titles.horsemen.cards import PLAIN_ART, Art, EventCard, HeroCard, Power, Relic, Ritual, Scenario
 from game.titles.horsemen.content import SPOTS, Content, Track, Zone
@@ -49,7 +49,7 @@ def facts(*each: str) -> str:
 
 def _sentence(content: Content, condition: Condition) -> str:
     words = sentences.condition(condition, content)
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
 # Cards, which need no game in play.
@@ -206,7 +206,7 @@ def token(view: TableView, kind: str, place: Zone) -> Folio:
     """A scenario's piece is explained by the scenario's own rules."""
     content, count, page = view.content, view.tokens[kind][place.id], scenario_in_play(view)
     name = phrases.piece_name(content, kind, several=count != 1)
-    title = f"{name[0].upper()}{name[1:]}" if is_figure(view, kind) else f"{count} {name}"
+    title = capitalised(name) if is_figure(view, kind) else f"{count} {name}"
     page = page._replace(title=title, subtitle=f"In {place.name}", sections=page.sections[:-1])
     return page._replace(figure=("motifs", content.piece[kind].art)) if kind in content.piece else page
 

@@ -2,6 +2,7 @@
 
 import re
 
+from game.engine.wording import capitalised
 from game.titles.horsemen.language import sentences
 from game.titles.horsemen.language.terms import Condition, Count
 from game.titles.horsemen.play import reading
@@ -24,7 +25,7 @@ def wordings(view: TableView) -> list[str]:
         amount = f"{'at most' if test.min is None else 'at least'} {bound}" if bound else "no"
         forms.insert(0, f"{amount} {sentences.quantity(test.q, view.content, several=bound != 1)}")
     forms += [AT_LEAST.sub(r"\1+", form) for form in forms]
-    return [*(f"To win: {form}" for form in forms), *(form[0].upper() + form[1:] for form in forms), TOO_LONG]
+    return [*(f"To win: {form}" for form in forms), *map(capitalised, forms), TOO_LONG]
 
 
 def tally(view: TableView) -> str:
