@@ -34,6 +34,7 @@ RING_STROKES = ((24, 0.1), (17, 0.16), (11, 0.3))  # Widths and opacities, which
 RING_LINE = 5
 SMALLEST_RING = 46  # Any tighter, and it would hide the piece that it marks.
 POINTER = 40
+POINTER_ICON = 28
 
 
 class CardButton(NamedTuple):
@@ -79,9 +80,9 @@ class Coach:
         inner = width - 2 * widgets.PADDING
         heights = [canvas.measure(words, style, inner)[1] for words, style in card.passages]
         height = widgets.HEADING_HEIGHT + sum(heights) + GAP * (len(heights) + 2)
-        rect = self._settle(
-            canvas, card, (width, height + (BUTTON_HEIGHT + GAP) * bool(card.buttons)), [*lit, *pressed]
-        )
+        if card.buttons:
+            height += BUTTON_HEIGHT + GAP
+        rect = self._settle(canvas, card, (width, height), [*lit, *pressed])
         for area in (*lit, *pressed):
             _draw_ring(canvas, area)
         if pressed:
@@ -161,7 +162,7 @@ def _draw_pointer(canvas: Canvas, area: FRect) -> None:
     reach = RING_GAP + POINTER / 2
     centre = (area.centerx, area.top - reach if above else area.bottom + reach)
     canvas.image(paint.coin(canvas.px(POINTER), FINISH.top, INK), centre)
-    canvas.icon("arrow_down_bold" if above else "arrow_up_bold", centre, POINTER * 0.7, theme.WHITE)
+    canvas.icon("arrow_down_bold" if above else "arrow_up_bold", centre, POINTER_ICON, theme.WHITE)
 
 
 @cached_art

@@ -24,6 +24,8 @@ CURVE_REACH = 3.2  # Standard deviations either side.
 CURVE_POINTS = 48
 CURVE_INK = "#4a4158"
 MARK = 24
+NEEDLE = 3
+BAR_SHARE = 0.75  # Of the room for each face.
 ORDINARY = 0.2  # A result that this share of fair games would outdo.
 UNUSUAL = 0.03
 RAREST = 0.001
@@ -76,14 +78,14 @@ def _draw_faces(canvas: Canvas, rect: FRect, key: int, faces: Sequence[int]) -> 
     floor = rect.bottom - GAP / 2
     for index, times in enumerate(faces):
         height = max(1, times * unit)
-        canvas.block(FRect(rect.left + index * pitch, floor - height, pitch * 0.75, height), theme.GOLD)
+        canvas.block(FRect(rect.left + index * pitch, floor - height, pitch * BAR_SHARE, height), theme.GOLD)
     canvas.rule(rect.left, rect.right, floor - unit * sum(faces) / len(faces), theme.PARCHMENT)
 
 
 def _draw_curve(canvas: Canvas, rect: FRect, surprise: float) -> None:
     canvas.image(_bell(rect.size, canvas.px_size(*rect.size)), rect.center)
     x = rect.centerx + rect.width / 2 * max(-1, min(1, surprise / CURVE_REACH))
-    canvas.block(box((x, rect.centery), 3, rect.height), theme.BRIGHT_GOLD)
+    canvas.block(box((x, rect.centery), NEEDLE, rect.height), theme.BRIGHT_GOLD)
     canvas.icon("triangle_down", (x, rect.top + MARK / 6), MARK, theme.BRIGHT_GOLD)
 
 

@@ -68,9 +68,8 @@ class ScoreSheet:
         if not canvas.enlarged:
             return columns(row, len(self.parts))
         texts = [(part.heading, *part.remarks) for part in self.parts]
-        return shared(
-            row, [max(canvas.measure(words, theme.NOTE)[0] for words in each) for each in texts], GAP
-        )
+        needs = [max(canvas.measure(words, theme.NOTE)[0] for words in each) for each in texts]
+        return shared(row, needs)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
         cut_left(row, PLACE_WIDTH + AVATAR + GAP + canvas.between(*NAME_WIDTHS))
@@ -86,21 +85,18 @@ class ScoreSheet:
             line = cut_bottom(row, canvas.between(*VERDICTS))
             cut_left(line, PLACE_WIDTH + AVATAR + GAP)
             canvas.text(self.verdicts[seat], theme.SMALL.inked(theme.BRIGHT_GOLD), line)
-        place = cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0)
-        if seat in self.winners:
-            canvas.icon("crown", place.center, CROWN, theme.BRIGHT_GOLD)
-        elif self.ranked:
-            canvas.text(str(self.place(seat)), theme.HEADING.inked(theme.MUTED), place, "centre")
+        self._draw_place(canvas, cut_left(row, PLACE_WIDTH).move(-GAP / 3, 0), seat)
         widgets.avatar(canvas, player, cut_left(row, AVATAR, GAP).center, AVATAR)
-        widgets.captioned(
-            canvas,
-            cut_left(row, canvas.between(*NAME_WIDTHS)),
-            player.name,
-            theme.LABEL,
-            widgets.kind_name(player),
-        )
+        name = cut_left(row, canvas.between(*NAME_WIDTHS))
+        widgets.captioned(canvas, name, player.name, theme.LABEL, widgets.kind_name(player))
         canvas.text(str(self.totals[seat]), theme.NUMERAL, cut_right(row, TOTAL_WIDTH), "centre")
         figure = theme.HEADING.inked(theme.PARCHMENT)
         for part, cell in zip(self.parts, self._cells(canvas, row), strict=True):
             remark = part.remarks[seat] if part.remarks else ""
             widgets.captioned(canvas, cell, str(part.points[seat]), figure, remark, "centre")
+
+    def _draw_place(self, canvas: Canvas, cell: FRect, seat: Seat) -> None:
+        if seat in self.winners:
+            canvas.icon("crown", cell.center, CROWN, theme.BRIGHT_GOLD)
+        elif self.ranked:
+            canvas.text(str(self.place(seat)), theme.HEADING.inked(theme.MUTED), cell, "centre")

@@ -19,6 +19,7 @@ LEAST_LINE_HEIGHT = 1.12  # A line grows only as far as leaves room for its desc
 GROWTH_STEP = 0.125
 CLEARANCE = 0.3  # Of the type's size: a line that grows leaves this much of its room, so as to touch nothing.
 KERNING = 0.1  # Of the type's size: the most that a word shifts when it is set in a line.
+CUT_STRIDE = 40  # Text that must be cut loses one letter in so many at each try.
 LEAST_PIECED = 3  # Words.
 UNBOUNDED = 1 << 20
 # A missing glyph draws as a box, and the font cannot be asked which it lacks.
@@ -60,7 +61,7 @@ def fit(text: str, style: Style, scale: float, width: int, height: int | None) -
     shown = text
     kept = len(text)
     while kept and not _fits(shown, style.face, pixels, width, height):
-        kept -= 1 + kept // 40
+        kept -= 1 + kept // CUT_STRIDE
         shown = text[:kept].rstrip() + ELLIPSIS
     return Fitted(shown, max(1, pixels), shown != text)
 

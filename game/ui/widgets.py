@@ -31,6 +31,7 @@ Step: TypeAlias = Callable[[int], object]
 
 PADDING = 22
 ICON_SIZE = 30
+BARE_ICON_SIZE = 32
 ICON_BUTTON = 52
 HEADING_HEIGHT = 42
 CAPTION_HEIGHT = 26
@@ -40,6 +41,9 @@ DIALOG_HEADING = 56
 SOLE_ACTION_WIDTH = 300
 WIDEST_DIALOG = 1872
 BADGE = 26
+AVATAR_ICON = 0.58  # Of its side.
+AVATAR_RISE = 0.025  # Likewise. A coin's face sits above its edge.
+TICK_BOXES = {False: "checkbox_blank_outline", True: "checkbox_marked"}  # Icons.
 
 
 def button(canvas: Canvas, target: Target, label: str, icon: str = "", finish: Finish = theme.BUTTON) -> None:
@@ -88,8 +92,8 @@ def icon_button(canvas: Canvas, target: Target, icon: str) -> None:
     focused = canvas.target(target)
     if focused:
         canvas.slab(target.rect, theme.DIMMED.edged(theme.MUTED) if target.refusal else theme.BUTTON.lit())
-    ink = theme.FAINT if target.refusal else theme.BRIGHT_GOLD if focused else theme.PARCHMENT
-    canvas.icon(icon, target.rect.center, ICON_SIZE + 2, ink)
+    ink = theme.BRIGHT_GOLD if focused else theme.PARCHMENT
+    canvas.icon(icon, target.rect.center, BARE_ICON_SIZE, theme.FAINT if target.refusal else ink)
 
 
 def segments(
@@ -102,9 +106,8 @@ def segments(
     tips: Mapping[T, str] | None = None,
 ) -> None:
     """A row of choices. The chosen one has a tick as well as a colour."""
-    for (value, label), cell in zip(
-        labels.items(), _cells_for(canvas, rect, [*labels.values()], GAP / 2), strict=True
-    ):
+    cells = _cells_for(canvas, rect, [*labels.values()], GAP / 2)
+    for (value, label), cell in zip(labels.items(), cells, strict=True):
         target = Target((key, value), cell, partial(choose, value), (tips or {}).get(value, ""))
         if value == chosen:
             button(canvas, target, label, "check", theme.CHOSEN)
@@ -132,14 +135,14 @@ def stepper(canvas: Canvas, key: Hashable, rect: FRect, label: str, step: Step) 
 def toggle(canvas: Canvas, target: Target, label: str, *, on: bool, style: Style = theme.SMALL) -> None:
     """A tick box, with its label beside it."""
     focused = canvas.target(target)
-    finish = theme.DIMMED if target.refusal else theme.CHOSEN if on else theme.BUTTON
+    finish, ink = theme.CHOSEN if on else theme.BUTTON, theme.PARCHMENT
+    if target.refusal:
+        finish, ink = theme.DIMMED, theme.FAINT
     if focused:
         finish = finish.in_focus(ready=not target.refusal)
     canvas.slab(target.rect, finish)
-    ink = theme.FAINT if target.refusal else theme.PARCHMENT
     room = inset(target.rect, GAP, 0)
-    mark = "checkbox_marked" if on else "checkbox_blank_outline"
-    canvas.icon(mark, cut_left(room, ICON_SIZE, GAP / 2).center, ICON_SIZE, ink)
+    canvas.icon(TICK_BOXES[on], cut_left(room, ICON_SIZE, GAP / 2).center, ICON_SIZE, ink)
     canvas.text(label, style.inked(ink), room)
 
 
@@ -150,8 +153,8 @@ def seat_mark(canvas: Canvas, player: Player, centre: Point, side: float) -> Non
 
 def avatar(canvas: Canvas, player: Player, centre: Point, side: float) -> None:
     canvas.image(paint.coin(canvas.px(side), theme.seat_colour(player.colour), theme.GOLD), centre)
-    lifted = (centre[0], centre[1] - side * 0.025)  # The coin's face sits above its edge.
-    canvas.icon("account" if player.is_person else "robot", lifted, side * 0.58, theme.PARCHMENT)
+    lifted = (centre[0], centre[1] - side * AVATAR_RISE)
+    canvas.icon("account" if player.is_person else "robot", lifted, side * AVATAR_ICON, theme.PARCHMENT)
 
 
 def kind_name(player: Player) -> str:

@@ -25,12 +25,10 @@ def phrase(view: TableView, players: Sequence[Player], move: Move) -> str:
             return f"Play {card_name(view.content, move.card)}"
         case Flip():
             return f"Turn the {view.content.suits[move.suit].name} token"
+        case Lead() if move.seat == view.seat:
+            return "Lead the trick yourself"
         case Lead():
-            return (
-                "Lead the trick yourself"
-                if move.seat == view.seat
-                else f"Name {players[move.seat].name} to lead"
-            )
+            return f"Name {players[move.seat].name} to lead"
     return "Skip"
 
 

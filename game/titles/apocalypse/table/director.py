@@ -118,7 +118,8 @@ class Director:
         yield SWEEP
         shown.last_trick = (shown.trick, event) if shown.trick else None
         shown.trick, shown.taken, shown.sweeping = None, None, False
-        shown.trick_number += all(shown.hand_sizes)
+        if all(shown.hand_sizes):  # Or else the round is over.
+            shown.trick_number += 1
         if event.winner is not None:
             shown.points[event.winner] += event.points
             self.host.sound("score")

@@ -13,7 +13,7 @@ from game.titles.apocalypse.words import card_name
 from game.ui import paint, theme
 from game.ui.canvas import Canvas
 from game.ui.figures import Figures
-from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, inset, spread
+from game.ui.layout import GAP, SPACE, box, columns, cut_bottom, cut_top, grid, inset, spread
 
 CAPTION_HEIGHT = 100
 TOKEN_SIDE = 84
@@ -21,6 +21,7 @@ TOKEN_PITCH = 104
 LARGE_CARD = 380
 RAISE = 36
 FAN_DEGREES = 7
+EXAMPLE_PLAYERS = 4
 DUEL_EXAMPLES = ((20, 10), (21, 10))
 
 
@@ -45,9 +46,10 @@ def _apocalypse(canvas: Canvas, content: Content, room: FRect) -> str:
 
 def _example_trick(canvas: Canvas, content: Content, room: FRect, *, apocalypse: bool) -> tuple[str, int]:
     """The same four cards show both kinds of trick."""
-    suits = content.deal_for[4].suits
+    suits = content.deal_for[EXAMPLE_PLAYERS].suits
     led, other = _ranked(content, suits[0]), _ranked(content, suits[1])
-    cards = tuple(dict.fromkeys((led[len(led) // 2], led[-2 % len(led)], other[-1], led[1 % len(led)])))
+    middling, high, low = led[len(led) // 2], led[-2 % len(led)], led[1 % len(led)]
+    cards = tuple(dict.fromkeys((middling, high, other[-1], low)))  # In a pack's short suit, some are one.
     trick = Trick(0, tuple(range(len(cards))), cards, suits[0])
     winner, kept = spoils(content, trick, apocalypse=apocalypse)
     assert winner is not None
@@ -78,7 +80,9 @@ def _leftovers(canvas: Canvas, content: Content, room: FRect) -> str:
 
 
 def _duel(canvas: Canvas, content: Content, room: FRect) -> str:
-    for row, (high, low) in zip(_halves(room), DUEL_EXAMPLES, strict=True):
+    for row, (high, low) in zip(
+        grid(inset(room, 0, SPACE), len(DUEL_EXAMPLES), 1, SPACE), DUEL_EXAMPLES, strict=True
+    ):
         swaps = (high, low) == DUEL_EXAMPLES[-1]
         canvas.slab(row, theme.PANEL.lit(theme.EMBER) if swaps else theme.PANEL)
         before, sign, after = columns(inset(row, GAP, SPACE), 3)
@@ -89,11 +93,6 @@ def _duel(canvas: Canvas, content: Content, room: FRect) -> str:
         icon, ink = ("swap_horizontal_bold", theme.EMBER) if swaps else ("arrow_right", theme.MUTED)
         canvas.icon(icon, sign.center, TOKEN_SIDE, ink)
     return "One point more, and the round is turned on its head."
-
-
-def _halves(room: FRect) -> tuple[FRect, FRect]:
-    room = inset(room, 0, SPACE)
-    return cut_top(room, (room.height - SPACE) / 2, SPACE), room
 
 
 def _ranked(content: Content, suit: str) -> list[Card]:

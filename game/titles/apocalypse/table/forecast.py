@@ -79,9 +79,9 @@ def of_leader(view: TableView, leader: Seat) -> list[Line]:
 def warning(view: TableView, card: Card) -> str:
     """Words for a last card that takes a heavy Apocalypse when another would cost far less."""
     prospect = _prospect(view, card)
-    if prospect.outlook.followers or _cost(prospect) < RUINOUS_POINTS or _swap_line(prospect) == GOOD_SWAP:
-        return ""
     cost = _cost(prospect)
+    if prospect.outlook.followers or cost < RUINOUS_POINTS or _swap_line(prospect) == GOOD_SWAP:
+        return ""
     least = min(_cost(_prospect(view, move.card)) for move in view.moves if isinstance(move, Play))
     if cost - least < RUINOUS_POINTS / 2:
         return ""

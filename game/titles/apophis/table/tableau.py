@@ -1,5 +1,6 @@
 """What is on the table at this moment of the animation. It lags the game, and catches up event by event."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -104,7 +105,7 @@ class Tableau:
     @property
     def seconds_left(self) -> int:
         """Rounded up, so that the clock reads zero only when it is."""
-        return -(-self.time_left_ms // MS_PER_SECOND)
+        return math.ceil(self.time_left_ms / MS_PER_SECOND)
 
     @property
     def last_minute(self) -> bool:

@@ -114,12 +114,8 @@ class DarienTable(Table[TableView]):
         left, was_empty = self.draft.site, self.prompt is not None and self.prompt.awaits_tick
         self.draft = replace(self.draft, **changes)
         self._ask(refocus=was_empty or "amounts" not in changes)
-        if (
-            left
-            and not (self.draft.site or self.draft.exchanging)
-            and self.prompt
-            and self.prompt.lights(left)
-        ):
+        back_on_the_chart = not (self.draft.site or self.draft.exchanging)
+        if left and back_on_the_chart and self.prompt and self.prompt.lights(left):
             self.host.refocus(left)
 
     def _inspect(self, site: Spot) -> None:
@@ -204,7 +200,8 @@ class DarienTable(Table[TableView]):
             return "Game over"
         parts = [f"Turn {board.turn} of {board.content.track.turns}"]
         parts.append(f"{self.host.players[board.first].name} leads" if board.players > 1 else "Solo")
-        parts += ["Alliance"] * board.mode.coop
+        if board.mode.coop:
+            parts.append("Alliance")
         if board.mode.difficulty in LEVELS:
             parts.append(LEVELS[board.mode.difficulty])
         return status_line(parts)

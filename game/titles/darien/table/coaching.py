@@ -76,10 +76,10 @@ def _at_sea(view: TableView, move: Move, where: str) -> str:
 
 def _on_land(view: TableView, move: Move, where: str) -> str:
     match move:
-        case moves.MoveScot() | moves.Scout():
-            verb = (
-                "Scout with" if isinstance(move, moves.Scout) else "Land" if move.source == SHIP else "Move"
-            )
+        case moves.Scout():
+            return f"Scout with a Scot in {where}, onto {_tile(view, move.world, move.target)}"
+        case moves.MoveScot():
+            verb = "Land" if move.source == SHIP else "Move"
             return f"{verb} a Scot in {where}, onto {_tile(view, move.world, move.target)}"
         case moves.Build():
             return f"Build the {view.content.kinds[move.kind].name} in {where}"

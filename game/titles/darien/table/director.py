@@ -1,6 +1,7 @@
 """Each event as a little script: change the tableau, make a sound, and give the eye time to follow."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from game.engine.events import Event
 from game.engine.players import Seat
@@ -17,6 +18,8 @@ from game.ui import dice, theme
 from game.ui.layout import Point
 from game.ui.table import Host, Script
 
+Cue: TypeAlias = tuple[str, float]  # A sound, and the seconds to wait after it.
+
 RECENT_LINES = 36
 GLANCE = 0.25
 BEAT = 0.45
@@ -29,7 +32,7 @@ READ_DICE = 0.9
 ADVANCE = 1.2
 
 # The events that need only a sound and a pause.
-CUES: dict[type[Event], tuple[str, float]] = {
+CUES: dict[type[Event], Cue] = {
     events.CardDrawn: ("card", READ_CARD),
     events.DeckReshuffled: ("deal", BEAT),
     events.DayOfPrayerHeld: ("darien/banish", READ_CARD),
@@ -71,8 +74,9 @@ class Director:
         stagings = (self._stage_horsemen, self._stage_land, self._stage_cargo, self._stage_prayer)
         cue = CUES.get(type(event)) or next(filter(None, (stage(event) for stage in stagings)), None)
         if cue:
-            self.host.sound(cue[0])
-            yield cue[1]
+            sound, seconds = cue
+            self.host.sound(sound)
+            yield seconds
         shown.moment = Moment()
 
     def _follow_play(self, event: Event) -> None:
@@ -99,9 +103,9 @@ class Director:
         yield BEAT
         self.shown.moment = Moment()
 
-    # Each of these sets up the moment for the events that it knows, and gives their sound and length.
+    # Each of these sets up the moment for the events that it knows, and gives their cue.
 
-    def _stage_horsemen(self, event: Event) -> tuple[str, float] | None:
+    def _stage_horsemen(self, event: Event) -> Cue | None:
         moment = self.shown.moment
         match event:
             case events.TurnBegan():
@@ -118,7 +122,7 @@ class Director:
                 return "darien/advance", ADVANCE
         return None
 
-    def _stage_land(self, event: Event) -> tuple[str, float] | None:
+    def _stage_land(self, event: Event) -> Cue | None:
         moment = self.shown.moment
         match event:
             case events.TileRevealed():
@@ -141,7 +145,7 @@ class Director:
                 return "refuse", BEAT
         return None
 
-    def _stage_cargo(self, event: Event) -> tuple[str, float] | None:
+    def _stage_cargo(self, event: Event) -> Cue | None:
         match event:
             case events.Embarked():
                 self._fly("scot", event.scots, _storage(event.seat), self._ship(event.world))
@@ -164,7 +168,7 @@ class Director:
                 return "darien/silver", BEAT
         return None
 
-    def _stage_prayer(self, event: Event) -> tuple[str, float] | None:
+    def _stage_prayer(self, event: Event) -> Cue | None:
         shown = self.shown
         match event:
             case events.Offered():

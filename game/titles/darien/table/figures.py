@@ -30,6 +30,8 @@ SEA_HEIGHT = 190
 SHIP_WIDTH = 200
 CAPTION_HEIGHT = 150
 PRICED_LOTS = 6
+EXAMPLE_COLOUR = 1  # Among the seats'.
+FAILING_DIE = 0.14  # Its opacity.
 SEA = theme.Finish(palette.SEA, palette.DEEP_SEA, palette.INK, radius=6, halo=None)
 LAND = theme.Finish(palette.PAPER, palette.LAND, palette.INK, radius=6, halo=None)
 
@@ -50,6 +52,10 @@ def _list(canvas: Canvas, room: FRect, entries: Sequence[Entry]) -> None:
         words = box(row.center, row.width, min(pitch, height))
         canvas.text(entry.title, theme.HEADING.sized(28), cut_top(words, TITLE_LINE))
         canvas.paragraph(entry.text, palette.TEXT, words)
+
+
+def _heading(canvas: Canvas, heading: str, room: FRect) -> None:
+    canvas.text(heading, theme.LABEL, cut_top(room, TITLE_LINE, GAP), "centre")
 
 
 def _aim(canvas: Canvas, content: Content, room: FRect) -> None:
@@ -118,20 +124,16 @@ def _voyage(canvas: Canvas, content: Content, room: FRect) -> None:
     sea = cut_top(room, SEA_HEIGHT, GAP)
     canvas.slab(sea, SEA)
     canvas.artwork(pieces.ship_picture(large=False), sea.center, SHIP_WIDTH)
-    atlas, hexes, terrains = (
-        content.atlas,
-        Hexes(content.map, inset(room, GAP)),
-        list(content.terrains.values()),
-    )
+    atlas, hexes = content.atlas, Hexes(content.map, inset(room, GAP))
     walked = (content.map.landing, *atlas.hexes(atlas.around(atlas.landing))[-1:])
     height = canvas.px(2 * hexes.radius)
     for hex, centre in hexes.centres.items():
         canvas.image(tiles.face_down("", height), centre)
         if atlas.bit[hex] & atlas.around(atlas.area(walked)):
             canvas.image(tiles.light(palette.LIT, False, height), centre)
-    for hex, terrain in zip(walked, cycle(terrains)):
+    for hex, terrain in zip(walked, cycle(content.terrains.values())):
         canvas.image(tiles.face_up(pieces.terrain_picture(terrain), height), hexes.centres[hex])
-        lands.draw_scot(canvas, 1, hexes.centres[hex], hexes.radius)
+        lands.draw_scot(canvas, EXAMPLE_COLOUR, hexes.centres[hex], hexes.radius)
 
 
 def _buildings(canvas: Canvas, content: Content, room: FRect) -> None:
@@ -148,9 +150,7 @@ def _buildings(canvas: Canvas, content: Content, room: FRect) -> None:
 
 
 def _business(canvas: Canvas, content: Content, room: FRect) -> None:
-    canvas.text(
-        "One price list for goods, Scots and shares", theme.LABEL, cut_top(room, TITLE_LINE, GAP), "centre"
-    )
+    _heading(canvas, "One price list for goods, Scots and shares", room)
     pitch = room.height / PRICED_LOTS
     for items in range(1, PRICED_LOTS + 1):
         row = cut_top(room, pitch - GAP, GAP)
@@ -163,9 +163,7 @@ def _business(canvas: Canvas, content: Content, room: FRect) -> None:
 
 
 def _prayer(canvas: Canvas, content: Content, room: FRect) -> None:
-    canvas.text(
-        "The dice that succeed, by the silver offered", theme.LABEL, cut_top(room, TITLE_LINE, GAP), "centre"
-    )
+    _heading(canvas, "The dice that succeed, by the silver offered", room)
     pitch = room.height / pray.SUCCESS
     for silver in range(pray.SUCCESS):
         row = cut_top(room, pitch - GAP, GAP)
@@ -174,14 +172,12 @@ def _prayer(canvas: Canvas, content: Content, room: FRect) -> None:
         canvas.text(str(silver), theme.NUMERAL, count, "centre")
         canvas.artwork(pieces.stock_picture("silver"), coin.move(-GAP, 0).center, coin.width - 2 * GAP)
         for face, cell in enumerate(faces, 1):
-            opacity = 1 if face + silver >= pray.SUCCESS else 0.14
+            opacity = 1 if face + silver >= pray.SUCCESS else FAILING_DIE
             dice.draw(canvas, dice.Die(), face, cell.center, cell.width - GAP, opacity)
 
 
 def _judgements(canvas: Canvas, content: Content, room: FRect) -> None:
-    canvas.text(
-        "Judgements, by your margin over the Horsemen", theme.LABEL, cut_top(room, TITLE_LINE, GAP), "centre"
-    )
+    _heading(canvas, "Judgements, by your margin over the Horsemen", room)
     bands = content.judgements.judgements
     pitch = min(TALLEST_ENTRY / 2, room.height / len(bands))
     for band in bands:

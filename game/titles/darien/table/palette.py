@@ -19,6 +19,8 @@ LIT = "#ffd23c"
 MUTED = "#bcab94"
 DULL = "#94826a"
 
+FADED = 0.4  # The opacity of a picture of what is lacking, or cannot be had.
+
 HORSEMEN: dict[str, Colour] = {
     "pestilence": "#9ce04a",
     "death": "#c0a4ff",

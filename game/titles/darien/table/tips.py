@@ -64,12 +64,15 @@ def building(content: Content, players: Sequence[Player], built: Building) -> st
     kind = content.kinds[built.kind]
     name = f"enhanced {kind.name}" if built.enhanced else kind.name
     heading = f"{players[built.seat].name}'s {name}: {counted(points_of(content, built), 'point')}."
-    return f"{heading}\n{effect_text(content, kind.side(built.enhanced))}{' Open to all.' * kind.open}"
+    effect = effect_text(content, kind.side(built.enhanced))
+    return f"{heading}\n{effect} Open to all." if kind.open else f"{heading}\n{effect}"
 
 
 def grid_row(content: Content, kind: Kind) -> Iterator[str]:
     """What a type of building needs and does."""
-    site = terrain_text(content, kind) + ", by the sea" * kind.coast
+    site = terrain_text(content, kind)
+    if kind.coast:
+        site += ", by the sea"
     yield f"Needs {either_text(kind.materials)}, on {site}."
     yield from (f"{side.heading}. {' '.join(side.effects)}" for side in sides(content, kind))
 
@@ -83,7 +86,7 @@ def sides(content: Content, kind: Kind) -> tuple[SideText, SideText]:
     basic, enhanced = kind.basic, kind.enhanced
     if (basic.landing, basic.large_ship) == (enhanced.landing, enhanced.large_ship):
         enhanced = replace(enhanced, landing=False, large_ship=False)  # These need no second telling.
-    plain = f"Basic: {counted(kind.points, 'point')}{', open to all' * kind.open}"
+    plain = f"Basic: {counted(kind.points, 'point')}{', open to all' if kind.open else ''}"
     better = f"Enhanced: {counted(2 * kind.points, 'point')}, for {counted(kind.cost, 'share')}"
     return SideText(plain, effects(content, basic)), SideText(better, effects(content, enhanced))
 

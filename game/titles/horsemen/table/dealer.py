@@ -78,10 +78,8 @@ class Dealer:
         shown, content = self.shown, self.shown.view.content
         relic = content.relic[event.card]
         icons = CANCELLED if event.cancelled else glyphs.of_column(relic.columns[event.slot], content)
-        words, key = (
-            f"{shown.hero_name(event.seat)}: {relic.name}",
-            ("relic", event.seat, event.card, event.slot),
-        )
+        words = f"{shown.hero_name(event.seat)}: {relic.name}"
+        key = ("relic", event.seat, event.card, event.slot)
         shown.cause = Cause(words, (Glyph(event.slot.capitalize(), event.slot, keyword=True), *icons), key)
         shown.roll, shown.narration = None, ""
         self.host.sound("flip")

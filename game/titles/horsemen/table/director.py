@@ -41,7 +41,11 @@ class Director:
         self.shown.settled = False
         names = hero_names(self.shown.view)
         self.shown.narration = describe(event, self.content, names) or self.shown.narration
-        scripts: Scripts = {
+        script = self._scripts().get(type(event))
+        yield from script(event) if script else (BEAT,)
+
+    def _scripts(self) -> Scripts:
+        return {
             events.HourBegan: self._begin_hour,
             events.PhaseBegan: self._begin_phase,
             events.DieRolled: self._roll,
@@ -67,8 +71,6 @@ class Director:
             events.RitualAdvanced: self._advance_ritual,
             **Dealer(self.shown, self.host).scripts(),
         }
-        script = scripts.get(type(event))
-        yield from script(event) if script else (BEAT,)
 
     def _because(self, words: str, column: Column, piece: object) -> None:
         self.shown.cause = Cause(words, glyphs.of_column(column, self.content) if column else (), piece)
@@ -148,12 +150,16 @@ class Director:
         shown, harmful = self.shown, (event.change > 0) == (event.stock == "corruption")
         shown.change_hero(event.seat, **{event.stock: event.now})
         strip = places.strip(event.seat, len(shown.view.heroes))
+        # Lanes are taken in turn, so that floaters miss each other. Each uses two serials: this, and its own.
         lane = next(shown.serials) // 2 % FLOATER_LANES - (FLOATER_LANES - 1) / 2
         row = glyphs.of_changes({glyphs.stock_icon(shown.hero(event.seat), event.stock): event.change})
         shown.float_up(row, (strip.centerx + lane * FLOATER_PITCH, strip.top), harmful=harmful)
-        wounding = harmful and event.stock in ("divinity", "corruption")
-        self.host.sound("horsemen/wound" if wounding else "piece" if harmful else "horsemen/blessing")
-        yield BEAT if wounding else BLINK
+        if harmful and event.stock in ("divinity", "corruption"):
+            self.host.sound("horsemen/wound")
+            yield BEAT
+        else:
+            self.host.sound("piece" if harmful else "horsemen/blessing")
+            yield BLINK
 
     def _fall(self, event: events.HeroFell) -> Script:
         yield from self._announce(f"{self.shown.hero_name(event.seat)} falls", "fall")

@@ -1,6 +1,7 @@
 """Draws the parts in order. A part is drawn anew only if what it shows has changed."""
 
 from collections.abc import Callable, Hashable
+from typing import TypeAlias
 
 from game.engine.moves import Move
 from game.titles.horsemen.moves import Act, Levy, PickZone, Pull, Push, Travel, Upkeep
@@ -25,7 +26,7 @@ from game.titles.horsemen.table.parts import (
 )
 from game.titles.horsemen.table.scenery import Scenery
 
-Part = Callable[[Scenery], None]
+Part: TypeAlias = Callable[[Scenery], None]
 
 PATIENT = {prompt.draw, scenario.draw, powers.draw, lasting.draw, board.draw, tracks.draw}
 

@@ -25,6 +25,7 @@ SINK = 12  # A card that cannot be played sits lower, as well as darker.
 LIFT_SECONDS = 0.14
 DEALT_FROM = Pose(*FELT.center, zoom=0.5, opacity=0)
 WARNING_SIDE = 40
+WARNING_ICON = 28
 WARNING_OFFSET = (-CARD_WIDTH / 2 + 36, -CARD_HEIGHT / 2 - 14)
 
 
@@ -73,11 +74,11 @@ def _draw_card(scenery: Scenery, held: Held, slot: Slot) -> None:
     canvas, content = scenery.canvas, scenery.shown.content
     target = _target(scenery, held, slot)
     focused = canvas.target(target)
-    rise = LIFT if focused and target.ready else -SINK if target.refusal and scenery.asks("play") else 0
+    rise = LIFT if focused and target.ready else 0
     height = canvas.px(CARD_HEIGHT)
     art = canvas.turned(held, pieces.card_face(content, held.card, height, fanned=True), slot.degrees)
     if target.refusal and scenery.asks("play"):
-        art = paint.dimmed(art)
+        art, rise = paint.dimmed(art), -SINK
     resting = _glide(scenery, held, slot.pose)
     pose = resting._replace(y=resting.y - scenery.motion.ease((held, "lift"), rise, LIFT_SECONDS))
     if focused:
@@ -113,4 +114,4 @@ def _draw_warning(scenery: Scenery, pose: Pose) -> None:
     canvas = scenery.canvas
     centre = (pose.x + WARNING_OFFSET[0], pose.y + WARNING_OFFSET[1])
     canvas.image(paint.coin(canvas.px(WARNING_SIDE), theme.NIGHT, theme.EMBER), centre)
-    canvas.icon("fire", centre, WARNING_SIDE * 0.7, theme.EMBER)
+    canvas.icon("fire", centre, WARNING_ICON, theme.EMBER)

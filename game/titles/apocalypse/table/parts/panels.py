@@ -107,9 +107,8 @@ def _foresee(scenery: Scenery) -> tuple[str, list[Line]] | None:
         case Flip(suit) as move if move in view.moves:
             return f"Turn {view.content.suits[suit].name}", forecast.of_token(view, suit)
         case Lead(seat):
-            return "You lead" if seat == view.seat else f"{scenery.name(seat)} leads", forecast.of_leader(
-                view, seat
-            )
+            heading = "You lead" if seat == view.seat else f"{scenery.name(seat)} leads"
+            return heading, forecast.of_leader(view, seat)
     return None
 
 

@@ -22,6 +22,8 @@ BACK_HEIGHT = 84
 SPECIAL_MARK = 20
 POP_SECONDS = 0.6
 SWAP_MARKER = box((168, SIDE_PLATE_Y - 30), 288, 190)
+SWAP_ICON = 48
+SWAP_HEADING = 36
 
 
 def draw(scenery: Scenery, seat: Seat) -> None:
@@ -73,9 +75,8 @@ def _target(scenery: Scenery, seat: Seat, plate: FRect) -> Target:
     shown = scenery.shown
     holds = counted(shown.hand_sizes[seat], "card")
     if shown.specials and shown.specials[seat]:
-        holds += (
-            f", including {listed([card_name(shown.content, special) for special in shown.specials[seat]])}"
-        )
+        specials = [card_name(shown.content, special) for special in shown.specials[seat]]
+        holds += f", including {listed(specials)}"
     points = (
         f"{counted(shown.points[seat], 'point')} this round, and {shown.totals[seat]} from earlier rounds"
     )
@@ -93,11 +94,10 @@ def draw_swap_marker(scenery: Scenery) -> None:
     canvas.slab(SWAP_MARKER, theme.PANEL.lit(theme.EMBER) if swapping else plain)
     room = inset(SWAP_MARKER, 1.5 * GAP, GAP)
     ink = theme.EMBER if swapping else theme.MUTED
-    canvas.icon(
-        "swap_vertical_bold" if swapping else "scale_balance", cut_top(room, 4.5 * GAP).center, 4 * GAP, ink
-    )
+    icon = "swap_vertical_bold" if swapping else "scale_balance"
+    canvas.icon(icon, cut_top(room, SWAP_ICON + GAP / 2).center, SWAP_ICON, ink)
     heading = "Scores would swap" if swapping else "No swap as it stands"
-    canvas.text(heading, theme.HEADING.sized(26).inked(ink), cut_top(room, 3 * GAP, GAP / 3), "centre")
+    canvas.text(heading, theme.HEADING.sized(26).inked(ink), cut_top(room, SWAP_HEADING, GAP / 3), "centre")
     canvas.paragraph(
         _swap_detail(scenery, swapping=swapping), theme.NOTE.inked(theme.PARCHMENT), room, "centre"
     )

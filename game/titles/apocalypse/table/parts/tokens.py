@@ -34,15 +34,23 @@ def _draw_token(scenery: Scenery, suit: Suit, centre: Point) -> None:
     black = suit.id not in coloured
     target = _target(scenery, suit, centre, black=black)
     focused = canvas.target(target)
-    if focused or target.ready or coloured == [suit.id]:
-        glow = theme.BRIGHT_GOLD if focused else theme.GOLD if target.ready else theme.EMBER
+    if glow := _glow(target, focused=focused, last=coloured == [suit.id]):
         canvas.image(paint.light(canvas.px_size(GLOW_SIDE, GLOW_SIDE), glow), centre)
     # Both sides are asked for every frame, so that neither is painted in mid-turn.
     sides = {side: pieces.token(suit, side, canvas.px(TOKEN_SIDE)) for side in (black, not black)}
     turn = scenery.motion.progress(("token", suit.id, black), TURN_TOKEN) * math.pi
-    art = canvas.zoomed(sides[black if turn > math.pi / 2 else not black], abs(math.cos(turn)), 1)
+    showing = black if turn > math.pi / 2 else not black
+    art = canvas.zoomed(sides[showing], abs(math.cos(turn)), 1)
     rise = HOP * math.sin(turn) + (FOCUS_RISE if focused and target.ready else 0)
     canvas.image(art, (centre[0], centre[1] - rise))
+
+
+def _glow(target: Target, *, focused: bool, last: bool) -> theme.Colour | None:
+    if focused:
+        return theme.BRIGHT_GOLD
+    if target.ready:
+        return theme.GOLD
+    return theme.EMBER if last else None
 
 
 def _target(scenery: Scenery, suit: Suit, centre: Point, *, black: bool) -> Target:

@@ -22,6 +22,7 @@ NAME_DROP = CARD_HEIGHT / 2 + 26
 RIVAL_CARD_ZOOM = 0.35
 WINNER_RISE = 14
 FLIGHT_SECONDS = 0.38
+DISCARDED = Pose(FELT.centerx, TRICK_Y, zoom=0.8, opacity=0)
 RIBBON_SIZE = (164, 36)
 RIBBON = theme.PRIMARY._replace(radius=18)
 DOOM_RIBBON = theme.Finish("#ff9a6b", "#e0532c", "#ffd0b0", radius=18)
@@ -74,7 +75,8 @@ def _draw_card(scenery: Scenery, seat: Seat, card: Card, centre: Point, *, best:
     if shown.taken and card not in shown.taken.cards:
         art = paint.dimmed(art)
     if (best or focused) and pose.zoom == 1:
-        glow = theme.MUTED if not best else theme.EMBER if shown.apocalypse else theme.GOLD
+        winning = theme.EMBER if shown.apocalypse else theme.GOLD
+        glow = winning if best else theme.MUTED
         canvas.image(pieces.card_glow(height, glow, 0), pose.centre, pose.opacity)
     canvas.posed(art, pose)
 
@@ -92,7 +94,7 @@ def _goal(scenery: Scenery, card: Card, centre: Point, *, best: bool) -> Pose:
         return Pose(centre[0], centre[1] - (WINNER_RISE if taken and best else 0))
     if taken.winner is not None and card in taken.cards:
         return Pose(*scenery.places.station(taken.winner).plate.center, RIVAL_CARD_ZOOM, opacity=0.5)
-    return Pose(FELT.centerx, TRICK_Y, zoom=0.8, opacity=0)
+    return DISCARDED
 
 
 def _draw_ribbon(scenery: Scenery, trick: Trick, best: Card) -> None:
@@ -105,8 +107,7 @@ def _draw_ribbon(scenery: Scenery, trick: Trick, best: Card) -> None:
     x, y = scenery.places.trick_slot((winner - trick.leader) % shown.deal.players)
     rect = box((x, y - CARD_HEIGHT / 2 - GAP - (WINNER_RISE if shown.taken else 0)), *RIBBON_SIZE)
     rect.inflate_ip(canvas.grown(rect.width) - rect.width, canvas.between(0, GAP / 2))
-    opacity = (
-        scenery.motion.progress(("ribbon", best), 2 * FLIGHT_SECONDS) * 4 - 2
-    )  # Once the card has landed.
+    flights = 2 * scenery.motion.progress(("ribbon", best), 2 * FLIGHT_SECONDS)
+    opacity = 2 * (flights - 1)  # It fades in once the card has landed, in half the time of its flight.
     canvas.slab(rect, DOOM_RIBBON if shown.apocalypse else RIBBON, opacity)
     canvas.text(words, theme.LABEL.sized(20).inked(theme.INK), rect, "centre", opacity)

@@ -14,6 +14,7 @@ from game.ui.theme import Colour
 
 GROWTH_STEPS = 10  # A growing picture changes size this many times, and each size is scaled once.
 SHARDS = 14
+SHORTEST_FLIGHT = 0.35  # Of the longest.
 SHARD_SIZES = (0.07, 0.1, 0.16)  # Shares of how far they fly.
 RING: paint.Profile = ((55, 0), (88, 0.4), (95, 1), (100, 0))
 RING_DETAIL = 200
@@ -38,7 +39,7 @@ def rubble(canvas: Canvas, centre: Point, reach: float, share: float, opacity: f
     scatter = random.Random(SHARDS)
     for index in range(SHARDS):
         angle = math.tau * (index + scatter.random()) / SHARDS
-        distance = reach * scatter.uniform(0.35, 1) * canvas.travelled(ease_out(share))
+        distance = reach * scatter.uniform(SHORTEST_FLIGHT, 1) * canvas.travelled(ease_out(share))
         side = canvas.px(reach * scatter.choice(SHARD_SIZES))
         place = (centre[0] + distance * math.cos(angle), centre[1] + distance * math.sin(angle))
         canvas.image(paint.artwork("apophis/shard", (side, side)), place, opacity)

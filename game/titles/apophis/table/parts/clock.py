@@ -15,7 +15,7 @@ from game.ui.cache import cached_art
 from game.ui.canvas import Canvas
 from game.ui.easel import Work
 from game.ui.focus import Target
-from game.ui.layout import GAP, cut_left
+from game.ui.layout import GAP, Point, cut_left
 from game.ui.motion import Pose
 
 DISPLAY = FRect(
@@ -25,11 +25,12 @@ ROW = 34
 ROW_LABEL = 112
 MARK_PITCH = 44
 COUNTER = 31
+COUNTER_FACE = "#2fa868"
 BLACK_PYRAMID = "#736e88"  # Lighter than the real ones, to show on a dark panel.
 PYRAMID_WIDTHS = {1: 14, 2: 18, 3: 22}
 PULSE_SECONDS = 0.45
-PULSE_SIZE = (420, 130)
-BEACON_SIZE = (230, 230)
+PULSE_SIZE, PULSE_OPACITY = (420, 130), 0.6
+BEACON_SIZE, BEACON_OPACITY = (230, 230), 0.8
 
 
 def draw(scenery: Scenery) -> None:
@@ -64,11 +65,12 @@ def _draw_panel(scenery: Scenery) -> None:
 
 def _draw_time(scenery: Scenery) -> None:
     canvas, shown = scenery.canvas, scenery.shown
-    ink = palette.DANGER if shown.last_minute else palette.CAUTION if scenery.hurrying else palette.SIGNAL
+    ink = palette.CAUTION if scenery.hurrying else palette.SIGNAL
     if shown.last_minute:
+        ink = palette.DANGER
         fading = 1 - scenery.motion.progress(("pulse", shown.seconds_left), PULSE_SECONDS)
-        canvas.flash(paint.light(canvas.px_size(*PULSE_SIZE), palette.DANGER), DISPLAY.center, fading * 0.6)
-        canvas.flash(paint.light(canvas.px_size(*BEACON_SIZE), palette.DANGER), places.BEACON, fading * 0.8)
+        canvas.flash(paint.light(canvas.px_size(*PULSE_SIZE), ink), DISPLAY.center, fading * PULSE_OPACITY)
+        canvas.flash(paint.light(canvas.px_size(*BEACON_SIZE), ink), places.BEACON, fading * BEACON_OPACITY)
     digits.draw(canvas, clock_time(shown.seconds_left * MS_PER_SECOND), DISPLAY, ink)
 
 
@@ -116,6 +118,6 @@ def _draw_counters(scenery: Scenery, row: FRect) -> None:
             draw_counter(canvas, pose.centre, side)
 
 
-def draw_counter(canvas: Canvas, centre: tuple[float, float], side: float) -> None:
-    canvas.image(paint.coin(canvas.px(side), "#2fa868", palette.GOOD), centre)
+def draw_counter(canvas: Canvas, centre: Point, side: float) -> None:
+    canvas.image(paint.coin(canvas.px(side), COUNTER_FACE, palette.GOOD), centre)
     canvas.image(paint.emblem("apophis/emblems/deflector", canvas.px(side / 2), theme.WHITE), centre)

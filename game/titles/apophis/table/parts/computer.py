@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.dice import FACES
 from game.engine.wording import counted, listed
-from game.titles.apophis.checks import CheckName
+from game.titles.apophis.checks import Check, CheckName
 from game.titles.apophis.content import Content, Role
 from game.titles.apophis.events import DieRolled, Ending
 from game.titles.apophis.odds import Odds
@@ -25,11 +25,12 @@ from game.ui.theme import Colour
 
 ROW, ROW_GAP = 80, 6
 HEADS = (34, 43)  # At the usual text size, and at the largest.
-EMBLEM = 24
+EMBLEM, EMBLEM_GAP = 24, 9
 FIGURE_WIDTH = 200
 DIE, DIE_PITCH = 27, 32
 GAUGE_WIDTH, GAUGE_HEIGHT, SEGMENT = 192, 20, 16
-LIKELY, UNLIKELY = 2 / 3, 1 / 3
+SEGMENT_SHARE = 0.8  # The rest of its pitch is a gap.
+CHANCE_INKS = ((2 / 3, palette.GOOD), (1 / 3, palette.CAUTION), (0, palette.DANGER))  # From each chance up.
 LIT_DIE = dice.Die(colour=palette.ICE, ink=palette.DEEP)
 DULL_DIE = dice.Die(colour="#18213f", ink=palette.SHADOW)
 SUMMARY = palette.READOUT.sized(40)
@@ -119,7 +120,7 @@ def _begin_row(
     canvas.slab(rect, palette.WELL.edged(palette.STEEL) if focused else palette.WELL)
     room = inset(rect, GAP, canvas.between(GAP / 3, GAP / 6))
     head = cut_top(room, canvas.between(*HEADS))
-    canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), cut_left(head, EMBLEM, GAP * 0.75).center)
+    canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), cut_left(head, EMBLEM, EMBLEM_GAP).center)
     named = canvas.measure(name, palette.LABEL)[0] if canvas.enlarged else head.width - FIGURE_WIDTH
     figure = cut_right(head, head.width - named)
     canvas.text(name, palette.LABEL, head)
@@ -156,7 +157,7 @@ def _draw_gauge(canvas: Canvas, odds: Odds, fuel: Colour, room: FRect) -> None:
         finish = palette.lamp(fuel if point < odds.points.fuel else palette.SHADOW)
         if odds.points.fuel <= point < odds.fuel_needed:
             finish = palette.lamp(palette.DEEP).edged(palette.DANGER)
-        canvas.slab(box(cut_left(room, pitch).center, pitch * 0.8, GAUGE_HEIGHT), finish)
+        canvas.slab(box(cut_left(room, pitch).center, pitch * SEGMENT_SHARE, GAUGE_HEIGHT), finish)
 
 
 def _draw_check(canvas: Canvas, readout: Readout, name: CheckName, rect: FRect) -> None:
@@ -170,13 +171,7 @@ def _draw_check(canvas: Canvas, readout: Readout, name: CheckName, rect: FRect) 
         canvas.text(f"No {design.name.lower()} aboard", palette.NOTE, line)
         return
     roll = next((roll for roll in reversed(readout.rolls) if roll.check == name), None)
-    for face in FACES:
-        die = LIT_DIE if check.passes(face) else DULL_DIE
-        if roll and roll.die == face:
-            die = dice.Die(colour=palette.verdict_ink(roll.passed), ink=palette.DEEP)
-        dice.draw(canvas, die, face, cut_left(line, DIE_PITCH).center, DIE)
-    sign = "<" if name == "explosion" else "\N{GREATER-THAN OR EQUAL TO}"
-    canvas.text(f"Die + {check.bonus} {sign} {check.target}", palette.NOTE, line, "right")
+    _draw_faces(canvas, check, roll, line)
     if roll:
         ink, mark = palette.verdict_ink(roll.passed), "check_bold" if roll.passed else "close_thick"
         canvas.icon(mark, cut_right(figure, EMBLEM, GAP / 2).center, EMBLEM, ink)
@@ -186,6 +181,17 @@ def _draw_check(canvas: Canvas, readout: Readout, name: CheckName, rect: FRect) 
     else:
         before = _chance(readout.before, name) if readout.before else None
         _draw_chance(canvas, check.chance, before, palette.READOUT, figure)
+
+
+def _draw_faces(canvas: Canvas, check: Check, roll: DieRolled | None, line: FRect) -> None:
+    """Those that pass are lit, and the one that was rolled has its verdict's colour."""
+    for face in FACES:
+        die = LIT_DIE if check.passes(face) else DULL_DIE
+        if roll and roll.die == face:
+            die = dice.Die(colour=palette.verdict_ink(roll.passed), ink=palette.DEEP)
+        dice.draw(canvas, die, face, cut_left(line, DIE_PITCH).center, DIE)
+    sign = "<" if check.name == "explosion" else "\N{GREATER-THAN OR EQUAL TO}"
+    canvas.text(f"Die + {check.bonus} {sign} {check.target}", palette.NOTE, line, "right")
 
 
 def _draw_result(canvas: Canvas, ending: Ending, rolls: Sequence[DieRolled], room: FRect) -> None:
@@ -220,7 +226,7 @@ def _chance(odds: Odds, name: CheckName) -> float:
 def _draw_chance(
     canvas: Canvas, chance: float, before: float | None, style: theme.Style, room: FRect
 ) -> None:
-    ink = palette.GOOD if chance >= LIKELY else palette.CAUTION if chance >= UNLIKELY else palette.DANGER
+    ink = next(ink for least, ink in CHANCE_INKS if chance >= least)
     cut_right(room, canvas.text(percent(chance), style.inked(ink), room, "right"), GAP / 2)
     if before is not None and percent(before) != percent(chance):
         canvas.text(f"{percent(before)} \N{RIGHTWARDS ARROW}", palette.NOTE, room, "right")

@@ -17,6 +17,7 @@ from game.ui.layout import GAP, cut_left, cut_right, cut_top, inset
 from game.ui.motion import Pose
 
 HEAD = 48
+NAME_SHARE = 0.56  # Of the head. The kind of player has the rest.
 AVATAR = 44
 BACK_HEIGHT = 42
 BACKS_WIDTH = 84
@@ -52,7 +53,7 @@ def _draw_plate(scenery: Scenery, seat: Seat) -> None:
     widgets.avatar(canvas, player, cut_left(head, AVATAR, GAP).center, AVATAR)
     canvas.text(str(shown.hand_sizes[seat]), palette.LABEL, cut_right(head, COUNT_WIDTH), "right")
     _draw_backs(scenery, seat, cut_right(head, BACKS_WIDTH))
-    canvas.text(player.name, palette.LABEL, cut_top(head, HEAD * 0.56))
+    canvas.text(player.name, palette.LABEL, cut_top(head, HEAD * NAME_SHARE))
     canvas.text(widgets.kind_name(player), palette.FINE_PRINT, head)
     if target.press:
         fittings.key_cap(canvas, keys.PEEK[seat], cut_left(room, AVATAR, GAP).center)

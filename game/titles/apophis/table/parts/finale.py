@@ -9,7 +9,7 @@ from game.titles.apophis.words import clock_time
 from game.ui import paint, theme
 from game.ui.easel import Work
 from game.ui.focus import Target
-from game.ui.layout import along, box
+from game.ui.layout import Point, along, box
 
 APPROACH_SECONDS = 1.5
 AFTERMATH_SECONDS = 3.6
@@ -85,7 +85,7 @@ def _draw_break_up(scenery: Scenery, approach: float, aftermath: float) -> None:
     effects.blast(scenery.canvas, BREAK_UP, BLAST_SIDE, aftermath * BLAST_PACE)
 
 
-def _draw_asteroid(scenery: Scenery, centre: tuple[float, float]) -> None:
+def _draw_asteroid(scenery: Scenery, centre: Point) -> None:
     shown = scenery.shown
     sky.draw_asteroid(scenery.canvas, shown.asteroid or 1, shown.content.launch.asteroid_size, centre, ZOOM)
 

@@ -20,6 +20,7 @@ from game.ui.motion import Pose, ease_out
 CLIMB_SECONDS = 1.3
 CRUISE_SECONDS = 2.0
 STRIKE_SECONDS = 0.5
+DIVE_SECONDS = 0.75  # Longer than the strike, so that the rocket hits at speed.
 MISS_SECONDS = 1.1
 BURST_SECONDS = 0.85
 BURN_SECONDS = 60  # Longer than any launch: it only times the flame's flicker.
@@ -28,14 +29,22 @@ FLICKER = (1, 0.82, 0.94, 0.76)
 
 APOGEE = (places.PAD[0], 400)
 FAR_ZOOM = 0.3
+LAST_ZOOM = 0.5  # Of the far-off rocket, as it reaches the asteroid.
 FLAME = (110, 264)
+FLAME_TUCK = 8  # How far its top lies behind the rocket.
+FAR_FLAME_TUCK = 1.4 * paint.HALO
 PAD_FLAME = 0.3  # Of its full length, before the rocket rises.
 STALL_HOP = 70
+SPUTTER = 0.9  # A stalling engine fires only at flickers above this,
+FLAME_OUT = 0.7  # and dies at this share of the hop.
 CRUISE_SHARE = 0.35  # Of the way to the asteroid, while the dice decide.
 MISS_BY = (150, -130)
 SMOKE_SECONDS = 2.2
 SMOKE_SIZE = (240, 130)
 SMOKE_REACHES = (-220, -140, -60, 60, 140, 220)
+SMOKE_OPACITY = 0.8
+SMOKE_ONSET = 6  # It thickens this many times faster than it clears.
+SMOKE_SLOPE = 5  # It spreads this many times farther than it rises.
 SMOKE = "#ffe0c0"
 BLAST_SIDES: dict[Burst, float] = {"crash": 380, "explosion": 340, "hit": 130, "damage": 320}
 RUBBLE_REACH = 170
@@ -90,16 +99,16 @@ def _draw_ascent(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...], 
     zoom, thrust = 1.0, PAD_FLAME
     if launch.stage == "stall":
         y -= STALL_HOP * math.sin(math.pi * share)
-        thrust *= flicker > 0.9 and share < 0.7
+        thrust = PAD_FLAME if flicker > SPUTTER and share < FLAME_OUT else 0
     elif launch.stage == "climb":
-        eased = share * share * (3 - 2 * share)
+        eased = share * share * (3 - 2 * share)  # Slow at both ends.
         zoom += (FAR_ZOOM - 1) * eased**2
         y += (APOGEE[1] - y) * eased
         thrust = min(1, PAD_FLAME + 2 * eased)
     if thrust:
         length = thrust * flicker * zoom
         flame = canvas.zoomed(_flame(canvas.scale), zoom, length)
-        canvas.image(flame, (x, y + (height * zoom + FLAME[1] * length) / 2 - 8 * zoom))
+        canvas.image(flame, (x, y + (height * zoom + FLAME[1] * length) / 2 - FLAME_TUCK * zoom))
     canvas.image(canvas.zoomed(pyramids.rocket_picture(rocket, canvas.scale), zoom), (x, y))
 
 
@@ -108,10 +117,11 @@ def _draw_far_off(scenery: Scenery, launch: Flight, rocket: tuple[Stacked, ...],
     asteroid = sky.asteroid_place(scenery.shown)
     goal, seconds = Pose(*along(APOGEE, asteroid, CRUISE_SHARE)), CRUISE_SECONDS
     if launch.stage == "strike":
-        goal, seconds = Pose(*asteroid, zoom=0.5), STRIKE_SECONDS * 1.5
+        goal, seconds = Pose(*asteroid, zoom=LAST_ZOOM), DIVE_SECONDS
     elif launch.stage == "miss":
         side = 1 if asteroid[0] < APOGEE[0] else -1
-        goal, seconds = Pose(asteroid[0] + side * MISS_BY[0], asteroid[1] + MISS_BY[1], 0.5, 0), MISS_SECONDS
+        x, y = asteroid[0] + side * MISS_BY[0], asteroid[1] + MISS_BY[1]
+        goal, seconds = Pose(x, y, LAST_ZOOM, opacity=0), MISS_SECONDS
     pose = motion.follow("rocket", goal, Pose(*APOGEE), seconds)
     bearing = Vector2(0, -1).angle_to(Vector2(goal.centre) - APOGEE)
     heading = motion.ease("heading", bearing, STRIKE_SECONDS, start=0)
@@ -128,7 +138,7 @@ def _far_rocket(rocket: tuple[Stacked, ...], scale: float, flicker: float) -> Su
     """With its flame, and as much room above as below, so that it turns about the rocket's middle."""
     body, flame = pyramids.rocket_picture(rocket, scale), _flame(scale * flicker)
     whole = paint.blank((body.width, body.height + 2 * flame.height))
-    tail = flame.height + body.height - round(1.4 * paint.HALO * scale)
+    tail = flame.height + body.height - round(FAR_FLAME_TUCK * scale)
     whole.blit(flame, flame.get_rect(midtop=(whole.width / 2, tail)))
     whole.blit(body, (0, flame.height))
     return whole
@@ -138,8 +148,11 @@ def _draw_smoke(canvas: Canvas, share: float) -> None:
     if share < 1 and not canvas.calm:
         puff = paint.light(canvas.px_size(*SMOKE_SIZE), SMOKE)
         for reach in SMOKE_REACHES:
-            place = (places.PAD[0] + reach * ease_out(share), places.PAD[1] - abs(reach) * share / 5)
-            canvas.image(puff, place, min(6 * share, 1 - share) * 0.8)
+            place = (
+                places.PAD[0] + reach * ease_out(share),
+                places.PAD[1] - abs(reach) * share / SMOKE_SLOPE,
+            )
+            canvas.image(puff, place, min(SMOKE_ONSET * share, 1 - share) * SMOKE_OPACITY)
 
 
 def _draw_burst(scenery: Scenery, burst: Burst, share: float) -> None:

@@ -63,13 +63,9 @@ def _draw_scrap(scenery: Scenery) -> None:
     canvas, rect = scenery.canvas, places.SCRAP.copy()
     warning = forecast.scrap_warning(scenery.view) if scenery.asks("turn") else ""
     target = scenery.offer(Scrap(), places.SCRAP, SCRAP_TIP, keys.SCRAP, warning)
-    finish = (
-        palette.WELL
-        if not target.ready
-        else palette.BUTTON
-        if warning
-        else palette.BUTTON.edged(palette.DANGER)
-    )
+    finish = palette.WELL
+    if target.ready:
+        finish = palette.BUTTON if warning else palette.BUTTON.edged(palette.DANGER)
     canvas.slab(rect, finish.lit(palette.DANGER) if canvas.target(target) else finish)
     fittings.key_cap(canvas, keys.SCRAP, cut_left(rect, rect.height, GAP / 2).center)
     canvas.text("Scrap", palette.LABEL if target.ready else palette.LABEL.inked(palette.STEEL), rect)

@@ -43,7 +43,10 @@ def _draw_panel(scenery: Scenery, talking: bool) -> None:
     else:
         room = fittings.instrument(canvas, places.RADIO, "Mission log")
     pace = cut_bottom(room, ROW, ROW_GAP) if shown.has_bots else None
-    (_draw_answers if talking else _draw_log)(scenery, room)
+    if talking:
+        _draw_answers(scenery, room)
+    else:
+        _draw_log(scenery, room)
     if pace:
         _draw_pace(scenery, pace)
 
@@ -55,8 +58,7 @@ def _draw_pace(scenery: Scenery, pace: FRect) -> None:
         REAL_TIME_BOTS, pace, partial(scenery.host.prefer, REAL_TIME_BOTS, not real_time), PACE_TIP
     )
     canvas.slab(pace, palette.WELL.lit() if canvas.target(target) else palette.WELL)
-    mark = "checkbox_marked" if real_time else "checkbox_blank_outline"
-    canvas.icon(mark, cut_left(pace, ROW).center, widgets.ICON_SIZE, palette.STEEL)
+    canvas.icon(widgets.TICK_BOXES[real_time], cut_left(pace, ROW).center, widgets.ICON_SIZE, palette.STEEL)
     canvas.text("Bots in real time", palette.TEXT, pace)
 
 

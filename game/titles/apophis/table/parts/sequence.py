@@ -18,6 +18,7 @@ BUTTON = "launch"  # Its key in the focus, whatever move it would make.
 BUTTON_HEIGHT = 62
 CARD_HEIGHT = 130
 EMBLEM = 42
+FADED = 0.4
 KEY_DROP = 42
 PLAY_SECONDS = 0.4
 
@@ -57,7 +58,7 @@ def _draw_slot(scenery: Scenery, card: Card, key: str, slot: FRect) -> None:
     if canvas.target(target):
         finish = finish.in_focus(ready=target.ready, dull=palette.STEEL)
     canvas.slab(slot, finish)
-    canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), slot.center, 1 if target.ready else 0.4)
+    canvas.image(pieces.emblem(design, canvas.px(EMBLEM)), slot.center, 1 if target.ready else FADED)
     if target.ready:
         fittings.key_cap(canvas, key, (slot.centerx, slot.centery + KEY_DROP))
     if played:

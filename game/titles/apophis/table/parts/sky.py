@@ -1,5 +1,7 @@
 """The clock as a picture: Apophis closes on the Earth, shrinks when damaged, and veers with each counter."""
 
+import math
+
 from pygame import Surface
 
 from game.titles.apophis.content import LARGEST, MS_PER_MINUTE, MS_PER_SECOND
@@ -23,7 +25,15 @@ CLEARANCE = 10  # And how far above the Earth it is then aimed.
 DOT_PITCH, DOT_SIDE = 26, 9
 MOST_MARKS = 15
 MARK_SIZE = (60, 22)
+MARK_DROP = 16.5
 TICK = 6
+
+
+def draw(scenery: Scenery) -> None:
+    shown = scenery.shown
+    scenery.layer(_draw_backdrop, inputs=(shown.last_minute,))
+    if shown.asteroid:
+        scenery.layer(_draw_approach, inputs=(shown.seconds_left, shown.asteroid, shown.deflections))
 
 
 def asteroid_art(size: int, whole: int, side: int) -> Surface:
@@ -58,19 +68,14 @@ def _draw_backdrop(scenery: Scenery) -> None:
     draw_earth(canvas, places.EARTH, places.EARTH_RADIUS)
     canvas.rule(places.TRACK_START, TRACK_END, places.RULER_Y, palette.SHADOW)
     minutes = shown.timer_ms // MS_PER_MINUTE
-    for minute in range(0, minutes + 1, max(1, -(-minutes // MOST_MARKS))):
+    for minute in range(0, minutes + 1, max(1, math.ceil(minutes / MOST_MARKS))):
         x = _track_x(shown, minute * MS_PER_MINUTE)
-        ink = palette.ICE if shown.last_minute else palette.DANGER if minute <= 1 else palette.STEEL
+        ink = palette.DANGER if minute <= 1 else palette.STEEL
+        if shown.last_minute:
+            ink = palette.ICE  # Red would be lost against the red sky.
         canvas.slab(box((x, places.RULER_Y), TICK / 2, TICK), palette.lamp(ink))
-        mark = box((x, places.RULER_Y + MARK_SIZE[1] * 0.75), *MARK_SIZE)
+        mark = box((x, places.RULER_Y + MARK_DROP), *MARK_SIZE)
         canvas.text(str(minute), palette.NOTE.inked(ink), mark, "centre")
-
-
-def draw(scenery: Scenery) -> None:
-    shown = scenery.shown
-    scenery.layer(_draw_backdrop, inputs=(shown.last_minute,))
-    if shown.asteroid:
-        scenery.layer(_draw_approach, inputs=(shown.seconds_left, shown.asteroid, shown.deflections))
 
 
 def _draw_approach(scenery: Scenery) -> None:

@@ -48,12 +48,10 @@ def warm_up(scenery: Scenery) -> Work:
 def _draw_check(scenery: Scenery) -> None:
     """It waits until the rocket is out of the way."""
     launch = scenery.shown.flight
-    if (
-        launch is None
-        or launch.fuel is None
-        or launch.stage == "climb"
-        or not (launch.fuel.passed or launch.remark)
-    ):
+    if launch is None or launch.fuel is None:
+        return
+    stalling = not (launch.fuel.passed or launch.remark)
+    if launch.stage == "climb" or stalling:
         return
     roll = launch.rolling or (launch.rolls[-1] if launch.rolls else None)
     legend = f"{roll.check} check" if roll else "Fuel check"

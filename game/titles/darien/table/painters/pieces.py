@@ -19,7 +19,7 @@ ACTION_ICONS: dict[Action, str] = {
     "pray": "hands_pray",
     "business": "bank",
 }
-AURA_SHARE = 9
+AURA_SHARE = 9  # A rider is this many times as tall as his aura is wide.
 AURA_OPACITY = 210
 MARK_SHARE = 0.5
 MARK_EDGE = 0.15  # What its dark outline adds, so that it reads on a pale colour too.
@@ -73,7 +73,7 @@ def scot(colour: int, height: int) -> Surface:
 @cached_art
 def glowing(art: Surface, colour: Colour, reach: int) -> Surface:
     whole = paint.halo(art, colour, reach, 255).copy()
-    whole.blit(whole.copy())
+    whole.blit(whole.copy())  # A second coat makes it bolder.
     whole.blit(art, (reach, reach))
     return whole
 
@@ -185,3 +185,8 @@ def rider(horseman: Horseman, height: int) -> Surface:
     whole = paint.halo(art, palette.HORSEMEN[horseman], reach, AURA_OPACITY).copy()
     whole.blit(art, (reach, reach))
     return whole
+
+
+def horsemen_marker(side: int) -> Surface:
+    """Their score, on the track."""
+    return badge("skull", side, WHITE, palette.RED_INK)

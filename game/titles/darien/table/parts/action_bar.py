@@ -14,8 +14,12 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, box, columns, cut_left, cut_right, cut_top, inset
 
 EXCHANGE_WIDTH = 170
+SPACING = 9
 ICON_SIDE = 46
 PIP_SIDE = 26
+PIP_GAP = 2
+EMPTY_PIP = 22
+ARROW_SIDE = 30
 NAME_LINE = 38
 CURRENT = theme.CHOSEN._replace(halo=None)
 AT_REST = palette.PANEL._replace(halo=None)
@@ -33,7 +37,7 @@ def _boxes(scenery: Scenery) -> tuple[Action, ...]:
 def draw(scenery: Scenery) -> None:
     row, touches = places.ACTION_BAR.copy(), scenery.prompt.touches if scenery.prompt else {}
     exchange = cut_right(row, EXCHANGE_WIDTH, 2 * GAP)
-    for action, cell in zip(ACTIONS, columns(row, len(ACTIONS), GAP * 0.75), strict=True):
+    for action, cell in zip(ACTIONS, columns(row, len(ACTIONS), SPACING), strict=True):
         shown = (touches.get(Lead(action)), action == scenery.shown.action, _boxes(scenery).count(action))
         scenery.layer(_draw_box, action, cell, inputs=shown, key=action)
     scenery.layer(_draw_exchange, exchange, inputs=(scenery.prompt,), key=EXCHANGE)
@@ -42,11 +46,13 @@ def draw(scenery: Scenery) -> None:
 def _draw_slab(scenery: Scenery, target: Target, *, current: bool) -> str:
     """Returns the ink to write on it with."""
     focused = scenery.canvas.target(target)
-    finish = CURRENT if current else palette.BUTTON if target.ready else AT_REST
+    finish, ink = (palette.BUTTON, theme.PARCHMENT) if target.ready else (AT_REST, palette.DULL)
+    if current:
+        finish, ink = CURRENT, theme.BRIGHT_GOLD
     if focused:
         finish = finish.in_focus(ready=target.ready)
     scenery.canvas.slab(target.rect, finish)
-    return theme.BRIGHT_GOLD if current else theme.PARCHMENT if target.ready else palette.DULL
+    return ink
 
 
 def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
@@ -55,16 +61,16 @@ def _draw_box(scenery: Scenery, action: Action, cell: FRect) -> None:
     ink = _draw_slab(scenery, target, current=action == shown.action)
     if target.ready and not target.on_offer:
         ink = palette.DULL  # It may be led, but would do nothing for this player.
-    room = inset(cell, GAP, GAP * 0.75)
-    canvas.icon(pieces.ACTION_ICONS[action], cut_left(room, ICON_SIDE, GAP * 0.75).center, ICON_SIDE, ink)
+    room = inset(cell, GAP, SPACING)
+    canvas.icon(pieces.ACTION_ICONS[action], cut_left(room, ICON_SIDE, SPACING).center, ICON_SIDE, ink)
     canvas.text(action.capitalize(), theme.LABEL.inked(ink), cut_top(room, NAME_LINE))
     placed = _boxes(scenery).count(action)
     for pip in range(scenery.content.company.box_limit):
-        centre = cut_left(room, PIP_SIDE, 2).center
+        centre = cut_left(room, PIP_SIDE, PIP_GAP).center
         if pip < placed:
             canvas.artwork(pieces.stock_picture("token"), centre, PIP_SIDE)
         else:
-            canvas.image(paint.coin(canvas.px(PIP_SIDE - 4), palette.DARK_WOOD, palette.FADED_INK), centre)
+            canvas.image(paint.coin(canvas.px(EMPTY_PIP), palette.DARK_WOOD, palette.FADED_INK), centre)
 
 
 def _draw_exchange(scenery: Scenery, cell: FRect) -> None:
@@ -72,8 +78,10 @@ def _draw_exchange(scenery: Scenery, cell: FRect) -> None:
     tip = "Swap a token, a share, a Scot or a goods cube for 1 silver."
     target = scenery.target(EXCHANGE, cell, tip, minor=False)
     ink = _draw_slab(scenery, target, current=prompt is not None and prompt.chosen == EXCHANGE)
-    room = inset(cell, GAP, GAP * 0.75)
+    room = inset(cell, GAP, SPACING)
     canvas.text("Exchange", theme.LABEL.inked(ink), cut_top(room, NAME_LINE), "centre")
     arrow, coin = columns(box(room.center, 2 * PIP_SIDE + GAP, PIP_SIDE), 2)
-    canvas.icon("swap_horizontal", arrow.center, PIP_SIDE + 4, ink)
-    canvas.artwork(pieces.stock_picture("silver"), coin.center, PIP_SIDE, 1 if target.ready else 0.4)
+    canvas.icon("swap_horizontal", arrow.center, ARROW_SIDE, ink)
+    canvas.artwork(
+        pieces.stock_picture("silver"), coin.center, PIP_SIDE, 1 if target.ready else palette.FADED
+    )

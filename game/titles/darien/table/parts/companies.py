@@ -81,7 +81,7 @@ def _draw_stock(scenery: Scenery, seat: Seat, row: FRect) -> None:
     for (item, count, tip), cell in zip(stock, columns(row, len(stock), 0), strict=True):
         canvas.target(Target((item, seat), cell.copy(), tip=tip, minor=True))
         icon = cut_left(cell, STOCK_ICON)
-        canvas.artwork(pieces.stock_picture(item), icon.center, STOCK_ICON, 1 if count else 0.4)
+        canvas.artwork(pieces.stock_picture(item), icon.center, STOCK_ICON, 1 if count else palette.FADED)
         style = palette.COUNT if count else palette.COUNT.inked(palette.FADED_INK)
         canvas.text(str(count), style, cell.move(STOCK_GAP, 0))
 
@@ -98,5 +98,5 @@ def _draw_score(scenery: Scenery, seat: Seat, cell: FRect) -> None:
     line = FRect(cell.right - MARGIN_WIDTH, cell.top, MARGIN_WIDTH, cell.height)
     standing = f"{abs(margin)} {'ahead' if margin > 0 else 'behind'}" if margin else "level"
     cut_right(line, canvas.text(standing, palette.FINE_PRINT.inked(ink), line, "right"), STOCK_GAP)
-    marker = pieces.badge("skull", canvas.px(MARKER), theme.WHITE, palette.RED_INK)
+    marker = pieces.horsemen_marker(canvas.px(MARKER))
     canvas.image(marker, cut_right(line, MARKER).center)

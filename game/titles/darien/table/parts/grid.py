@@ -15,6 +15,7 @@ from game.ui.focus import Target
 from game.ui.layout import GAP, Point, box, columns, cut_bottom, cut_left, cut_top, inset
 
 ROWS = 2
+TOP_MARGIN = 9
 HEADING_LINE = 38
 CARD_GAP = 7
 WIDEST_CARD = 200
@@ -22,10 +23,12 @@ PICTURE = 90
 NAME_HEIGHT = 48
 FOOT = 28
 MATERIAL = 26
+WIDEST_NEEDS = 117
 POINTS = 32
 DOT_SIDE = 13
 DOT_PITCH = 17
 DELIVERY_SIDE = 40
+DELIVERY_PITCH = 30
 NAME = palette.CHART_NOTE
 REASON = palette.FINE_PRINT.inked("#e89a7c")
 
@@ -37,7 +40,7 @@ def draw(scenery: Scenery) -> None:
     canvas, rect = scenery.canvas, scenery.insets[grid.site.world].other_row
     _draw_supply(scenery, grid)
     canvas.slab(rect, palette.PANEL.edged(theme.GOLD))
-    room = inset(rect, GAP, GAP * 0.75)
+    room = inset(rect, GAP, TOP_MARGIN)
     canvas.text(grid.heading, theme.HEADING.sized(26), cut_top(room, HEADING_LINE, 2), "centre")
     across = math.ceil(len(grid.plans) / ROWS)
     room = box(room.center, min(room.width, across * WIDEST_CARD), room.height)
@@ -52,7 +55,7 @@ def _draw_plan(canvas: Canvas, plan: Plan, target: Target) -> None:
     canvas.slab(target.rect, finish.lit(theme.MUTED if plan.fault else theme.WHITE) if focused else finish)
     room = inset(target.rect, GAP / 3)
     foot, name = cut_bottom(room, FOOT), cut_bottom(room, NAME_HEIGHT)
-    canvas.artwork(pieces.building_picture(kind), room.center, PICTURE, 0.4 if plan.fault else 1)
+    canvas.artwork(pieces.building_picture(kind), room.center, PICTURE, palette.FADED if plan.fault else 1)
     widgets.level_paragraph(
         canvas, kind.name, NAME.inked(palette.MUTED) if plan.fault else NAME, name, "centre"
     )
@@ -73,7 +76,7 @@ def _draw_materials(canvas: Canvas, kind: Kind, centre: Point, ink: str) -> None
     marks: list[str] = []
     for need in kind.materials:
         marks += ["", *["wood"] * need.wood, *["stone"] * need.stone]
-    pitch = min(MATERIAL, PICTURE * 1.3 / len(marks))
+    pitch = min(MATERIAL, WIDEST_NEEDS / len(marks))
     line = box(centre, pitch * (len(marks) - 1), MATERIAL)
     for mark in marks[1:]:
         spot = cut_left(line, pitch).center
@@ -99,6 +102,6 @@ def _draw_supply(scenery: Scenery, grid: Grid) -> None:
             canvas.image(dot, (x, y))
     for start, delivery in sources:
         loads = ["wood"] * delivery.wood + ["stone"] * delivery.stone
-        line = box((start.x, start.y), len(loads) * DELIVERY_SIDE * 0.75, DELIVERY_SIDE)
+        line = box((start.x, start.y), len(loads) * DELIVERY_PITCH, DELIVERY_SIDE)
         for load, cell in zip(loads, columns(line, len(loads), 0), strict=True):
             canvas.image(pieces.material(load, canvas.px(DELIVERY_SIDE)), cell.center)

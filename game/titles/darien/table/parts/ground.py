@@ -27,6 +27,7 @@ BORDER_BAR = 30
 SCOTLAND_SIZE = (96, 105)
 SERPENT_SIZE = (96, 43)
 SERPENT_AT = (262, 56)
+SERPENT_OPACITY = 110
 HOMELAND = theme.Style(theme.SERIF, 19, palette.INK)
 HOMELAND_AT = (684, 104)
 
@@ -63,7 +64,7 @@ def _inset(world: int, scale: float) -> Surface:
     name = typeset.lettering("Scotland", HOMELAND.face, round(HOMELAND.size * scale), HOMELAND.colour)
     paint.stamp(art, name, paint.scaled(HOMELAND_AT, scale))
     serpent = paint.artwork("darien/serpent", paint.scaled(SERPENT_SIZE, scale)).copy()
-    serpent.set_alpha(110)
+    serpent.set_alpha(SERPENT_OPACITY)
     paint.stamp(art, serpent, paint.scaled(SERPENT_AT, scale))
     art.blit(paint.svg(art.size, _border(), INSET_SIZE))
     return art

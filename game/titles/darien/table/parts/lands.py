@@ -114,7 +114,8 @@ def _turning_over(scenery: Scenery, tile: Tile, turning: tuple[Spot, bool], heig
     art = _face(scenery.content, tile, height)
     if share < 1 / 2:
         picture = pieces.terrain_picture(scenery.content.terrains[tile.terrain or ""])
-        art = tiles.face_down(picture * known, height) if tile.face_up else tiles.face_up(picture, height)
+        remembered = picture if known else ""
+        art = tiles.face_down(remembered, height) if tile.face_up else tiles.face_up(picture, height)
     flat = abs(1 - 2 * share)
     return scenery.canvas.zoomed(art, flat, 1 + FLIP_RISE * (1 - flat))
 

@@ -20,7 +20,9 @@ def draw(canvas: Canvas, row: Row, rect: FRect) -> None:
     _draw_slab(canvas, row, rect)
     room = inset(rect, GAP / 2, 0)
     side = min(PICTURE, rect.height)
-    canvas.artwork(row.picture, cut_left(room, PICTURE, GAP / 2).center, side, 0.4 if row.dim else 1)
+    canvas.artwork(
+        row.picture, cut_left(room, PICTURE, GAP / 2).center, side, palette.FADED if row.dim else 1
+    )
     _draw_control(canvas, row, room)
     title = TITLE.inked(palette.DULL) if row.dim else TITLE
     lines = box(room.center, room.width, min(rect.height, canvas.grown(PICTURE + GAP / 2)))
@@ -48,10 +50,8 @@ def _draw_control(canvas: Canvas, row: Row, room: FRect) -> None:
 
     match row.control:
         case Tick(on=on):
-            mark = "checkbox_marked" if on else "checkbox_blank_outline"
-            canvas.icon(
-                mark, cell(CONTROL).center, CONTROL - GAP / 2, palette.DULL if row.dim else theme.PARCHMENT
-            )
+            ink = palette.DULL if row.dim else theme.PARCHMENT
+            canvas.icon(widgets.TICK_BOXES[on], cell(CONTROL).center, CONTROL - GAP / 2, ink)
         case Stepper(key=key, value=value, less=less, more=more):
             plus, figure, minus = cell(CONTROL), cell(VALUE_WIDTH), cell(CONTROL)
             widgets.button(canvas, less.target((key, -1), minus), "", "minus", palette.BUTTON)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from game.titles.darien.content.terms import Horseman, WorldId
 from game.titles.darien.table import palette, places
 from game.titles.darien.table.director import ADVANCE
 from game.titles.darien.table.painters import pieces
@@ -65,19 +66,22 @@ def _draw_card(scenery: Scenery) -> None:
     canvas.text(f"{card.high} / {card.low}", palette.COUNT, tokens, "right", opacity)
     width = max(VISIT_WIDTH, room.width / max(2, len(card.horsemen)))
     for horseman, world in card.horsemen.items():
-        cell = cut_left(room, width)
-        emblem = pieces.shadow(horseman, canvas.px(EMBLEM_SIDE))
-        canvas.image(emblem, cut_left(cell, EMBLEM_SIDE, GAP / 2).center, opacity)
-        cell = box(cell.center, cell.width, VISIT_HEIGHT)
-        style = palette.CHART_NOTE.inked(palette.HORSEMEN[horseman])
-        canvas.text(horseman.capitalize(), style, cut_top(cell, VISIT_HEIGHT / 2), opacity=opacity)
-        canvas.text(scenery.content.world_names[world], palette.TEXT, cell, opacity=opacity)
+        _draw_visit(scenery, horseman, world, cut_left(room, width), opacity)
     deal = f"The 1st player gets {card.high} tokens, and the others {card.low}."
     if board.players == 1:
         deal = f"You get {card.high} tokens on an odd turn, and {card.low} on an even one."
-    canvas.target(
-        Target("card", places.CARD, tip=f"This turn's card: {card_text(scenery.content, card.id)}. {deal}")
-    )
+    tip = f"This turn's card: {card_text(scenery.content, card.id)}. {deal}"
+    canvas.target(Target("card", places.CARD, tip=tip))
+
+
+def _draw_visit(scenery: Scenery, horseman: Horseman, world: WorldId, cell: FRect, opacity: float) -> None:
+    canvas = scenery.canvas
+    emblem = pieces.shadow(horseman, canvas.px(EMBLEM_SIDE))
+    canvas.image(emblem, cut_left(cell, EMBLEM_SIDE, GAP / 2).center, opacity)
+    lines = box(cell.center, cell.width, VISIT_HEIGHT)
+    style = palette.CHART_NOTE.inked(palette.HORSEMEN[horseman])
+    canvas.text(horseman.capitalize(), style, cut_top(lines, VISIT_HEIGHT / 2), opacity=opacity)
+    canvas.text(scenery.content.world_names[world], palette.TEXT, lines, opacity=opacity)
 
 
 def _on_rail(scenery: Scenery, score: int) -> Point:
@@ -108,7 +112,7 @@ def _draw_markers(scenery: Scenery) -> None:
         canvas.image(pieces.calamity(None, canvas.px(OMEN_SIDE)), rect.center)
         tip = f"An unknown Calamity strikes when the Horsemen reach {space}."
         canvas.target(Target(("omen", space), rect, tip=tip, minor=True))
-    canvas.image(pieces.badge("skull", canvas.px(MARKER_SIDE), theme.WHITE, palette.RED_INK), marker.centre)
+    canvas.image(pieces.horsemen_marker(canvas.px(MARKER_SIDE)), marker.centre)
     _draw_pins(scenery)
 
 

@@ -2,6 +2,7 @@
 
 from pygame import Color, Surface, transform
 
+from game.engine.wording import counted
 from game.titles.darien.content.terms import HORSEMEN, PREVENTS, Horseman, WorldId
 from game.titles.darien.table import palette, places, tips
 from game.titles.darien.table.director import BEAT
@@ -26,6 +27,7 @@ GLOW = 16
 SEAL_SIDE = 22
 GOVERNOR_LINE = 26
 OFFERING_SIZE = (70, 38)
+COMPASS_REACH = 0.8  # The share of its picture that can be pressed.
 COIN_SIDE = 28
 RIDER_HEIGHT = 160
 DISMOUNT = 140  # How far he comes back from where his charge ended.
@@ -90,8 +92,8 @@ def _draw_cartouche(scenery: Scenery, world: WorldView) -> None:
         seal = pieces.seal(scenery.colour(world.governor), canvas.px(SEAL_SIDE))
         canvas.image(seal, cut_left(line, SEAL_SIDE).center)
         canvas.text("Governor", palette.CHART_NOTE, line, "centre")
-        lost = -scenery.board.scores[world.governor].face_down
-        tip = f"{scenery.name(world.governor)} governs here, and loses {lost} points for its face-down tiles."
+        lost = counted(-scenery.board.scores[world.governor].face_down, "point")
+        tip = f"{scenery.name(world.governor)} governs here, and loses {lost} for its face-down tiles."
     canvas.target(Target(("cartouche", world.id), rect, tip=tip, minor=True))
 
 
@@ -99,7 +101,7 @@ def _draw_compass(scenery: Scenery, world: WorldView) -> None:
     canvas, centre = scenery.canvas, scenery.insets[world.id].compass
     tip = f"The compass holds {world.offering} silver. Each adds 1 to every prayer die used here."
     side = places.COMPASS_SIDE
-    target = scenery.target(Compass(world.id), box(centre, side * 0.8, side * 0.8), tip)
+    target = scenery.target(Compass(world.id), box(centre, side * COMPASS_REACH, side * COMPASS_REACH), tip)
     focused = canvas.target(target)
     if focused or target.ready:
         rose = paint.artwork("darien/compass", canvas.px_size(side, side))

@@ -19,6 +19,7 @@ from game.titles.darien.table.painters import pieces
 from game.titles.darien.table.prompts.leading import tolls
 from game.titles.darien.table.prompts.model import (
     CLOSE,
+    SHORT_OF_SILVER,
     Answer,
     Asking,
     Grid,
@@ -42,7 +43,7 @@ def ask(asking: Asking) -> Prompt:
     _light_sites(asking, prompt)
     prompt.spotlight = bool(prompt.touches)
     if not prompt.touches:
-        prompt.text = "To go on you would need silver. Exchange something, or finish."
+        prompt.text = SHORT_OF_SILVER
     open_worlds = {move.world for move in asking.view.moves if isinstance(move, Build | Enhance)}
     prompt.summary = "\n".join(tolls(asking, open_worlds))
     prompt.answers = [asking.finishing("Finish building", could_act=bool(open_worlds))]

@@ -44,7 +44,7 @@ def ask(asking: Asking) -> Prompt:
     for item, move in EXCHANGES.items():
         held = getattr(company, HELD_AS[item])
         ends_turn = item == "token" and held == 1 and view.phase == "lead"
-        push = Push(move, "swap_horizontal", asking.playing(move, warning=LAST_TOKEN * ends_turn))
+        push = Push(move, "swap_horizontal", asking.playing(move, warning=LAST_TOKEN if ends_turn else ""))
         prompt.rows.append(
             Row(pieces.stock_picture(item), TITLES[item], f"You have {held}", push, dim=not held)
         )
@@ -55,6 +55,8 @@ def ask(asking: Asking) -> Prompt:
     last = asking.host.log()[-1]
     if isinstance(last, Exchanged) and not last.world and EXCHANGES[last.item] in view.moves:
         prompt.focus = EXCHANGES[last.item]  # Ready for another of the same.
-    prompt.summary = f"You have {company.silver} silver." + " A lit Scot gives 1 too." * bool(prompt.touches)
+    prompt.summary = f"You have {company.silver} silver."
+    if prompt.touches:
+        prompt.summary += " A lit Scot gives 1 too."
     prompt.answers = [Answer(CLOSE, "Back", Touch(partial(asking.redraft, exchanging=False)), primary=True)]
     return prompt

@@ -43,7 +43,7 @@ def lead(asking: Asking) -> Prompt:
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
     prompt.focus = _likely_lead(asking, prompt)
     wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
-    warning = f"The turn would end with {tokens} of your tokens unused." * wasteful
+    warning = f"The turn would end with {tokens} of your tokens unused." if wasteful else ""
     end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=keys.END)
     prompt.answers = [Answer(EndTurn(), "End the turn", end)]
     return prompt
@@ -125,8 +125,10 @@ def _prospect(asking: Asking, moves: list[Move]) -> str:
             return amounts(scots=crop.scots, goods=crop.goods, silver=crop.silver, shares=crop.shares)
         case MoveScot(world=world):
             sources = {move.source for move in moves if isinstance(move, MoveScot)}
-            aboard = asking.view.worlds[world].aboard[asking.seat] * (SHIP in sources)
+            aboard = asking.view.worlds[world].aboard[asking.seat] if SHIP in sources else 0
             return f"{counted(aboard + len(sources - {SHIP}), 'Scot')} can move"
     kinds = dict.fromkeys(asking.content.kinds[move.kind].name for move in moves if isinstance(move, Build))
     named = list(kinds) if len(kinds) <= MOST_NAMED else [f"any of {len(kinds)} buildings"]
-    return listed(named + ["enhance"] * any(isinstance(move, Enhance) for move in moves), "or")
+    if any(isinstance(move, Enhance) for move in moves):
+        named.append("enhance")
+    return listed(named, "or")

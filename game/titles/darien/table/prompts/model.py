@@ -26,6 +26,7 @@ from game.ui.theme import Colour
 EXCHANGE = "exchange"
 CONFIRM = "confirm"
 CLOSE = "close"
+SHORT_OF_SILVER = "To go on you would need silver. Exchange something, or finish."
 NOTHING_DONE = "You have done nothing with this action, and its token is spent."
 
 
@@ -209,6 +210,6 @@ class Asking:
 
     def finishing(self, label: str, *, could_act: bool, primary: bool = False) -> Answer:
         """End a Move or a Build. It asks first if that would throw the token away."""
-        warning = NOTHING_DONE * (could_act and nothing_done(self.view))
+        warning = NOTHING_DONE if could_act and nothing_done(self.view) else ""
         touch = self.playing(Done(), "End this action.", warning=warning, keys=END)
         return Answer(Done(), label, touch, primary)

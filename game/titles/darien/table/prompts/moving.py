@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeAlias
 
 from game.titles.darien.actions.move import fare
 from game.titles.darien.content.terms import SHIP
 from game.titles.darien.moves import Done, MoveScot, Scout
 from game.titles.darien.table.prompts.leading import tolls
-from game.titles.darien.table.prompts.model import Asking, Prompt, Touch
+from game.titles.darien.table.prompts.model import SHORT_OF_SILVER, Asking, Prompt, Touch
 from game.titles.darien.table.spots import Spot
 
-Ways = dict[Spot, list[MoveScot | Scout]]
+Ways: TypeAlias = dict[Spot, list[MoveScot | Scout]]
 
 
 def ask(asking: Asking) -> Prompt:
@@ -24,13 +25,7 @@ def ask(asking: Asking) -> Prompt:
     if mover:
         _offer_tiles(asking, prompt, mover, ways[mover])
     _explain_idle_scots(asking, prompt)
-    for source, moves in ways.items():
-        scouting = isinstance(moves[0], Scout)
-        tip = f"Scout: move this Scot again, {_fare(asking)}." if scouting else "Move a Scot from here."
-        take_up = partial(asking.redraft, mover=source)
-        prompt.touches[source] = Touch(
-            take_up, tip, choice=source != mover, mark="binoculars" if scouting else "walk"
-        )
+    _offer_scots(asking, prompt, mover, ways)
     prompt.text = _instruction(asking, mover, ways)
     prompt.summary = "\n".join([*tolls(asking, {source.world for source in ways}), *_cautions(asking, ways)])
     only_scouts = all(isinstance(moves[0], Scout) for moves in ways.values())
@@ -57,6 +52,15 @@ def _likeliest(asking: Asking, moves: list[MoveScot | Scout]) -> MoveScot | Scou
     return min(moves, key=lambda move: bool(face_up & bit[move.target]))
 
 
+def _offer_scots(asking: Asking, prompt: Prompt, mover: Spot | None, ways: Ways) -> None:
+    for source, moves in ways.items():
+        tip, mark = "Move a Scot from here.", "walk"
+        if isinstance(moves[0], Scout):
+            tip, mark = f"Scout: move this Scot again, {_fare(asking)}.", "binoculars"
+        take_up = partial(asking.redraft, mover=source)
+        prompt.touches[source] = Touch(take_up, tip, choice=source != mover, mark=mark)
+
+
 def _offer_tiles(asking: Asking, prompt: Prompt, mover: Spot, moves: list[MoveScot | Scout]) -> None:
     kind = type(moves[0])
     for tile in asking.view.worlds[mover.world].tiles:
@@ -70,7 +74,9 @@ def _explain_idle_scots(asking: Asking, prompt: Prompt) -> None:
     anywhere = asking.content.map.landing
     for world in asking.view.worlds.values():
         sources = [tile.hex for tile in world.tiles if tile.scot == asking.seat]
-        for source in sources + [SHIP] * bool(world.aboard[asking.seat]):
+        if world.aboard[asking.seat]:
+            sources.append(SHIP)
+        for source in sources:
             refusal = asking.host.refusal(MoveScot(world.id, source, anywhere))
             prompt.touches[Spot(world.id, source)] = Touch(refusal=refusal, choice=False)
 
@@ -83,11 +89,11 @@ def _fare(asking: Asking) -> str:
 
 def _instruction(asking: Asking, mover: Spot | None, ways: Ways) -> str:
     if not ways:
-        return "To go on you would need silver. Exchange something, or finish."
+        return SHORT_OF_SILVER
     if mover is None:
         return "Choose a lit Scot, or finish."
     doing = "land a Scot" if mover.hex == SHIP else "move this Scot"
-    others = " Or choose another lit Scot." * (len(ways) > 1)
+    others = " Or choose another lit Scot." if len(ways) > 1 else ""
     return f"Choose a lit tile to {doing} in {asking.place(mover.world)}.{others}"
 
 

@@ -58,11 +58,15 @@ class Order:
         self.amounts = self._settled(asking.draft.amounts or self.step or {})
         self.outcome = self.rehearse(self.amounts)
 
+    def _blank(self) -> Amounts:
+        """The order with no moves in it. A paid benefit is used unless it is forgone, so it stays ticked."""
+        return {line.key: int(isinstance(line.key, Forgo)) for line in self.lines}
+
     def _amounts_for(self, step: Move | None) -> Amounts | None:
         """The order that holds this move and no other."""
         if step is None or self.asking.view.phase != "act" or isinstance(step, Exchange):
             return None
-        amounts = {line.key: int(isinstance(line.key, Forgo)) for line in self.lines}
+        amounts = self._blank()
         figures = (0, 1, *[part for part in astuple(step) if isinstance(part, int)])
         return amounts | {
             line.key: figure for line in self.lines for figure in figures if line.move(figure) == step
@@ -80,7 +84,7 @@ class Order:
 
     def _settled(self, wished: Amounts) -> Amounts:
         """As near to the wishes, or else the suggestions, as the rules allow."""
-        amounts = {line.key: int(isinstance(line.key, Forgo)) for line in self.lines}
+        amounts = self._blank()
         for line in self.lines:
             for amount in range(wished.get(line.key, line.suggested), -1, -1):
                 if not self.rehearse(amounts | {line.key: amount}).refusal:
@@ -120,7 +124,7 @@ class Order:
         """The rule that shuts a world's line, whatever the rest of the order."""
         if line.world is None:
             return ""
-        alone = {each.key: int(isinstance(each.key, Forgo) or each is line) for each in self.lines}
+        alone = self._blank() | {line.key: 1}
         return self.rehearse(alone).refusal
 
     def _shut(self, line: Line) -> str:
@@ -141,7 +145,7 @@ class Order:
         amount = self.amounts[line.key]
         more = self.setting(line, amount + 1)
         touch = self.setting(line, 0) if amount and (line.ticked or more.refusal) else more
-        return replace(touch, mark="check" * bool(amount), choice=False)
+        return replace(touch, mark="check" if amount else "", choice=False)
 
 
 def ask(asking: Asking) -> Prompt:
@@ -195,16 +199,18 @@ def _answers(order: Order, following: bool) -> list[Answer]:
 def _summary(order: Order) -> str:
     seat, after = order.asking.seat, order.outcome.after
     was, now = order.before.companies[seat], after.companies[seat]
-    purse = f"Silver: {was.silver}" + f" → {now.silver}" * (now.silver != was.silver)
+    purse = f"Silver: {was.silver}" if now.silver == was.silver else f"Silver: {was.silver} → {now.silver}"
     if order.action == "embark":
         return f"{counted(now.scots, 'Scot')} left in Storage"
     if order.action == "pray":
         odds = forecast.prayer_odds(after, seat)
-        dice = "1 die" if odds.dice == 1 else f"{odds.dice} dice"
+        dice = counted(odds.dice, "die", "dice")
         return f"{dice}: {1 - odds.removed[0]:.0%} to lift a Shadow, {odds.expected:.1f} on average. {purse}"
     gains = {
         holding: max(0, getattr(now, holding) - getattr(was, holding))
         for holding in ("scots", "goods", "shares")
     }
-    lines = [purse] * (now.silver != was.silver or order.action == "business")
-    return "\n".join(lines + [f"Storage gains {named(**gains)}"] * any(gains.values()))
+    lines = [purse] if now.silver != was.silver or order.action == "business" else []
+    if any(gains.values()):
+        lines.append(f"Storage gains {named(**gains)}")
+    return "\n".join(lines)

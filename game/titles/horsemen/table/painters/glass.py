@@ -20,6 +20,7 @@ ACCENT_REACH = 0.36  # Of the window's width, from its middle.
 LIGHT_SHARE = 1.35
 PORTRAIT_ZOOM = 1.36
 FACE_HEIGHT = 0.44  # How far down a portrait the face is.
+RIDER_WIDTH = 130  # A rider this wide has a halo of the usual size.
 FALLBACKS = {"motifs": "star", "backdrops": "rays", "heroes": "raphael", "scenarios": "malaise"}
 
 
@@ -102,4 +103,4 @@ def medallion(name: str, side: int, rim: Colour) -> Surface:
 def rider(horseman: str, width: int, glow: Colour, *, leftward: bool = False) -> Surface:
     """A light behind each one lets the black horse show against the night."""
     art = paint.artwork(f"horsemen/riders/{horseman}", (width, width))
-    return paint.with_halo(transform.flip(art, leftward, False), glow, width / 130)
+    return paint.with_halo(transform.flip(art, leftward, False), glow, width / RIDER_WIDTH)

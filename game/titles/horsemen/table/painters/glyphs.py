@@ -29,7 +29,7 @@ def signed(number: int) -> str:
 def of_column(column: Column, content: Content) -> Row:
     key = ("glyphs", *map(id, column))  # Effects are slow to hash. The entry holds them, so their ids stay.
     if key not in content.memo:
-        content.memo[key] = column, _row(summed(column), content)
+        content.memo[key] = column, _row(_summed(column), content)
     row: Row = content.memo[key][1]
     return row
 
@@ -78,7 +78,7 @@ def token_icon(content: Content, kind: str) -> str:
     return "destroy" if kind == DESTROYED else kind
 
 
-def summed(column: Column) -> Column:
+def _summed(column: Column) -> Column:
     """Like followers are added up, as an event's columns for more heroes repeat them."""
     totals = Counter[tuple[str, bool]]()
     for effect in filter(_adds_up, column):

@@ -26,6 +26,12 @@ STAR_STRIDE = 3  # The star inside joins every third spot.
 SPOT_FILLS = {"": "#1c1830", "demon": "#ffb254", "destroy": "#4a4450"}
 PIECE_FILL = "#d9c2f0"
 
+# The panes of a hero's bar: each one's colour, and its share of the height.
+CORRUPT_PANE = (palette.CORRUPTION, 0.6)
+GAP_PANE = (palette.DIVINITY, 1.0)
+EMPTY_PANE = ("#38334a", 0.3)
+PANE_WIDTH = 0.78  # Of its pitch.
+
 
 def _spot_centre(spot: int) -> Point:
     """Clockwise from one o'clock, so that the fatal tenth spot is at the top."""
@@ -88,10 +94,13 @@ def soul_bar(corruption: int, divinity: int, size: Size) -> Surface:
     """Corruption fills it from the left, and the tall gold panes are the gap that is left."""
     pitch, panes = size[0] / MOST_DIVINITY, []
     for point in range(MOST_DIVINITY):
-        in_gap = corruption <= point < divinity
-        fill = palette.DIVINITY if in_gap else palette.CORRUPTION if point < corruption else "#38334a"
-        height = size[1] if in_gap else size[1] * (0.6 if point < corruption else 0.3)
-        place = f'x="{point * pitch}" y="{(size[1] - height) / 2}" width="{pitch * 0.78}" height="{height}"'
+        fill, share = GAP_PANE if point < divinity else EMPTY_PANE
+        if point < corruption:
+            fill, share = CORRUPT_PANE
+        height = size[1] * share
+        place = (
+            f'x="{point * pitch}" y="{(size[1] - height) / 2}" width="{pitch * PANE_WIDTH}" height="{height}"'
+        )
         panes.append(f'<rect {place} rx="{pitch / 4}" fill="{fill}"/>')
     return paint.svg(size, "".join(panes))
 

@@ -11,6 +11,7 @@ from game.ui.layout import GAP, SPACE, cut_bottom, cut_left, cut_top, inset
 
 PILE_ICON = 46
 NAME_HEIGHT = 40
+FADED = 0.3
 
 
 def draw(scenery: Scenery) -> None:
@@ -25,11 +26,8 @@ def draw_portrait(scenery: Scenery, seat: Seat) -> None:
     frame = cut_left(room, room.height, SPACE)
     canvas.image(glass.portrait(card.portrait, canvas.px(frame.width), canvas.scale), frame.center)
     canvas.text(f"{card.name}, {card.role}", theme.HEADING, cut_top(room, NAME_HEIGHT, 4))
-    cut_top(
-        room,
-        canvas.paragraph(card.intent, theme.SMALL, FRect(room.topleft, (room.width, room.height / 2))),
-        GAP,
-    )
+    upper_half = FRect(room.topleft, (room.width, room.height / 2))
+    cut_top(room, canvas.paragraph(card.intent, theme.SMALL, upper_half), GAP)
     owned = f"Owns {folios.relic_names(content, hero.relics)}."
     if canvas.measure(owned, theme.FINE_PRINT, room.width)[1] > room.height:
         owned = f"Owns {len(hero.relics)} relics. Point at the deck to list them."
@@ -46,6 +44,6 @@ def _draw_piles(scenery: Scenery) -> None:
         )
         scenery.aura(inset(cell, 4), glow)
         cell = inset(cell, 0, places.GUTTER)
-        scenery.icon(icon, cut_top(cell, PILE_ICON + 6).center, PILE_ICON, 1 if pile else 0.3)
+        scenery.icon(icon, cut_top(cell, PILE_ICON + 6).center, PILE_ICON, 1 if pile else FADED)
         scenery.canvas.text(name, theme.FINE_PRINT, cut_bottom(cell, cell.height / 2), "centre")
         scenery.canvas.text(str(len(pile)), theme.LABEL, cell, "centre")

@@ -75,12 +75,17 @@ def label(scenery: Scenery, move: Move) -> str:
     if isinstance(move, PickOption) and view.topic == "offer":
         return "Take the offer"
     if isinstance(move, Take) and view.topic == "amount":
-        whole = move.count == max(each.count for each in scenery.moves(Take))
-        return "All of it" if whole else f"Only {move.count}" if move.count else "None of it"
+        return _amount(move.count, max(each.count for each in scenery.moves(Take)))
     plain = words.move_label(view, replace(move, how=None) if isinstance(move, Buy | Prevent) else move)
     if isinstance(move, PickOption) and len(plain) > LONGEST_LABEL:
         return f"Choose number {move.index + 1}"
     return as_an_order(view, move, plain)
+
+
+def _amount(count: int, most: int) -> str:
+    if count == most:
+        return "All of it"
+    return f"Only {count}" if count else "None of it"
 
 
 def as_an_order(view: TableView, move: Move, plain: str) -> str:

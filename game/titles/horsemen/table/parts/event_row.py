@@ -56,10 +56,8 @@ def _draw_event(scenery: Scenery, card: str, spot: int) -> None:
 def _draw_first(scenery: Scenery, spot: int, rect: FRect) -> None:
     """Lets this event strike out of its usual order."""
     piece = scenery.piece(None, rect, None, Face(spot))
-    piece.choice, piece.tip = (
-        False,
-        "Let this event strike next, out of its turn. Nothing can be prevented after that.",
-    )
+    piece.choice = False
+    piece.tip = "Let this event strike next, out of its turn. Nothing can be prevented after that."
     glow = scenery.offer(piece)
     scenery.canvas.slab(rect, palette.TAG.glowing(glow))
     scenery.canvas.icon("skip_next", rect.center, rect.height, theme.PARCHMENT)

@@ -11,15 +11,8 @@ from game.titles.horsemen.table.scenery import PRIMARY, Scenery
 
 TOLD_BY_OUTCOME = ("x", "retrain")  # Questions whose gold button shows this, and not its reason.
 AND_THEN = Glyph(" Then", keyword=True)
-UNSEEN = (
-    "draw",
-    "recall",
-    "peek",
-    "reveal",
-    "move_hero",
-    "rule",
-    "perm",
-)  # An outcome has no icon for these.
+# An outcome has no icon for these.
+UNSEEN = ("draw", "recall", "peek", "reveal", "move_hero", "rule", "perm")
 
 
 def row(scenery: Scenery) -> Row:

@@ -96,7 +96,7 @@ def _card(scenery: Scenery, held: Held, rect: FRect) -> Piece:
 def _draw_card(scenery: Scenery, held: Held, piece: Piece, glow: str | None) -> None:
     canvas, content = scenery.canvas, scenery.content
     raised = held == scenery.desk.held or (held == scenery.focused and piece.ready)
-    spot = Pose(piece.rect.centerx, piece.rect.centery - LIFT * raised)
+    spot = Pose(piece.rect.centerx, piece.rect.centery - (LIFT if raised else 0))
     drawn = Pose(*places.PILES.center, opacity=0) if not scenery.host.asking else None
     pose = scenery.motion.follow((scenery.open_seat, held), spot, drawn, LIFT_SECONDS)
     rect = box(scenery.desk.carried(held, pose.centre), *piece.rect.size)

@@ -107,8 +107,8 @@ def _draw_power(scenery: Scenery, index: int, power: Power, rect: FRect) -> None
         glow = theme.BRIGHT_GOLD
     locked = scenery.view.heroes[seat].corruption < power.threshold
     barred = scenery.host.asking and not piece.ready  # Between questions they stay lit, and do not flicker.
-    finish = palette.HOLLOW if locked else palette.PANEL if barred else UNLOCKED
-    canvas.slab(rect, finish.glowing(glow))
+    finish = palette.PANEL if barred else UNLOCKED
+    canvas.slab(rect, (palette.HOLLOW if locked else finish).glowing(glow))
     room = inset(rect, places.GUTTER, 3)
     line = cut_top(room, LINE)
     if power.threshold:

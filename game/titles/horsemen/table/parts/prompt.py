@@ -140,7 +140,7 @@ def _draw_hint(scenery: Scenery, hint: str, room: FRect) -> None:
 def _width(scenery: Scenery, button: buttons.Button) -> float:
     canvas = scenery.canvas
     width = min(canvas.grown(WIDEST_BUTTON), canvas.measure(button.label, theme.LABEL)[0] + 2 * SPACE)
-    return max(width, NARROWEST_PRIMARY * (button.key == PRIMARY))
+    return max(width, NARROWEST_PRIMARY) if button.key == PRIMARY else width
 
 
 def _draw_button(scenery: Scenery, button: buttons.Button, rect: FRect) -> None:

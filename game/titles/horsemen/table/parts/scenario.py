@@ -53,9 +53,12 @@ def _draw_hours(scenery: Scenery, centre: Point, hours: int) -> None:
     """A light for each hour around the emblem, which goes out as it passes."""
     canvas, now, orbit = scenery.canvas, scenery.view.hour, (CLOCK - CANDLE) / 2
     for hour in range(1, hours + 1):
-        fill = palette.LEAD if hour < now else theme.EMBER if hour == now else palette.DIVINITY
-        side = CANDLE + places.GUTTER if hour == now else CANDLE
-        light = paint.coin(canvas.px(side), fill, theme.FAINT if hour < now else theme.BRIGHT_GOLD)
+        if hour < now:
+            light = paint.coin(canvas.px(CANDLE), palette.LEAD, theme.FAINT)
+        elif hour == now:
+            light = paint.coin(canvas.px(CANDLE + places.GUTTER), theme.EMBER, theme.BRIGHT_GOLD)
+        else:
+            light = paint.coin(canvas.px(CANDLE), palette.DIVINITY, theme.BRIGHT_GOLD)
         canvas.image(light, on_circle(centre, orbit, (hour - 1) / hours))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.engine.players import Seat
 from game.titles.horsemen import words
 from game.titles.horsemen.language.terms import FOLLOWERS
 from game.titles.horsemen.moves import Assign, Levy
-from game.titles.horsemen.play.lines import Line, units_left
+from game.titles.horsemen.play.lines import Line, Share, units_left
 from game.titles.horsemen.play.sheets import Sheet
 from game.titles.horsemen.table import palette, places
 from game.titles.horsemen.table.painters import glyphs
@@ -24,7 +25,9 @@ BILL_WIDTH = 330
 HEADING = 34
 HINT_HEIGHT = 50
 LINE_HEIGHT = 42
-LINES_ACROSS = 3
+LINE_TEXT = 22
+FADED = 0.4
+LONGEST_COLUMN = 3  # With more lines than this, the bill has two columns.
 HEADER = 28
 NAME_WIDTH = 188
 MOST_ROW_HEIGHT = 72
@@ -38,9 +41,9 @@ def draw(scenery: Scenery) -> None:
     scenery.canvas.slab(places.BOARD, palette.SHEET)
     room = inset(places.BOARD, GAP + 4, places.GUTTER)
     _draw_bill(scenery, sheet, cut_left(room, BILL_WIDTH, GAP))
-    stocks = [*FOLLOWERS, "corruption", "divinity"] + ["draw"] * any(
-        line.icon == "draw" for line in sheet.lines
-    )
+    stocks = [*FOLLOWERS, "corruption", "divinity"]
+    if any(line.icon == "draw" for line in sheet.lines):
+        stocks.append("draw")
     count = len(scenery.view.heroes)
     height = min(MOST_ROW_HEIGHT, (room.height - HEADER) / count)
     room = box(room.center, room.width, HEADER + count * height)
@@ -61,7 +64,7 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
     if scenery.moves(Levy):
         hint = "Press a number to put one more there, or a lit follower on the map."
     canvas.paragraph(hint, theme.FINE_PRINT, cut_bottom(room, HINT_HEIGHT, 4))
-    across = 1 if len(sheet.lines) <= LINES_ACROSS else 2
+    across = 1 if len(sheet.lines) <= LONGEST_COLUMN else 2
     room.height = min(room.height, math.ceil(len(sheet.lines) / across) * (LINE_HEIGHT + CELL_GAP))
     cells = grid(room, len(sheet.lines), across, CELL_GAP)
     for index, (line, cell) in enumerate(zip(sheet.lines, cells, strict=False)):
@@ -69,7 +72,12 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
         finish = theme.CHOSEN if index == scenery.desk.line else palette.HOLLOW
         canvas.slab(cell, finish.glowing(glow))
         row = _line_row(scenery, sheet, line, wordy=across == 1)
-        inscribe(canvas, row, box(cell.center, cell.width - GAP, 1), size=22 if across == 1 else 18)
+        inscribe(
+            canvas,
+            row,
+            box(cell.center, cell.width - GAP, 1),
+            size=LINE_TEXT if across == 1 else theme.SMALLEST_TEXT,
+        )
 
 
 def _line_row(scenery: Scenery, sheet: Sheet, line: Line, *, wordy: bool) -> Row:
@@ -93,7 +101,8 @@ def _sign(sheet: Sheet, stock: str) -> int:
 def _draw_hero(scenery: Scenery, sheet: Sheet, seat: Seat, stocks: list[str], row: FRect) -> None:
     hero, shares = scenery.view.heroes[seat], Counter[str]()
     for share in scenery.view.split:
-        shares[share.stock] += share.count * (share.seat == seat)
+        if share.seat == seat:
+            shares[share.stock] += share.count
     name = cut_left(row, NAME_WIDTH)
     side = min(name.height, LINE_HEIGHT + 4)
     scenery.medallion(seat, cut_left(name, side, CELL_GAP).center, side)
@@ -112,29 +121,31 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
     canvas, hero = scenery.canvas, scenery.view.heroes[seat]
     before = len(hero.hand) + hero.next_draw if stock == "draw" else getattr(hero, stock)
     after = before + _sign(sheet, stock) * share
-    spent = stock in FOLLOWERS and not sheet.gain and after <= 0
-    moves = _led_to(scenery, seat, stock) or ([] if spent else _one_more(scenery, sheet, seat, stock))
-    piece = Piece(("share", seat, stock), cell, minor=not moves)
-    if moves:
-        piece.press = partial(scenery.host.play_all, moves)
-    else:
-        piece.refusal = "This hero has no more of these." if spent else "No more of this sheet can go here."
-    glow, ink = scenery.offer(piece), palette.HELP if sheet.gain else palette.HARM
-    finish = theme.BUTTON._replace(halo=None) if moves else palette.HOLLOW
-    canvas.slab(cell, finish.lit(glow) if glow else finish.edged(ink) if share else finish)
-    room = inset(cell, places.GUTTER, 0)
-    scenery.icon(
-        glyphs.stock_icon(hero, stock),
-        cut_left(room, CELL_ICON).center,
-        CELL_ICON,
-        1 if moves or share else 0.4,
+    piece = _cell(
+        scenery, sheet, seat, stock, cell, spent=stock in FOLLOWERS and not sheet.gain and after <= 0
     )
+    glow, ink = scenery.offer(piece), palette.HELP if sheet.gain else palette.HARM
+    finish = theme.BUTTON._replace(halo=None) if piece.ready else palette.HOLLOW
+    canvas.slab(cell, (finish.edged(ink) if share else finish).glowing(glow))
+    room = inset(cell, places.GUTTER, 0)
+    opacity = 1 if piece.ready or share else FADED
+    scenery.icon(glyphs.stock_icon(hero, stock), cut_left(room, CELL_ICON).center, CELL_ICON, opacity)
     if any((each.seat, each.stock) == (seat, stock) for each in sheet.fixed):
         canvas.icon("pin", cut_right(room, GAP).center, theme.SMALLEST_TEXT, theme.GOLD)
     if share:
         canvas.text(f"{before} {ARROW} {after}", theme.LABEL.inked(ink), room, "centre")
     else:
-        canvas.text(str(before), theme.LABEL.inked(theme.PARCHMENT if moves else theme.FAINT), room, "centre")
+        canvas.text(
+            str(before), theme.LABEL if piece.ready else theme.LABEL.inked(theme.FAINT), room, "centre"
+        )
+
+
+def _cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, rect: FRect, *, spent: bool) -> Piece:
+    key = ("share", seat, stock)
+    if moves := _led_to(scenery, seat, stock) or ([] if spent else _one_more(scenery, sheet, seat, stock)):
+        return Piece(key, rect, partial(scenery.host.play_all, moves))
+    refusal = "This hero has no more of these." if spent else "No more of this sheet can go here."
+    return Piece(key, rect, refusal=refusal, minor=True)
 
 
 def _led_to(scenery: Scenery, seat: Seat, stock: str) -> list[Assign]:
@@ -147,14 +158,12 @@ def _one_more(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str) -> list[As
     """Fixes what is already suggested for this cell, and one unit more: of the chosen line, if that can."""
     left = units_left(sheet.lines, sheet.fixed)
     for line in sorted(range(len(sheet.lines)), key=lambda index: index != scenery.desk.line):
-        suggested, fixed = (
-            sum(
-                share.count
-                for share in shares
-                if (share.line, share.seat, share.stock) == (line, seat, stock)
-            )
-            for shares in (scenery.view.split, sheet.fixed)
-        )
+        suggested = _units(scenery.view.split, line, seat, stock)
+        fixed = _units(sheet.fixed, line, seat, stock)
         if scenery.legal(Assign(seat, line, stock)) and suggested - fixed < left[line]:
             return [Assign(seat, line, stock)] * (suggested - fixed + 1)
     return []
+
+
+def _units(shares: Iterable[Share], line: int, seat: Seat, stock: str) -> int:
+    return sum(each.count for each in shares if (each.line, each.seat, each.stock) == (line, seat, stock))

@@ -19,6 +19,7 @@ from game.ui.motion import Pose
 SETTLE_SECONDS = 0.18
 SLOT_ICON = 40
 DOOM_MARK = 30
+FADED = 0.4
 SLOT_NAME = theme.HEADING.sized(24).inked(theme.MUTED)
 SLOT_HINTS = {"boon": "Then discarded", "use": "Then discarded", "sacrifice": "Leaves the game"}
 
@@ -134,7 +135,7 @@ def _draw_empty(scenery: Scenery, index: int) -> None:
             theme.FINE_PRINT,
             FRect(room.topleft, (room.width, SLOT_ICON / 2)),
         )
-    scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else 0.4)
+    scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else FADED)
     canvas.text(
         SLOT_HINTS[kind], theme.FINE_PRINT.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre"
     )

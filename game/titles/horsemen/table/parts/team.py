@@ -15,12 +15,18 @@ from game.titles.horsemen.table.parts import powers
 from game.titles.horsemen.table.places import MINI
 from game.titles.horsemen.table.scenery import Piece, Scenery
 from game.ui import paint, theme
-from game.ui.layout import box, columns, cut_left, cut_right, cut_top, inset
+from game.ui.canvas import Canvas
+from game.ui.layout import Point, box, columns, cut_left, cut_right, cut_top, grid, inset
 
 PORTRAIT = 88
-PLAN = 2 * MINI + 2
+MINI_GAP = 2
+PLAN = 2 * MINI + MINI_GAP
 MARGIN = 6
 MARK = 30
+TINT = 0.16  # Of the seat's colour, at the top of its strip.
+EMPTY_SLOT = 0.22  # The opacity of its icon.
+MARK_INSET = 13
+ROBOT = 18
 LINE = 30
 BAR_HEIGHT = 18
 COUNT_WIDTH = 52
@@ -34,7 +40,7 @@ def draw_strip(scenery: Scenery, seat: Seat) -> None:
     hero = scenery.view.heroes[seat]
     canvas, rect = scenery.canvas, places.strip(seat, len(scenery.view.heroes))
     glow = scenery.offer(_target(scenery, seat, rect), ("hero", seat))
-    finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.seat_colour(seat), 0.16))
+    finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, scenery.seat_colour(seat), TINT))
     if seat == scenery.open_seat:
         finish = finish.edged(scenery.seat_colour(seat))
     canvas.slab(rect, finish.glowing(glow))
@@ -73,19 +79,20 @@ def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:
 def _draw_portrait(scenery: Scenery, seat: Seat, rect: FRect) -> None:
     canvas = scenery.canvas
     scenery.medallion(seat, rect.center, PORTRAIT)
-    marks = {
-        "numeric_1": (seat == scenery.view.first_player, rect.topleft),
-        "robot": (not scenery.host.players[seat].is_person, (rect.right - MARK + 4, rect.top)),
-    }
-    for icon, (wanted, corner) in marks.items():
-        if wanted:
-            centre = FRect(corner, (MARK - 4, MARK - 4)).center
-            canvas.image(paint.coin(canvas.px(MARK), palette.LEAD, theme.GOLD), centre)
-            canvas.icon(icon, centre, MARK if icon == "numeric_1" else MARK * 0.6, theme.BRIGHT_GOLD)
+    corners = inset(rect, MARK_INSET)
+    if seat == scenery.view.first_player:
+        _draw_mark(canvas, "numeric_1", corners.topleft, MARK)
+    if not scenery.host.players[seat].is_person:
+        _draw_mark(canvas, "robot", corners.topright, ROBOT)
     if scenery.view.heroes[seat].fallen:
         tag = box((rect.centerx, rect.bottom - BAR_HEIGHT / 2), PORTRAIT - 12, BAR_HEIGHT + 6)
         canvas.slab(tag, palette.TAG.edged(palette.BLOOD))
         canvas.text("Fallen", PLAYER.inked(palette.HARM), tag, "centre")
+
+
+def _draw_mark(canvas: Canvas, icon: str, centre: Point, icon_size: float) -> None:
+    canvas.image(paint.coin(canvas.px(MARK), palette.LEAD, theme.GOLD), centre)
+    canvas.icon(icon, centre, icon_size, theme.BRIGHT_GOLD)
 
 
 def _draw_soul(scenery: Scenery, hero: Hero, line: FRect) -> None:
@@ -104,12 +111,11 @@ def _draw_plan(scenery: Scenery, seat: Seat, room: FRect) -> None:
     """The four slots in miniature. Any hero's relic can be resolved from here."""
     canvas, content, draft = scenery.canvas, scenery.content, scenery.draft_of(seat)
     slots = draft.slots if draft else arranged(scenery.view.heroes[seat].placed)
-    for index, (card, kind) in enumerate(zip(slots, places.SLOT_KINDS, strict=True)):
-        row, column = divmod(index, 2)
-        rect = FRect(room.left + column * (MINI + 2), room.top + 1 + row * (MINI + 2), MINI, MINI)
+    cells = grid(box(room.center, PLAN, PLAN), len(slots), 2, MINI_GAP)
+    for index, (card, kind, rect) in enumerate(zip(slots, places.SLOT_KINDS, cells, strict=True)):
         if card is None:
             canvas.slab(rect, palette.HOLLOW._replace(radius=5))
-            scenery.icon(kind, rect.center, COUNT_ICON, 0.22)
+            scenery.icon(kind, rect.center, COUNT_ICON, EMPTY_SLOT)
             continue
         relic = content.relic[card]
         piece = scenery.piece(

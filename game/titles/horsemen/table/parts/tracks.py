@@ -56,7 +56,7 @@ def draw_riders(scenery: Scenery) -> None:
         x, _ = _stop(lane, max(0, stop))
         idle = stop < 0 or _stands_still(scenery.view, track)
         spot = Pose(x, lane.centery - RIDER_RISE, opacity=IDLE if idle else 1)
-        pose = scenery.motion.follow(("rider", track.id), spot, None, RIDE_SECONDS)
+        pose = scenery.motion.follow(("rider", track.id), spot, seconds=RIDE_SECONDS)
         art = glass.rider(track.id, canvas.px(RIDER), RIDER_LIGHT, leftward=_from_right(lane))
         canvas.image(art, pose.centre, pose.opacity)
 
@@ -87,7 +87,9 @@ def _draw_lane(scenery: Scenery, track: Track, lane: FRect) -> None:
         piece.refusal = scenery.host.refusal(PickHorseman(track.id))
     glow = scenery.offer(piece, key)
     finish = palette.PANEL._replace(top=paint.mix(palette.PANEL.top, track.colour, 0.2))
-    canvas.slab(lane, finish.lit(glow) if glow else finish.edged(palette.BLOOD) if stop >= NEAR else finish)
+    if stop >= NEAR:
+        finish = finish.edged(palette.BLOOD)
+    canvas.slab(lane, finish.glowing(glow))
     room = inset(lane, places.GUTTER, 3)
     _draw_label(scenery, track, (cut_right if _from_right(lane) else cut_left)(room, LABEL_WIDTH))
     (start, y), (end, _) = _stop(lane, 0), _stop(lane, STOPS)

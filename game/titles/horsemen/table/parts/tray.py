@@ -64,13 +64,8 @@ def _draw_cards(scenery: Scenery, picks: list[PickRelic], room: FRect) -> None:
     canvas, content, laid = scenery.canvas, scenery.content, []
     for pick, centre in zip(picks, places.fan(room, len(picks), cards.RELIC_SIZE[0]), strict=True):
         relic, rect = content.relic[pick.card], box(centre, *cards.RELIC_SIZE)
-        laid.append(
-            (
-                pick,
-                rect,
-                scenery.offer(scenery.piece(pick, rect, partial(folios.relic, content, relic), pick)),
-            )
-        )
+        piece = scenery.piece(pick, rect, partial(folios.relic, content, relic), pick)
+        laid.append((pick, rect, scenery.offer(piece)))
     for pick, rect, glow in sorted(laid, key=lambda each: each[0] == scenery.focused):
         scenery.aura(rect, glow)
         canvas.image(
