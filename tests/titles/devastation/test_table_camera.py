@@ -139,3 +139,10 @@ def test_a_map_typed_with_anchors_and_no_polygons_keeps_its_layout(user):
     a, b, c = (user.spot(Spot(region)) for region in "abc")
     assert (a[1], c[0]) == (b[1], b[0])
     assert c[1] - b[1] == pytest.approx(2 * (a[0] - b[0])) and a[0] > b[0]
+
+
+def test_the_mark_in_the_corner_names_the_map_and_credits_its_source(user):
+    seated(user, FAR_APART)
+    user.hover("About the map")
+    user.wait(1)
+    assert "Western Europe" in user.words() and "Natural Earth" in user.words()

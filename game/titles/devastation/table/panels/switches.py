@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.titles.devastation.moves import End, Hold
 from game.titles.devastation.table import palette
@@ -14,8 +14,10 @@ from game.ui.focus import Target
 from game.ui.layout import box, columns
 
 MAIN = "Main button"
+ABOUT_THE_MAP = "About the map"
 BLEED = 3
 TOOL = 46
+CREDIT = 28
 AUTO_GUESS = "Defends for {name} at the odds that no attacker can exploit, without stopping the game."
 PIN_SILO = (
     "The first site that {name} picks in an empire takes its later missile units. Untick to pull up the pins."
@@ -89,3 +91,13 @@ def draw_tools(scenery: Scenery) -> None:
     farther = Target("Zoom out", bottom, partial(camera.zoom, -1), "Zoom out", keys=("-",))
     farther.refusal = "" if camera.level else "The whole map is in view."
     tool(farther, "magnify_minus_outline")
+    _draw_credit(
+        scenery, box((viewport.left + EDGE + CREDIT / 2, bottom.bottom - CREDIT / 2), CREDIT, CREDIT)
+    )
+
+
+def _draw_credit(scenery: Scenery, rect: FRect) -> None:
+    source = scenery.view.content.map
+    if tip := "\n".join(filter(None, (source.name, source.credit))):
+        lit = scenery.canvas.target(Target(ABOUT_THE_MAP, rect, tip=tip, minor=True))
+        scenery.canvas.icon("information", rect.center, CREDIT, theme.BRIGHT_GOLD if lit else palette.MUTED)
