@@ -6,12 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.moves import Move
+from game.engine.players import Seat
 from game.titles.horsemen.advice import blows, prevention
+from game.titles.horsemen.advice.appraisal import Appraiser
+from game.titles.horsemen.advice.courtesy import trouble
 from game.titles.horsemen.advice.decks import Deck
 from game.titles.horsemen.advice.ground import Ground, Stance
 from game.titles.horsemen.advice.market import Market
-from game.titles.horsemen.advice.plans import ASKING, Planner
-from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.language.points import quality
 from game.titles.horsemen.moves import (
     DONE,
@@ -25,12 +27,19 @@ from game.titles.horsemen.moves import (
     Take,
     Travel,
 )
-from game.titles.horsemen.play import planning, reliquary, turns
+from game.titles.horsemen.play import planning, reliquary
 from game.titles.horsemen.play.asking import Question
+from game.titles.horsemen.play.floor import FLOOR_MOVES
 from game.titles.horsemen.state import State
 
 BOTHER = 0.01  # Settles ties.
+FIRST, LATE, LAST = 1.0, -0.5, -1.0  # Places in the order of a column's icons.
 NEVER = -999.0  # For a move that is only a longer way to make another, or that needs more thought than this.
+
+
+def answers_among(moves: Sequence[Move]) -> list[Move]:
+    """Without the moves of the floor, such as powers, which leave the question standing."""
+    return [move for move in moves if type(move) not in FLOOR_MOVES]
 
 
 def answer_worths(state: State, answers: Sequence[Move]) -> list[float]:
@@ -41,8 +50,7 @@ def answer_worths(state: State, answers: Sequence[Move]) -> list[float]:
         scales, weigh = Appraiser(state), WEIGHERS[question.topic]
         worths = [0.0 if move == DONE else weigh(scales, question, move) for move in answers]
     if state.people and question.seat not in state.people:
-        asking = (turns.must_ask(state, move) is not None for move in answers)
-        worths = [worth - ASKING * asks for worth, asks in zip(worths, asking, strict=True)]
+        worths = [worth - trouble(state, move) for worth, move in zip(worths, answers, strict=True)]
     return worths
 
 
@@ -63,7 +71,9 @@ def _purchases(state: State, question: Any, answers: Sequence[Move]) -> list[flo
             return market.buying(state.reliquary[move.place] or "")
         if isinstance(move, Reveal) and not reliquary.on_display(state):
             return market.revealing(must_buy=not question.bought)
-        return market.gambling() if isinstance(move, Gamble) else 0 if move == DONE else NEVER
+        if isinstance(move, Gamble):
+            return market.gambling()
+        return 0 if move == DONE else NEVER
 
     return list(map(worth, answers))
 
@@ -98,15 +108,15 @@ def _recalls(state: State, question: Any, answers: Sequence[Any]) -> list[float]
     return [worth + gain for worth, gain in zip(worths, gains, strict=True)]
 
 
-def will_plan(state: State, seat: int) -> bool:
+def will_plan(state: State, seat: Seat) -> bool:
     return not state.heroes[seat].placed and planning.Plan(seat) in state.steps
 
 
 def _option(scales: Appraiser, question: Any, move: PickOption) -> float:
     worth = scales.column(question.options[move.index], question.source)
-    return (
-        worth - scales.column(question.effect.else_, question.source) if question.topic == "offer" else worth
-    )
+    if question.topic == "offer":
+        worth -= scales.column(question.effect.else_, question.source)
+    return worth
 
 
 def _order(scales: Appraiser, question: Any, move: PickOption) -> float:
@@ -114,8 +124,9 @@ def _order(scales: Appraiser, question: Any, move: PickOption) -> float:
     effect, table = question.effects[move.index], scales.table
     zone = table.heroes[question.seat].zone
     if effect.verb in ("move_demons", "move_hero"):
-        return 1 if table.demons[zone] < blows.kills(table, question.effects, question.seat, zone) else -0.5
-    return -float(effect.harmful)
+        blows_to_spare = table.demons[zone] < blows.kills(table, question.effects, question.seat, zone)
+        return FIRST if blows_to_spare else LATE
+    return LAST if effect.harmful else 0
 
 
 def _shift(scales: Appraiser, question: Any, move: Push | Pull) -> float:
@@ -125,10 +136,8 @@ def _shift(scales: Appraiser, question: Any, move: Push | Pull) -> float:
 
 def _amount(scales: Appraiser, question: Any, move: Take) -> float:
     effect, source = question.effect, question.source
-    return (
-        scales.icon(effect, source, source.zone, move.count if effect.adds else -move.count)
-        + BOTHER * move.count
-    )
+    amount = move.count if effect.adds else -move.count
+    return scales.icon(effect, source, source.zone, amount) + BOTHER * move.count
 
 
 def _start(scales: Appraiser, question: Any, move: Travel) -> float:
@@ -138,6 +147,14 @@ def _start(scales: Appraiser, question: Any, move: Travel) -> float:
 
 def _keeping(scales: Appraiser, question: Any, move: Any) -> float:
     return Deck(scales.state, question.seat).keeping(move.card)
+
+
+def _losing(scales: Appraiser, question: Any, move: Any) -> float:
+    return -_keeping(scales, question, move)
+
+
+def _naming_x(scales: Appraiser, question: Any, move: Take) -> float:
+    return scales.column(question.effects, replace(question.source, x=move.count))
 
 
 def _vision(scales: Appraiser, question: Any, move: Any) -> float:
@@ -159,13 +176,11 @@ WEIGHERS: dict[str, Callable[[Appraiser, Any, Any], float]] = {
     "amount": _amount,
     "seer": _vision,
     "pick": _keeping,
-    "cull": lambda scales, question, move: -_keeping(scales, question, move),
-    "doom": lambda scales, question, move: -_keeping(scales, question, move),
+    "cull": _losing,
+    "doom": _losing,
     "retrain": lambda scales, question, move: scales.retraining(question.seat, move.old, move.new) - BOTHER,
     "station": lambda scales, question, move: scales.stationing(question.seat, move.follower),
-    "x": lambda scales, question, move: scales.column(
-        question.effects, replace(question.source, x=move.count)
-    ),
+    "x": _naming_x,
     "hero": lambda scales, question, move: scales.for_hero(question.effect, question.source, move.seat),
     "zone": lambda scales, question, move: scales.once(question.effect, question.source, move.zone) + BOTHER,
     "horseman": lambda scales, question, move: scales.ride(move.horseman, question.steps),

@@ -1,6 +1,7 @@
 """What one small change to the table is worth. Each is tried on the scales, and taken back."""
 
 from game.engine.players import Seat
+from game.titles.horsemen.advice.purse import spread
 from game.titles.horsemen.advice.scales import Scales
 from game.titles.horsemen.cards import MOST_DIVINITY
 from game.titles.horsemen.content import RelicId, ZoneId
@@ -29,15 +30,14 @@ class Changes(Scales):
 
     def _weigh_followers(self, icon: str, seat: Seat | None, amount: int) -> float:
         if icon == "general":
-            return sum(
-                [self.stock(kind, seat, count) for kind, count in self.purse.as_kinds(amount, seat).items()]
-            )
+            kinds = self.purse.as_kinds(amount, seat)
+            return sum([self.stock(kind, seat, count) for kind, count in kinds.items()])
         if icon not in DEVOTION:
             worth = self.purse.change(icon, seat, amount) + self._towards_goals(icon, seat, amount)
             held = self.purse.stock[icon] if seat is None else getattr(self.state.heroes[seat], icon)
-            return (
-                worth + self._towards_goals("corruption", seat, -amount - held) if -amount > held else worth
-            )
+            if (unpaid := -amount - held) > 0:
+                worth += self._towards_goals("corruption", seat, unpaid)
+            return worth
         heroes = self.state.heroes if seat is None else [self.state.heroes[seat]]
         devout = [hero.spiritual for hero in heroes if hero.pantheon == DEVOTION[icon]]
         taken = max(amount, -sum(devout)) if devout else 0
@@ -73,9 +73,11 @@ class Changes(Scales):
             return 0
         heroes, before = self.state.heroes, self.goals.cost(stock)
         held = [getattr(hero, stock) for hero in heroes]
-        after, step = held.copy(), 1 if amount > 0 else -1
-        for _ in range(abs(amount)):
-            after[after.index(min(after) if amount > 0 else max(after)) if seat is None else seat] += step
+        if seat is None:
+            after = spread(amount, held)
+        else:
+            after = held.copy()
+            after[seat] += amount
         for hero, count in zip(heroes, after, strict=True):
             setattr(hero, stock, max(0, count))
         worth = before - self.goals.cost(stock)
@@ -112,9 +114,8 @@ class Changes(Scales):
             others = [zone for zone in others if zone == state.heroes[player].zone]
         routes = [(here, zone, most) for zone in others if way != "pull"]
         if way in (None, "pull"):
-            routes += [
-                (zone, here, count) for zone in others for count in {most, min(most, self.overkill[here])}
-            ]
+            counts = {most, min(most, self.overkill[here])}
+            routes += [(zone, here, count) for zone in others for count in counts]
         counted = ((origin, zone, min(count, state.demons[origin])) for origin, zone, count in routes)
         return max([0, *(self.shift(origin, zone, count) for origin, zone, count in counted if count)])
 
@@ -154,7 +155,10 @@ class Changes(Scales):
             return 0
         hero, before = self.state.heroes[seat], self.goals.cost("relics")
         hand = hero.hand
-        hero.hand = (*hand, card) if gained else hands.without(hand, card) if card in hand else hand
+        if gained:
+            hero.hand = (*hand, card)
+        elif card in hand:
+            hero.hand = hands.without(hand, card)
         worth = before - self.goals.cost("relics")
         hero.hand = hand
         return worth

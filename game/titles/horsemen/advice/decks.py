@@ -2,6 +2,7 @@
 
 from math import fsum
 from statistics import fmean
+from typing import TypeAlias
 
 from game.engine.players import Seat
 from game.titles.horsemen.content import Content, RelicId
@@ -22,12 +23,10 @@ BIASES = {"corruption": 0.3, "divinity": -0.25}  # Likewise.
 EMPTY_SLOT = 4.5
 NO_CHOICE = 1.2  # For a hand with no relic to spare.
 THIN_HOURS = 3  # That it takes to fatten a deck.
-SAFE_DECK, STARVING = (
-    7,
-    6.5,
-)  # Where two relics are lost an hour: the size to end with, and each relic short of it.
+SAFE_DECK = 7  # The size to end with, where two relics are lost an hour.
+STARVING = 6.5  # For each relic short of that.
 
-Yields = tuple[float, float, float]  # As a Boon, a Use and a Sacrifice.
+Yields: TypeAlias = tuple[float, float, float]  # As a Boon, a Use and a Sacrifice.
 
 
 @remembered
@@ -63,12 +62,9 @@ def _yields(content: Content, scenario: str, pantheon: str, heroes: int, card: R
 @remembered
 def _mean_yields(content: Content, scenario: str, pantheon: str, heroes: int, for_sale: bool) -> Yields:
     stages = range(1, content.scenario[scenario].stages + 1) if for_sale else (0,)
-    cards = [card for stage in stages for card in content.relics_for(stage, {pantheon})] or list(
-        content.relic
-    )
-    boon, use, sacrifice = map(
-        fmean, zip(*(_yields(content, scenario, pantheon, heroes, card) for card in cards), strict=True)
-    )
+    cards = [card for stage in stages for card in content.relics_for(stage, {pantheon})]
+    yields = [_yields(content, scenario, pantheon, heroes, card) for card in cards or content.relic]
+    boon, use, sacrifice = map(fmean, zip(*yields, strict=True))
     return boon, use, sacrifice
 
 
@@ -109,9 +105,8 @@ class Deck:
         """A cost."""
         an_hour = NO_CHOICE + EMPTY_SLOT * (HAND - 1 - size) if size < HAND else 0
         at_the_end = size - self.drained * (self.hands - 1)
-        return an_hour * min(self.hands, THIN_HOURS) + self.drained * STARVING * max(
-            0, SAFE_DECK - at_the_end
-        )
+        starving = STARVING * max(0, SAFE_DECK - at_the_end) if self.drained else 0
+        return an_hour * min(self.hands, THIN_HOURS) + starving
 
     def total(self) -> float:
         """Summed exactly, so that not even rounding depends on the order of a deck."""

@@ -84,10 +84,12 @@ def _pieces_amiss(test: Condition, quantity: Quantity, cushion: float, wanted: b
     size = BEYOND_REPAIR if quantity == Count(tokens=DESTROYED) else SIZES.get(name_of(quantity), 1)
 
     def gauge(state: State, seat: Seat | None, zone: ZoneId | None) -> float:
-        count, (least, most) = counter(state, seat, zone), _range(state, test, seat, zone, wanted)
-        amiss = (
-            count - most if most is not None and (least is None or count > least) else (least or 0) - count
-        )
+        count = counter(state, seat, zone)
+        least, most = _range(state, test, seat, zone, wanted)
+        if most is not None and (least is None or count > least):
+            amiss = count - most
+        else:
+            amiss = (least or 0) - count
         return size * (amiss + cushion) if amiss >= 0 else 0
 
     return gauge

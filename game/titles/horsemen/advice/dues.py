@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from game.engine.players import Seat
 from game.titles.horsemen.cards import EVENT_SPOTS
 from game.titles.horsemen.content import Content, EventId
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Column, Effect
@@ -15,6 +16,7 @@ USUAL_FOLLOWER = 1.6  # In points, to a hero who holds a few. A card's printed w
 LATER_ROWS = 0.85  # For each hour that a row is off: there is time to make ready for it.
 SAVING = {1: 1.0, 2: 0.7, 3: 0.45, 4: 0.25, 5: 0.1}  # The part of a ritual's bill to hold, by the hours left.
 GAP = "gap"  # Divinity lost and corruption gained, as one.
+IN_THE_DECK = -1  # The spot of the next event, which is an hour short of the first.
 
 
 class Row(NamedTuple):
@@ -27,7 +29,9 @@ class Row(NamedTuple):
 
 
 def pool_of(icon: str) -> str:
-    return "spiritual" if icon in DEVOTION else GAP if icon in ("divinity", "corruption") else icon
+    if icon in DEVOTION:
+        return "spiritual"
+    return GAP if icon in ("divinity", "corruption") else icon
 
 
 @remembered
@@ -38,11 +42,12 @@ def row_of(content: Content, card: EventId, row: int, heroes: int) -> Row:
     for effect in content.event[card].rows[row].for_heroes[heroes]:
         fixed = isinstance(effect.amount, int) and effect.harmful and not (effect.if_ or effect.where)
         if fixed and effect.verb in FOLLOWER_ICONS:
-            followers[pool_of(effect.verb)] -= getattr(effect, effect.verb) * (
-                heroes if effect.who == "all" else 1
-            )
+            payers = heroes if effect.who == "all" else 1
+            followers[pool_of(effect.verb)] -= getattr(effect, effect.verb) * payers
+        elif fixed and effect.verb == "horseman":
+            rides.append(effect)
         else:
-            (rides if fixed and effect.verb == "horseman" else rest).append(effect)
+            rest.append(effect)
     return Row(dict(followers), tuple(rides), tuple(rest), points((*rides, *rest), heroes))
 
 
@@ -85,11 +90,11 @@ class Dues:
         state = self.state
         if state.hours_left == 1:
             return
-        foreseen = state.event_deck[: state.foreseen and 1]
-        coming = [(-1, card) for card in foreseen if card in state.content.event]
+        foreseen = state.event_deck[:1] if state.foreseen else ()
+        coming = [(IN_THE_DECK, card) for card in foreseen if card in state.content.event]
         for spot, card in (*enumerate(state.event_row), *coming):
             for row in range(spot + 1, EVENT_SPOTS):
-                self._add_row(card, row, hours_until(state, spot, row), owed=spot >= 0)
+                self._add_row(card, row, hours_until(state, spot, row), owed=spot != IN_THE_DECK)
 
     def _add_row(self, card: EventId | None, index: int, hours: int, *, owed: bool = True) -> None:
         """A foreseen event is no more owed than an unseen one, but can be made ready for."""
@@ -132,10 +137,9 @@ class Dues:
 
     def _save_for(self, part: Column, hours: int) -> None:
         state, share = self.state, SAVING.get(hours, 0)
+        bills = self.now if hours == 1 and state.phase != "events" else self.soon
         for icon, count in team_bill(state, part).items():
-            (self.now if hours == 1 and state.phase != "events" else self.soon)[pool_of(icon)] += (
-                share * count
-            )
+            bills[pool_of(icon)] += share * count
             self.beyond -= (1 - share) * count
 
 
@@ -147,5 +151,5 @@ def team_bill(state: State, column: Column) -> Counter[str]:
     return due
 
 
-def discount(state: State, of: str, seat: int | None) -> int:
+def discount(state: State, of: str, seat: Seat | None) -> int:
     return sum(rule.effect.by or 0 for rule in reading.rules(state, "discount", seat) if rule.effect.of == of)

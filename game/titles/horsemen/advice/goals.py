@@ -9,6 +9,8 @@ from game.titles.horsemen.language.points import remembered
 from game.titles.horsemen.language.terms import GENERAL, Condition, Term
 from game.titles.horsemen.state import State
 
+FINALE_MARKER, PREPARATION_MARKER = 1, 2  # The last hour markers at which each can be paid for.
+
 URGENCY = {1: 9.0, 2: 3.0, 3: 1.3, 4: 0.5}  # The cost of each follower or demon amiss, by the hours left.
 BEFORE_THE_LAST_PLAN = 4.0
 LAST_CHANCE = 40.0
@@ -17,7 +19,7 @@ CUSHION = 0.35  # Until then, a goal that is only just met is not safe.
 # What stays done can be worked at from the start.
 LASTING_URGENCY = {"stop": 0.7, "tokens": 1.5, "relics": 1.4, "corruption": 0.3, "divinity": 0.3}
 WOUND = 3.2  # In a race that is on time. It is more when behind, and less when ahead.
-PACES = (0.5, 3.0)
+LEAST_PACE, MOST_PACE = 0.5, 3.0
 RACE_WON = 40.0
 
 # What a quantity is changed by, where that is not its own name.
@@ -60,11 +62,11 @@ def subjects_of(term: Term | None) -> frozenset[str]:
 
 @remembered
 def _demands(content: Content, scenario: str, ritual: str | None, stage: str) -> list[Goal]:
-    tests = [(content.scenario[scenario].victory, 1)]
+    tests = [(content.scenario[scenario].victory, FINALE_MARKER)]
     if ritual is not None and stage != "complete":
-        tests.append((content.ritual[ritual].requires, 1))
+        tests.append((content.ritual[ritual].requires, FINALE_MARKER))
     if ritual is not None and stage == "unprepared":
-        tests.append((content.ritual[ritual].preparation_requires, 2))
+        tests.append((content.ritual[ritual].preparation_requires, PREPARATION_MARKER))
     parts = [(part, marker) for test, marker in tests if test for part in test.all_of or (test,)]
     return [
         Goal(marker, subjects_of(part), distance_to(part), distance_to(part, CUSHION))
@@ -90,7 +92,7 @@ def _pace(state: State, goal: Goal) -> float:
     """The share of the wounds that is left to deal, over the share of the time."""
     left = goal.exactly(state, None, None)
     pace = left / max(1, left + state.wounds) * state.scenario_card.hours / state.hours_left
-    return min(max(pace, PACES[0]), PACES[1])
+    return min(max(pace, LEAST_PACE), MOST_PACE)
 
 
 class Goals:

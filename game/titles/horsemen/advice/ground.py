@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.players import Seat
 from game.titles.horsemen.advice import blows
-from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.content import ZoneId
 from game.titles.horsemen.language.effects import Column, every_effect
 from game.titles.horsemen.play import reading
@@ -56,9 +56,8 @@ class Ground:
             else:
                 worth += times * self.scales.for_hero(effect, source, seat)
             if shared:
-                worth += sum(
-                    self.scales.for_hero(effect, source, each) for each in self.scales.seats if each != seat
-                )
+                others = (each for each in self.scales.seats if each != seat)
+                worth += sum(self.scales.for_hero(effect, source, other) for other in others)
         self.hero.zone = self.home
         return Stance(worth, *counts.values())
 
@@ -92,9 +91,8 @@ class Ground:
         if not pushes:
             return endured
         count = min(pushes, demons[zone])
-        pushed = scales.shift(
-            zone, min((other for other in demons if other != zone), key=demons.__getitem__), count
-        )
+        emptiest = min((other for other in demons if other != zone), key=demons.__getitem__)
+        pushed = scales.shift(zone, emptiest, count)
         demons[zone] -= count
         pushed -= 0 if shielded else scales.attack(self.seat)
         demons[zone] += count
@@ -104,14 +102,12 @@ class Ground:
         """Whatever the free move there sets off, and what awaits any hero who spends the hour there."""
         scales, seat = self.scales, self.seat
         self.hero.zone = zone
-        worth = sum(
-            [self._awaits(each, zone) for each in self.state.lasting if each.source.hero in (None, seat)]
-        )
-        worth += (
-            STAYING
-            if zone == self.home
-            else scales.journey(seat, self.home) + scales.perms("free_move", seat)
-        )
+        binding = [each for each in self.state.lasting if each.source.hero in (None, seat)]
+        worth = sum([self._awaits(each, zone) for each in binding])
+        if zone == self.home:
+            worth += STAYING
+        else:
+            worth += scales.journey(seat, self.home) + scales.perms("free_move", seat)
         self.hero.zone = self.home
         return worth
 

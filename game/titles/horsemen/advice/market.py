@@ -3,10 +3,11 @@
 from collections import Counter
 from math import comb, inf
 
+from game.ai.picking import best_of
 from game.engine.players import Seat
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.decks import Deck
 from game.titles.horsemen.advice.dues import discount
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.content import RelicId
 from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Column
 from game.titles.horsemen.play import costs, hunt, reading, reliquary
@@ -23,14 +24,14 @@ def paying(scales: Appraiser, price: Column, source: Source, waived: int) -> flo
     lacking = costs.shortfall(state.heroes if source.hero is None else [state.heroes[source.hero]], due)
     worth = scales.column(price, source)
     for _ in range(waived):
-        steps = {
+        savings = {
             icon: scales.stock(icon, source.hero, 1 - due[icon]) - scales.stock(icon, source.hero, -due[icon])
             for icon in FOLLOWER_ICONS
             if due[icon]
         }
-        if steps:
-            dearest = max(steps, key=steps.__getitem__)
-            worth += steps[dearest]
+        if savings:
+            dearest = best_of(savings)
+            worth += savings[dearest]
             due[dearest] -= 1
     return worth - SHORTAGE * max(0, lacking - waived)
 
@@ -81,6 +82,6 @@ class Market:
         count = min(max(1, count), len(worths))
         if not count:
             return max(floor, 0)
-        return sum(worth * comb(rank, count - 1) for rank, worth in enumerate(worths)) / comb(
-            len(worths), count
-        )
+        # A relic is the best of those shown when all the others come from the ranks below it.
+        over_all_draws = sum(worth * comb(rank, count - 1) for rank, worth in enumerate(worths))
+        return over_all_draws / comb(len(worths), count)

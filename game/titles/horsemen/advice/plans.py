@@ -7,17 +7,17 @@ from typing import Any, NamedTuple, TypeAlias
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.titles.horsemen.advice import blows
+from game.titles.horsemen.advice.appraisal import Appraiser
+from game.titles.horsemen.advice.courtesy import ASKING
 from game.titles.horsemen.advice.decks import Deck
 from game.titles.horsemen.advice.ground import Ground, Stance
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language.terms import FOLLOWERS, Slot
-from game.titles.horsemen.moves import Place, Travel
+from game.titles.horsemen.moves import DONE, Place, Travel
 from game.titles.horsemen.play import burdens, planning, reading
 from game.titles.horsemen.state import Placed, Source, State
 
 MOST_CONSIDERED = 6  # Relics in hand: a larger hand is cut to its best.
-ASKING = 2.0  # A bot would sooner not trouble a person for leave.
 ORDER: tuple[Slot, ...] = ("sacrifice", "use", "boon")
 NO_PARTS = blows.Parts((0,) * len(FOLLOWERS), (), (), ())
 
@@ -35,6 +35,10 @@ class Plan(NamedTuple):
     def moves(self) -> tuple[Move, ...]:
         places = tuple(Place(card, slot) for card, slot in self.placement)
         return places if self.stays else (Travel(self.zone), *places)
+
+    @property
+    def first_move(self) -> Move:
+        return next(iter(self.moves), DONE)
 
 
 class Offering:
@@ -99,7 +103,8 @@ class Planner:
                     yield tuple(zip(chosen, slots, strict=True))
 
     def _promise(self, card: RelicId) -> float:
-        return sum(worth + max(by_zone) for worth, by_zone in (self.score(((card, slot),)) for slot in ORDER))
+        alone = [((card, slot),) for slot in ORDER]
+        return sum(worth + max(by_zone) for worth, by_zone in map(self.score, alone))
 
     def score(self, placement: Placement) -> tuple[float, list[float]]:
         """What a placement is worth anywhere, and what more in each zone."""
@@ -130,10 +135,8 @@ class Planner:
             self._offerings[seating] = self._weigh(card, slot, parts)
             return self._offerings[seating]
         relics = state.content.relic
-        key = (
-            seating,
-            tuple(sum([trait in relics[each].traits for each, _ in board]) for trait in parts.traits),
-        )
+        counts = tuple(sum([trait in relics[each].traits for each, _ in board]) for trait in parts.traits)
+        key = (seating, counts)
         if key not in self._counting:
             placed, self.hero.placed = self.hero.placed, tuple(Placed(*each) for each in board)
             self._counting[key] = self._weigh(card, slot, parts)
@@ -151,7 +154,6 @@ class Planner:
         if state.people and seat not in state.people:
             column = state.content.relic[card].columns[slot]
             worth -= ASKING * (burdens.person_burdened(state, column, source) is not None)
-        stances = (
-            [self.ground.stance(parts.local, source, zone) for zone in self.zones] if parts.local else []
-        )
+        zones = self.zones if parts.local else []
+        stances = [self.ground.stance(parts.local, source, zone) for zone in zones]
         return Offering(worth, parts.followers, stances)

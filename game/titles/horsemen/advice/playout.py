@@ -1,10 +1,11 @@
 """Playing a state forward by suggestion."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.engine.events import Log
 from game.engine.moves import Move
+from game.titles.horsemen.advice.answers import answers_among
 from game.titles.horsemen.advice.suggest import suggest
 from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.play import turns
@@ -14,7 +15,7 @@ from game.titles.horsemen.play.floor import FLOOR_MOVES, Floor
 from game.titles.horsemen.play.hours import BeginPhase
 from game.titles.horsemen.state import State
 
-Policy = Callable[[State, list[Move]], Move]
+Policy: TypeAlias = Callable[[State, list[Move]], Move]
 
 
 def play_moves(state: State, moves: Iterable[Move], policy: Policy = suggest) -> Log:
@@ -78,5 +79,5 @@ def finish_the_column(state: State, move: Move) -> Log | None:
 
 def _play_down_to(state: State, depth: int, events: Log) -> None:
     while len(state.steps) > depth:
-        moves = [move for move in turns.legal_moves(state) if type(move) not in FLOOR_MOVES]
+        moves = answers_among(turns.legal_moves(state))
         events += turns.play(state, DONE if state.steps[-1].topic == "plan" else suggest(state, moves))

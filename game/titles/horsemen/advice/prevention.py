@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.titles.horsemen.advice import dues
+from game.titles.horsemen.advice import dues, lasting
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.market import paying
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.cards import EVENT_SPOTS, lasts_all_game
 from game.titles.horsemen.language.effects import LASTING, Column
 from game.titles.horsemen.play import event_phase
-from game.titles.horsemen.state import Lasting, Source, State
+from game.titles.horsemen.state import Source, State
 
 EVENT = Source("event")
 SURVIVORS = 0.5  # Of the demons in a zone, by the time that a later row resolves.
@@ -26,7 +26,8 @@ class Bargain(NamedTuple):
 
 def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:
     """Both are weighed on a table without this event, where the others' bills must still be met."""
-    card, without = state.event_row[spot] or "", state.clone()
+    card = state.event_row[spot] or ""
+    without = state.clone()
     first, second, last = (None if index == spot else each for index, each in enumerate(state.event_row))
     without.event_row = (first, second, last)
     scales = Appraiser(without)
@@ -36,7 +37,7 @@ def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:
     harm = -sum(_row(later if hours else scales, card, row, hours) for row, hours in rows)
     if state.variants.omens and not state.variants.lingering_omens:
         hours = min(EVENT_SPOTS - spot, state.hours_left)
-        harm -= sum(scales.lingering(Lasting(omen, EVENT), hours) for omen in state.content.event[card].omen)
+        harm -= sum(lasting.worth(state, omen, EVENT, hours) for omen in state.content.event[card].omen)
     waived = dues.discount(state, "prevent", None) + more_discount
     price = paying(scales, event_phase.price(state, spot), EVENT, waived) + scales.perms("prevent", None)
     return Bargain(HARM * harm, -price)

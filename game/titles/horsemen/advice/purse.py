@@ -1,6 +1,6 @@
 """What the heroes' followers are worth, and the gap between their corruption and their divinity."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import exp
 
 from game.engine.players import Seat
@@ -16,6 +16,7 @@ NEEDED_FOLLOWER = 1.95  # One that a coming bill is known to ask for.
 SPIRITUAL = 1.1
 INCOME = 2.0  # Of each kind, for each hero, between one Event phase and the next.
 
+# A point of a hero's gap is worth the sum of two parts. The second falls off, over so many points.
 ANY_GAP = 1.25
 FEAR_OF_FALLING, FEAR_FADES = 3.8, 3.5
 STAIN = 0.85  # What corruption costs beyond its gap: it is harder to be rid of, and divinity has a ceiling.
@@ -23,6 +24,14 @@ STAIN_FADES = 3.0  # Over the last hours.
 FALLEN_POINT = 13.0  # It moves a Horseman, whose penalty may move another.
 LAST_TO_FALL = 100.0
 LAST_HOURS_FEAR = 0.5
+
+
+def spread(change: int, held: Sequence[int]) -> list[int]:
+    """What each hero then holds, if each unit goes to whoever has least, or comes from whoever has most."""
+    after, step = list(held), 1 if change > 0 else -1
+    for _ in range(abs(change)):
+        after[after.index(min(after) if change > 0 else max(after))] += step
+    return after
 
 
 class Purse:
@@ -113,9 +122,9 @@ class Purse:
         return self.future * SCARCE_IN_HAND * OWN_SCARCITY * (1 - exp(-count / OWN_SCARCITY))
 
     def lacking(self, seat: Seat | None, followers: int) -> float:
-        return (
-            self.shared_harm(followers) if seat is None else self.hurt(seat, followers)
-        ) - self.stain * followers
+        """The corruption taken in place of so many followers."""
+        harm = self.shared_harm(followers) if seat is None else self.hurt(seat, followers)
+        return harm - self.stain * followers
 
     def hurt(self, seat: Seat, points: int) -> float:
         gap = self.heroes[seat].gap
@@ -123,9 +132,7 @@ class Purse:
 
     def shared_harm(self, points: int) -> float:
         """It falls on whoever is furthest from falling, and help goes to whoever is nearest."""
-        gaps, step = [hero.gap for hero in self.heroes], 1 if points > 0 else -1
-        for _ in range(abs(points)):
-            gaps[gaps.index(max(gaps) if points > 0 else min(gaps))] -= step
+        gaps = spread(-points, [hero.gap for hero in self.heroes])
         return sum(self.hurt(seat, self.heroes[seat].gap - gap) for seat, gap in enumerate(gaps))
 
     def gap(self, seat: Seat, gap: int) -> float:

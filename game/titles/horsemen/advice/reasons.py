@@ -72,9 +72,8 @@ def _of_cards(state: State, question: Any, move: Move) -> str:
         case moves.Prevent():
             parts = counted(len(event_phase.rows_to_come(state, move.spot)), "part")
             paid = _paid(state, event_phase.price(state, move.spot), None, discount(state, "prevent", None))
-            return (
-                f"This stops {parts} of {content.event[state.event_row[move.spot] or ''].name}, and {paid}."
-            )
+            event = content.event[state.event_row[move.spot] or ""]
+            return f"This stops {parts} of {event.name}, and {paid}."
         case moves.Buy():
             relic = content.relic[state.reliquary[move.place] or ""]
             paid = _paid(state, hunt.price_of(state, seat, move), seat, discount(state, "acquire", seat))
@@ -140,17 +139,9 @@ def _of_the_board(state: State, question: Any, move: Move) -> str:
 
 def _of_the_ground(state: State, seat: Seat, zone: ZoneId) -> str:
     """What is there, and what the best plan there would do about it."""
-    name, demons, here = (
-        state.content.zone[zone].name,
-        state.demons[zone],
-        state.demons[state.heroes[seat].zone],
-    )
-    planner = Planner(state, seat)
-    plan = next(plan for plan in planner.plans() if plan.zone == zone)
-    after = state.clone()
-    after.heroes[seat].placed += tuple(Placed(*seating) for seating in plan.placement)
-    after.heroes[seat].zone = zone
-    slain = Scales(after, seat).kills_to_come(seat, zone)
+    name, demons = state.content.zone[zone].name, state.demons[zone]
+    here = state.demons[state.heroes[seat].zone]
+    slain = _blows_of_best_plan(state, seat, zone)
     if slain and (figure := circles.quarry(state, zone)):
         quarry = state.content.piece[figure].name
         return f"{quarry} is in {name}, and this hand can strike {counted(slain, 'blow')} there."
@@ -160,6 +151,14 @@ def _of_the_ground(state: State, seat: Seat, zone: ZoneId) -> str:
     if demons < here:
         return f"{name} has {_demons(demons)}, against {here} here."
     return f"{name} has {_demons(demons)}."
+
+
+def _blows_of_best_plan(state: State, seat: Seat, zone: ZoneId) -> int:
+    plan = next(plan for plan in Planner(state, seat).plans() if plan.zone == zone)
+    after = state.clone()
+    after.heroes[seat].placed += tuple(Placed(*seating) for seating in plan.placement)
+    after.heroes[seat].zone = zone
+    return Scales(after, seat).kills_to_come(seat, zone)
 
 
 def _demons(count: int) -> str:

@@ -21,17 +21,17 @@ STOCKS_FADE = 2.0  # The hours over which followers and divinity lose their wort
 THREATS_FADE = 3.0  # The same for a demon or a step that does not yet threaten a loss.
 PERIL_PAST = 0.15  # What is left of any threat once the last events are over.
 
+# A circle costs the same for each demon, and a further sum that steepens as it fills.
 ANY_DEMON = 0.8
-TOP_DEMON, DEMONS_STEEPEN = (
-    16.0,
-    2.8,
-)  # The rest of a circle's cost, when full, and the demons for e times less.
+TOP_DEMON = 16.0  # That sum, when it is full.
+DEMONS_STEEPEN = 2.8  # With so many fewer demons, it is e times less.
 FULL_CIRCLE, DEMON_BEYOND = 70.0, 8.0  # On top of that, for a circle that would lose the game,
 FULL_TOO_SOON = 0.15  # of which only so much counts if there is a plan to come,
 FULL_AT_THE_COUNT = 3.0  # and so much when only a power can help.
 UNMANNED = 2.0  # A spot is so much dearer where it takes a stationed follower, or else corruption.
 BREEDS_AGAIN = 0.4  # The weight of the hour after next, where demons multiply.
 
+# A Horseman's track is priced in the same way.
 ANY_STEP = 2.6
 LAST_STOP, STEPS_STEEPEN = 26.0, 1.3
 ONE_TRACK = 1.5  # When one Horseman takes every step, it is as if he were so much further on.
@@ -200,14 +200,11 @@ def _penalty(content: Content, zone: ZoneId, spot: int) -> float:
 @remembered
 def _spawnings(content: Content, scenario: str) -> list[tuple[Effect, Effect]]:
     """Each hook that adds demons every hour where it can be foretold, with the effect that does so."""
-    hourly = (
-        hook for hook in content.scenario[scenario].hooks if hook.when in BETWEEN_HOURS and not hook.action
-    )
-    adding = (
-        (hook, effect) for hook in hourly for effect in hook.body if effect.verb == "demon" and effect.adds
-    )
-    return [
-        (hook, effect)
-        for hook, effect in adding
-        if effect.where in ("each", "most") or getattr(effect.where, "having", None)
-    ]
+    hooks = content.scenario[scenario].hooks
+    hourly = [hook for hook in hooks if hook.when in BETWEEN_HOURS and not hook.action]
+    return [(hook, effect) for hook in hourly for effect in hook.body if _spawns_foreseeably(effect)]
+
+
+def _spawns_foreseeably(effect: Effect) -> bool:
+    by_rule = effect.where in ("each", "most") or bool(getattr(effect.where, "having", None))
+    return effect.verb == "demon" and effect.adds and by_rule

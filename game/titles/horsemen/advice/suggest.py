@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from game.engine.moves import Move
 from game.titles.horsemen.advice import rites
-from game.titles.horsemen.advice.answers import answer_worths
+from game.titles.horsemen.advice.answers import answer_worths, answers_among
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.ground import comes_after_the_plan
 from game.titles.horsemen.advice.plans import Planner
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.moves import DONE, Finale, Prepare, Upkeep
-from game.titles.horsemen.play import floor
 from game.titles.horsemen.state import State
 
 FIRST_IS_BEST = ("sheet", "relics", "floor", "request")
@@ -31,7 +30,7 @@ def answer(state: State, moves: Sequence[Move]) -> Move:
     topic = state.steps[-1].topic
     if topic in FIRST_IS_BEST:
         return moves[0]
-    answers = [move for move in moves if type(move) not in floor.FLOOR_MOVES]
+    answers = answers_among(moves)
     if len(answers) == 1:
         return answers[0]
     if topic == "plan":
@@ -43,10 +42,9 @@ def answer(state: State, moves: Sequence[Move]) -> Move:
 def _next_of_plan(state: State, answers: list[Move]) -> Move:
     """A person's refusal may have struck the best plan's first move from the list."""
     planner = Planner(state, state.steps[-1].seat)
-    if (first := (*planner.best().moves, DONE)[0]) in answers:
+    if (first := planner.best().first_move) in answers:
         return first
-    firsts = ((*plan.moves, DONE)[0] for plan in planner.plans())
-    return next((first for first in firsts if first in answers), answers[0])
+    return next((plan.first_move for plan in planner.plans() if plan.first_move in answers), answers[0])
 
 
 def _is_due(state: State, move: Upkeep, moves: Sequence[Move]) -> bool:

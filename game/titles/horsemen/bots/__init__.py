@@ -1,4 +1,9 @@
-"""The three levels of bot for Four Horsemen, their reasons, and their judgement of a person's moves."""
+"""The bots of Four Horsemen. All of them build on the suggestion, so read the `advice` package first.
+
+`easy` mostly takes it. `normal` adds its `habits`: `powers` when they pay, `sharing` bills by need, and a
+`rescue` when a loss looms. `hard` tries its best few moves in `rollouts` of the hours ahead, which end in an
+`evaluation`. Both keep to their `intentions` through a plan. The review's `judge` only estimates.
+"""
 
 from game.ai.bot import Judge, Minds
 from game.engine.moves import Move

@@ -16,8 +16,6 @@ def choose(view: TableView, thought: Thought) -> Move:
     if powers.loss_looms(state) and type(suggestion) not in floor.FLOOR_MOVES:
         return powers.worth_using(state, view.moves) or suggestion
     if isinstance(suggestion, Place | Buy) and thought.rng.random() < LAPSE_CHANCE:
-        alike = [
-            move for move in view.moves if type(move) is type(suggestion) and not getattr(move, "how", None)
-        ]
-        return thought.rng.choice(alike)
+        alike = [move for move in view.moves if type(move) is type(suggestion)]
+        return thought.rng.choice([move for move in alike if not getattr(move, "how", None)])
     return suggestion

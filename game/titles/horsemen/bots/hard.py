@@ -1,5 +1,6 @@
 """The hard bot: it plays out its best few plans, purchases and preventions, with the whole team's replies."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,16 +8,16 @@ from typing import NamedTuple
 from game.ai.bot import Thought
 from game.ai.search import best_by_sampling
 from game.engine.moves import Move
-from game.titles.horsemen.advice.answers import answer_worths
+from game.titles.horsemen.advice.answers import answer_worths, answers_among
+from game.titles.horsemen.advice.appraisal import Appraiser
+from game.titles.horsemen.advice.courtesy import trouble
 from game.titles.horsemen.advice.market import Market
-from game.titles.horsemen.advice.plans import ASKING, Plan, Planner
+from game.titles.horsemen.advice.plans import Plan, Planner
 from game.titles.horsemen.advice.suggest import answer
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.bots import normal
 from game.titles.horsemen.bots.intentions import Intentions, before_placing
 from game.titles.horsemen.bots.rollouts import roll_out
 from game.titles.horsemen.moves import Reveal
-from game.titles.horsemen.play import floor, turns
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 
@@ -64,7 +65,7 @@ def _plan(view: TableView, state: State, thought: Thought) -> Plan:
 
 
 def _answer(view: TableView, state: State, thought: Thought) -> Move:
-    answers = [move for move in view.moves if type(move) not in floor.FLOOR_MOVES]
+    answers = answers_among(view.moves)
     worths = answer_worths(state, answers)
     if Reveal() in answers and _revealing(state) > max(worths):
         return Reveal()
@@ -76,31 +77,31 @@ def _answer(view: TableView, state: State, thought: Thought) -> Move:
 def _revealing(state: State) -> float:
     hunt = state.steps[-1]
     worth = Market(Appraiser(state), hunt.seat).revealing(must_buy=not hunt.bought)
-    return worth - ASKING * (turns.must_ask(state, Reveal()) is not None)
+    return worth - trouble(state, Reveal())
 
 
 def _width(thought: Thought) -> int:
-    share: float = min(1.0, thought.effort) ** 0.5
-    return round(FEWEST_CANDIDATES + (MOST_CANDIDATES - FEWEST_CANDIDATES) * share)
+    return round(FEWEST_CANDIDATES + (MOST_CANDIDATES - FEWEST_CANDIDATES) * _softened_effort(thought))
+
+
+def _softened_effort(thought: Thought) -> float:
+    """For what a low effort should cut less than in proportion, and a high one not raise."""
+    return math.pow(min(1.0, thought.effort), 0.5)
 
 
 def _search(
     view: TableView, found: list[Candidate], thought: Thought, invent: Callable[[], State]
 ) -> Candidate:
-    """After its events an hour has few dice, so once through it ranks the candidates. Samples go on."""
+    """An hour has few dice after its events, so one play of it ranks the candidates. The best are sampled."""
     reach = REACH[view.topic] * (LAST_HOUR_REACH if view.hours_left == 1 else 1)
     found = _within(reach, found)
     if len(found) > 1 and view.topic != "events":
         found = _within(reach, _through_the_hour(invent(), found))
-    last_hour = view.hour + (view.topic != "events")
-    hours = 2 if view.topic == "plan" and view.hours_left > 1 else 1
-    budget = BUDGET
-    if view.topic == "events":  # It comes once an hour for the whole team, so a low effort cuts it less.
-        budget = round(BUDGET / min(1.0, thought.effort) ** 0.5)
-    affordable = budget * thought.effort / (FEWEST_SAMPLES * MOVES_A_HERO * len(view.heroes) * hours)
-    finalists = found[: min(FINALISTS, int(affordable))]
+    budget = _budget(view, thought)
+    finalists = found[: min(FINALISTS, _affordable(view, budget * thought.effort))]
     if len(finalists) < 2:
         return found[0]
+    last_hour = view.hour if view.topic == "events" else view.hour + 1
 
     def play_out(state: State, candidate: Candidate) -> tuple[float, int]:
         begun = state.decision
@@ -108,6 +109,17 @@ def _search(
 
     head_starts = [TRUST[view.topic] * each.worth for each in finalists]
     return best_by_sampling(finalists, invent, play_out, budget, thought, head_starts)
+
+
+def _budget(view: TableView, thought: Thought) -> int:
+    """Prevention comes once an hour for the whole team, so a low effort cuts it less."""
+    return round(BUDGET / _softened_effort(thought)) if view.topic == "events" else BUDGET
+
+
+def _affordable(view: TableView, moves: float) -> int:
+    """How many finalists so many moves could tell apart."""
+    hours = 2 if view.topic == "plan" and view.hours_left > 1 else 1
+    return int(moves / (FEWEST_SAMPLES * MOVES_A_HERO * len(view.heroes) * hours))
 
 
 def _through_the_hour(start: State, found: Sequence[Candidate]) -> list[Candidate]:

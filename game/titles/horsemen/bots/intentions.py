@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.titles.horsemen.advice.plans import Plan
 from game.titles.horsemen.moves import DONE, Place
 from game.titles.horsemen.state import State
+
+
+class Intention(NamedTuple):
+    before: State
+    terms: object
+    plan: Plan
 
 
 class Intentions:
@@ -16,19 +23,18 @@ class Intentions:
     """
 
     def __init__(self) -> None:
-        self._last: tuple[State, object, Plan] | None = None
+        self._last: Intention | None = None
 
     def next_move(
         self, state: State, moves: Sequence[Move], think: Callable[[State], Plan], terms: object = None
     ) -> Move | None:
         """None if someone else began another plan. `terms` is all that `think` reads besides the state."""
         before, last = before_placing(state), self._last
-        if last is None or last[:2] != (before, terms):
-            last = self._last = (before, terms, think(before))
-        placed: Counter[Move] = Counter(
-            Place(each.card, each.slot) for each in state.heroes[state.steps[-1].seat].placed
-        )
-        planned: Counter[Move] = Counter(last[-1].moves)
+        if last is None or (last.before, last.terms) != (before, terms):
+            last = self._last = Intention(before, terms, think(before))
+        hero = state.heroes[state.steps[-1].seat]
+        placed: Counter[Move] = Counter(Place(each.card, each.slot) for each in hero.placed)
+        planned: Counter[Move] = Counter(last.plan.moves)
         if placed - planned:
             return None
         planned.subtract(placed)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.horsemen.advice import prevention, rites
-from game.titles.horsemen.advice.answers import answer_worths
+from game.titles.horsemen.advice.answers import answer_worths, answers_among
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.dues import USUAL_FOLLOWER
 from game.titles.horsemen.advice.market import Market
-from game.titles.horsemen.advice.plans import Planner
-from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.advice.plans import Plan, Planner
 from game.titles.horsemen.bots import powers
+from game.titles.horsemen.bots.moments import timely
 from game.titles.horsemen.moves import (
     DONE,
     Allow,
@@ -25,7 +26,7 @@ from game.titles.horsemen.moves import (
     Travel,
     Upkeep,
 )
-from game.titles.horsemen.play import floor, turns
+from game.titles.horsemen.play import turns
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, visible_state
 
@@ -41,15 +42,16 @@ def worths(view: TableView, moves: Sequence[Move], thought: Thought) -> list[flo
 
 def _points(state: State, moves: Sequence[Move]) -> dict[Move, float]:
     """A move of the floor leaves the question standing, so it adds to the best answer."""
-    answers = [move for move in moves if type(move) not in floor.FLOOR_MOVES]
-    found = dict(zip(answers, ANSWERS.get(state.steps[-1].topic, answer_worths)(state, answers), strict=True))
-    best, timely = max(found.values()), powers.timely(state, moves)
-    gains = {move: gain if move in timely else min(0, gain) for gain, move in powers.weighed(state, moves)}
+    answers = answers_among(moves)
+    weigh = WEIGHERS.get(state.steps[-1].topic, answer_worths)
+    found = dict(zip(answers, weigh(state, answers), strict=True))
+    best, in_time = max(found.values()), timely(state, moves)
+    gains = {move: gain if move in in_time else min(0, gain) for gain, move in powers.weighed(state, moves)}
     for move in moves:
-        if type(move) in floor.FLOOR_MOVES:
-            found[move] = best + (
-                _ritual(state) if isinstance(move, Prepare | Finale) else gains.get(move, 0)
-            )
+        if isinstance(move, Prepare | Finale):
+            found[move] = best + _ritual(state)
+        elif move not in found:
+            found[move] = best + gains.get(move, 0)
     return found
 
 
@@ -69,17 +71,21 @@ def _plans(state: State, answers: Sequence[Move]) -> list[float]:
     plans = Planner(state, state.steps[-1].seat).plans()
 
     def worth(move: Move) -> float:
-        if isinstance(move, Upkeep):
-            return plans[0].worth
-        if isinstance(move, Place):
-            fitting = (plan for plan in plans if (move.card, move.slot) in plan.placement)
-        else:
-            fitting = (
-                plan for plan in plans if (plan.zone == move.zone if isinstance(move, Travel) else plan.stays)
-            )
+        fitting = (plan for plan in plans if _is_part_of(plan, move))
         return next(fitting, plans[len(plans) // 2]).worth  # A large hand's weakest relics are in no plan.
 
     return list(map(worth, answers))
+
+
+def _is_part_of(plan: Plan, move: Move) -> bool:
+    match move:
+        case Upkeep():
+            return True
+        case Place():
+            return (move.card, move.slot) in plan.placement
+        case Travel():
+            return plan.zone == move.zone
+    return plan.stays
 
 
 def _preventions(state: State, answers: Sequence[Move]) -> list[float]:
@@ -87,10 +93,8 @@ def _preventions(state: State, answers: Sequence[Move]) -> list[float]:
     spots = {move.spot for move in answers if isinstance(move, Prevent)}
     gains = {spot: prevention.bargain(state, spot).worth for spot in spots}
     best = max([0, *gains.values()])
-    return [
-        (gains[move.spot] if gains[move.spot] < 0 else best) if isinstance(move, Prevent) else 0
-        for move in answers
-    ]
+    worths = {spot: gain if gain < 0 else best for spot, gain in gains.items()}
+    return [worths[move.spot] if isinstance(move, Prevent) else 0 for move in answers]
 
 
 def _purchases(state: State, answers: Sequence[Move]) -> list[float]:
@@ -135,12 +139,14 @@ def _leave(state: State, answers: Sequence[Move]) -> list[float]:
     unasked = [move for move in turns.legal_moves(before) if turns.must_ask(before, move) is None]
     before.people = ()
     found = _points(before, [*unasked, wanted])
-    return [
-        found[wanted] if isinstance(move, Allow) else max(found[each] for each in unasked) for move in answers
-    ]
+
+    def worth(move: Move) -> float:
+        return found[wanted] if isinstance(move, Allow) else max(found[each] for each in unasked)
+
+    return list(map(worth, answers))
 
 
-ANSWERS = {
+WEIGHERS = {
     "plan": _plans,
     "events": _preventions,
     "hunt": _purchases,

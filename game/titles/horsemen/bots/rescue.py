@@ -14,14 +14,14 @@ POWERS_TRIED = 4
 
 def rescue(state: State, moves: Sequence[Move]) -> Move | None:
     """A power that, alone or with another, lets a game go on that would otherwise be lost."""
-    if not is_lost(state, ()):
+    if not _is_lost(state, ()):
         return None
     likely = [move for _, move in powers.weighed(state, moves)[:POWERS_TRIED]]
     tries = [(move,) for move in likely] + [(first, second) for first in likely for second in likely]
-    return next((moves[0] for moves in tries if not is_lost(state, moves)), None)
+    return next((tried[0] for tried in tries if not _is_lost(state, tried)), None)
 
 
-def is_lost(start: State, moves: Sequence[Move]) -> bool:
+def _is_lost(start: State, moves: Sequence[Move]) -> bool:
     """If this seat makes these moves and no more, and the other heroes do what they can."""
     state = start.clone()
     play_moves(state, moves)

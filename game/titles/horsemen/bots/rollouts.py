@@ -5,10 +5,10 @@ from typing import get_args
 
 from game.engine import dice
 from game.engine.moves import Move
-from game.titles.horsemen.advice.evaluation import evaluate
 from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.advice.playout import play_moves
 from game.titles.horsemen.advice.suggest import answer
+from game.titles.horsemen.bots.evaluation import evaluate
 from game.titles.horsemen.bots.habits import beforehand, by_habit
 from game.titles.horsemen.moves import DONE
 from game.titles.horsemen.play import hunt, turns
@@ -28,12 +28,9 @@ def roll_out(state: State, moves: Sequence[Move], last_hour: int) -> float:
     else:
         play_moves(state, moves, by_habit)
     while state.steps and state.hour <= last_hour:
-        if moment != (
-            state.hour,
-            state.phase,
-        ):  # Candidates meet the same dice, however many they have rolled.
+        if moment != (state.hour, state.phase):
             moment = (state.hour, state.phase)
-            state.rng = dice.from_seed(seed + state.hour * len(PHASES) + PHASES.index(state.phase))
+            _reseed(state, seed)
         legal = turns.legal_moves(state)
         move = legal[0] if len(legal) == 1 else beforehand(state, legal)
         if move is None and state.steps[-1].topic == "plan" and DONE not in legal:
@@ -44,6 +41,11 @@ def roll_out(state: State, moves: Sequence[Move], last_hour: int) -> float:
             break
         turns.play(state, move)
     return evaluate(state, wounds)
+
+
+def _reseed(state: State, seed: int) -> None:
+    """In each phase, candidates meet the same dice, however many they have rolled before."""
+    state.rng = dice.from_seed(seed + state.hour * len(PHASES) + PHASES.index(state.phase))
 
 
 def _follow(state: State, plan: Sequence[Move]) -> None:

@@ -1,18 +1,16 @@
 """A sheet is pre-filled by what heroes hold. A bot also minds what they will need."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
+from game.ai.picking import best_above
 from game.engine.moves import Move
-from game.titles.horsemen.advice.worth import Appraiser
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.language.terms import FOLLOWERS, GENERAL
 from game.titles.horsemen.moves import Assign, Levy
 from game.titles.horsemen.play.lines import Share, units_left
 from game.titles.horsemen.play.sheets import Sheet
 from game.titles.horsemen.state import State
-
-M = TypeVar("M", bound=Move)
 
 MARGIN = 0.2  # What a change must gain.
 
@@ -24,9 +22,8 @@ def better_share(state: State, moves: Sequence[Move]) -> Move | None:
     left = units_left(sheet.lines, sheet.fixed)
     open_lines = [index for index, line in enumerate(sheet.lines) if line.icon == "general" and left[index]]
     levies = [move for move in moves if type(move) is Levy]
-    gated = (
-        state.ritual_card and state.ritual_card.preparation_requires and state.ritual_stage == "unprepared"
-    )
+    ritual = state.ritual_card
+    gated = ritual and ritual.preparation_requires and state.ritual_stage == "unprepared"
     if not (open_lines or levies or gated):
         return None
     scales, split = Appraiser(state), sheet.split(state)
@@ -51,7 +48,7 @@ def _stain(scales: Appraiser, sheet: Sheet, split: Sequence[Share], moves: Seque
         for move in moves
         if type(move) is Assign and move.stock == "corruption" and move.line in paid
     }
-    return _best(worths)
+    return best_above(MARGIN, worths)
 
 
 def _other_kind(
@@ -92,9 +89,4 @@ def _levy(scales: Appraiser, split: Sequence[Share], levies: Sequence[Levy]) -> 
         for move in levies
         if move.line in unpaid
     }
-    return _best(worths)
-
-
-def _best(worths: Mapping[M, float]) -> M | None:
-    best = max(worths, key=worths.__getitem__, default=None)
-    return best if best and worths[best] > MARGIN else None
+    return best_above(MARGIN, worths)

@@ -1,10 +1,11 @@
 """How well the team stands as a Hunt ends. Only differences between positions of one hour mean anything."""
 
+from game.titles.horsemen.advice import lasting
+from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.decks import Deck
 from game.titles.horsemen.advice.dues import USUAL_FOLLOWER
 from game.titles.horsemen.advice.market import SHORTAGE, THRIFT
 from game.titles.horsemen.advice.prevention import HARM
-from game.titles.horsemen.advice.worth import Appraiser
 from game.titles.horsemen.state import State
 
 WON = 100.0
@@ -27,7 +28,7 @@ def evaluate(state: State, wounds_before: int) -> float:
 def _holdings(scales: Appraiser) -> float:
     """With the same thrift and the same dislike of corruption as the estimates that it checks."""
     state = scales.state
-    worth = scales.purse.total() + scales.in_force() - THRIFT * len(state.acquired)
+    worth = scales.purse.total() + lasting.in_force(state) - THRIFT * len(state.acquired)
     for seat, hero in enumerate(state.heroes):
         worth += Deck(state, seat).total() + scales.powers(seat, hero.corruption)
         worth -= SHORTAGE * scales.future * hero.corruption

@@ -1,7 +1,8 @@
 """What an effect would be worth if it were played now: an estimate from its data, for any card at all."""
 
+from game.engine.dice import SIDES
 from game.engine.players import Seat
-from game.titles.horsemen.advice import blows
+from game.titles.horsemen.advice import blows, lasting
 from game.titles.horsemen.advice.changes import Changes
 from game.titles.horsemen.content import RelicId, ZoneId
 from game.titles.horsemen.language import points
@@ -10,20 +11,15 @@ from game.titles.horsemen.language.terms import Heroes, Zones
 from game.titles.horsemen.play import reading, riders, targets
 from game.titles.horsemen.state import Lasting, Source, State
 
-D6 = 6
 STOCKS = frozenset((*FOLLOWER_ICONS, "divinity", "corruption"))
-LATER_HOURS = 1.15  # The points that a lasting effect is worth each time, for each follower's worth in it.
-# How often in an hour each trigger comes: for the team, or for each hero that a Perm watches.
-TEAM_TRIGGERS = {"prevent": 0.4, "horseman_advances": 0.7, "zone_reaches_10": 0.05, "final_event": 0.2}
-HERO_TRIGGERS = {"resolve_relic": 4.0, "acquire": 1.1, "demon_removed": 0.9}
-HERO_TRIGGERS |= dict.fromkeys(("free_move", "enter_zone", "leave_zone"), 0.6)
-WITH_A_TRAIT = 0.25
 FORESIGHT = 0.5  # For each hero: knowing the next event.
 UNPLANNED = 0.6  # The chance that a hero who has yet to plan makes use of some help.
 DISCOUNT = 1.4  # For each follower that it may waive.
 
 
 class Appraiser(Changes):
+    """It reads as the rules do: a `column`, each `effect`, `for_hero`, `once` in a zone, then an `icon`."""
+
     def __init__(self, state: State, planner: Seat | None = None) -> None:
         super().__init__(state, planner)
         self._rides: dict[tuple[str, int], float] = {}
@@ -44,9 +40,8 @@ class Appraiser(Changes):
         if who == "all" or (isinstance(who, Heroes) and who.having):
             seats = targets.everyone(self.state, effect, source)
             return sum([self.for_hero(effect, source, seat) for seat in seats])
-        return max(
-            [self.for_hero(effect, source, seat) for seat in targets.candidates(self.state, effect, source)]
-        )
+        candidates = targets.candidates(self.state, effect, source)
+        return max([self.for_hero(effect, source, seat) for seat in candidates])
 
     def for_hero(self, effect: Effect, source: Source, seat: Seat | None) -> float:
         if seat != source.hero:
@@ -67,7 +62,8 @@ class Appraiser(Changes):
 
     def once(self, effect: Effect, source: Source, zone: ZoneId | None) -> float:
         if effect.verb in LASTING and not effect.rule:
-            return self.recurring(effect, source, 1 if effect.until == "hour" else self._hours_for(effect))
+            hours = 1 if effect.until == "hour" else lasting.hours_for(self.state, effect)
+            return lasting.worth(self.state, effect, source, hours)
         if effect.if_ and not reading.holds(self.state, effect.if_, source.hero, zone):
             return self.column(effect.else_, source) if effect.verb == "if" else 0
         if effect.rule:
@@ -89,7 +85,7 @@ class Appraiser(Changes):
                 return max(taken, self.column(effect.else_, source))
             case "roll":
                 faces = (len(each.faces) * self.column(each.effects, source) for each in effect.results or ())
-                return (effect.roll or 0) * sum(faces) / D6
+                return (effect.roll or 0) * sum(faces) / SIDES
         return self.column(effect.and_ or effect.then, source)
 
     def icon(self, effect: Effect, source: Source, zone: ZoneId | None, amount: int) -> float:
@@ -103,9 +99,9 @@ class Appraiser(Changes):
             return self._horseman(effect, source, amount)
         if verb == "token" and effect.kind:
             return self.tokens(effect.kind, zone, amount)
-        return (
-            self.chance(effect, seat, amount) if seat is None else self._errand(effect, source, seat, amount)
-        )
+        if seat is None:
+            return self.possibility(effect, seat, amount)
+        return self._errand(effect, source, seat, amount)
 
     def _late_blow(self, source: Source, amount: int) -> float:
         """Another hero's blow may yet be worth something, if they have still to choose their ground."""
@@ -124,9 +120,9 @@ class Appraiser(Changes):
                 return self.best_retraining(seat, amount)
             case "station":
                 return self.best_stationing(seat, amount)
-        return self.chance(effect, seat, amount)
+        return self.possibility(effect, seat, amount)
 
-    def chance(self, effect: Effect, seat: Seat | None, amount: int) -> float:
+    def possibility(self, effect: Effect, seat: Seat | None, amount: int) -> float:
         """An icon that only opens possibilities, such as a draw."""
         if effect.verb == "peek":
             return self.foresight()
@@ -161,41 +157,12 @@ class Appraiser(Changes):
         state.horsemen[rider] = origin
         return worth
 
-    def _hours_for(self, effect: Effect) -> float:
-        """One that begins in the Event phase has this hour too."""
-        return self.hours_left - (self.state.phase != "events" and effect.when not in ("attack", "hour_end"))
-
-    def recurring(self, effect: Effect, source: Source, hours: float) -> float:
-        """A Perm, an Upkeep or an action, over so many hours."""
-        times = TEAM_TRIGGERS.get(effect.when or "", 1.0)
-        if effect.when in HERO_TRIGGERS:
-            times = HERO_TRIGGERS[effect.when] * (len(self.seats) if source.hero is None else 1)
-        times *= WITH_A_TRAIT if effect.trait else 1
-        times = min(times, 1) if effect.once else times
-        worth = points.points(effect.body, len(self.seats)) * (points.LIKELIHOOD if effect.if_ else 1)
-        return LATER_HOURS * hours * times * (max(0, worth) if effect.action else worth)
-
-    def in_force(self) -> float:
-        """All that heroes have set up, or events have left behind, for the hours after this one."""
-        kept = (
-            each for each in self.state.lasting if each.last_hour is None and each.source.kind != "scenario"
-        )
-        return sum(self.lingering(each, self.hours_left - 1) for each in kept if each.source.kind != "omen")
-
-    def lingering(self, lasting: Lasting, hours: float) -> float:
-        effect = lasting.effect
-        if not effect.rule:
-            return self.recurring(effect, lasting.source, hours)
-        bound = len(self.seats) if lasting.source.hero is None and effect.of != "prevent" else 1
-        each = points.RULE_POINTS.get(effect.rule, points.HINDRANCE) * (effect.by or 1)
-        return LATER_HOURS * hours * bound * each
-
     def rule(self, effect: Effect, source: Source) -> float:
         seat = source.hero
         if effect.until == "game":
-            return self.lingering(Lasting(effect, source), self._hours_for(effect))
+            return lasting.worth(self.state, effect, source, lasting.hours_for(self.state, effect))
         if seat is None:
-            return self.lingering(Lasting(effect, source), 1)
+            return lasting.worth(self.state, effect, source, 1)
         if effect.rule == "discount":
             return self.discounting(effect, seat)
         if seat not in self.exposed:
@@ -208,9 +175,9 @@ class Appraiser(Changes):
         return self._with_rule(Lasting(effect, source), seat) if effect.trait else 0
 
     def unplanned_rule(self, effect: Effect, seat: Seat) -> float:
-        return points.effect_points(effect, 1) * (
-            1 if effect.rule in ("ban_trait", "cancel_trait") else UNPLANNED
-        )
+        """A hindrance binds whatever the plan, but help may go unused."""
+        binds = effect.rule in ("ban_trait", "cancel_trait")
+        return points.effect_points(effect, 1) * (1 if binds else UNPLANNED)
 
     def discounting(self, effect: Effect, seat: Seat) -> float:
         """It lapses with the hour, so it must come before the price that it is for."""
@@ -227,6 +194,7 @@ class Appraiser(Changes):
         return more - rest + self.demons(state.heroes[seat].zone, min(0, slain - more_slain))
 
     def _board(self, seat: Seat) -> tuple[int, float]:
+        """The demons that a hero's placed relics slay, and what the rest of them is worth."""
         state, hero = self.state, self.state.heroes[seat]
         slain, rest = 0, 0.0
         for placed in hero.placed:
@@ -271,6 +239,5 @@ class Appraiser(Changes):
 
     def journey(self, seat: Seat, origin: ZoneId) -> float:
         """For a hero who has just arrived."""
-        return self.perms("leave_zone", seat, origin) + self.perms(
-            "enter_zone", seat, self.state.heroes[seat].zone
-        )
+        here = self.state.heroes[seat].zone
+        return self.perms("leave_zone", seat, origin) + self.perms("enter_zone", seat, here)
