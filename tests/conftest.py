@@ -43,14 +43,15 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def short_cuts(request, monkeypatch):
-    """Outside the soak, a save does not wait for the disk, nor the bots' process for its imports."""
+    """Outside the soak, nothing waits for the disk, the bots' process's imports or a sound's decoding."""
+    from tests.app.sounds import sound_from
     from tests.processes import quick_processes
 
     if not request.node.get_closest_marker("soak"):
         monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-        monkeypatch.setattr(
-            worker, "multiprocessing", SimpleNamespace(get_context=lambda _: quick_processes())
-        )
+        monkeypatch.setattr("pygame.mixer.Sound", sound_from)
+        quick = SimpleNamespace(get_context=lambda method: quick_processes())
+        monkeypatch.setattr(worker, "multiprocessing", quick)
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from tests.app.games import advanced, full_table, on_to_a_choice, played_on
 from tests.app.routines import by_gamepad, by_keyboard, play_to_the_results, set_up
 from tests.app.user import FRAME
 from tests.helpers import against_easy_bots, support_for
-from tests.marks import every_title
+from tests.marks import every_title, every_window
 
 pytestmark = every_title
 
@@ -74,7 +74,7 @@ def test_bots_alone_play_to_the_results_with_no_input(user, title):
     assert user.table.match.result is not None
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1200), (3440, 1440), (3840, 2160)], ids=str)
+@every_window
 def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
     user = open_app(size)
     user.read_only()

@@ -1,10 +1,10 @@
 """A title's data: the shipped folder, with a pack's files standing in for those of the same name."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import msgspec
 
@@ -150,6 +150,18 @@ def _yaml_files(folder: Path) -> dict[str, Path]:
 
 
 def _read(path: Path, kind: type[T]) -> T:
+    """A shipped file is read once, however many packs leave it as it is."""
+    if not path.is_relative_to(files.DATA):
+        return _read_afresh(path, kind)
+    return cast(T, _read_once(path, cast(Hashable, kind)))
+
+
+@cache
+def _read_once(path: Path, kind: Any) -> Any:
+    return _read_afresh(path, kind)
+
+
+def _read_afresh(path: Path, kind: type[T]) -> T:
     from game.engine.data.records import read_record  # The library opens sooner without PyYAML.
 
     return read_record(path, kind)

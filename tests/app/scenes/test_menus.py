@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.titles import TITLES
+from tests.marks import every_window
 
 
 def test_the_library_shows_each_title_with_its_players_and_length(user):
@@ -96,7 +97,7 @@ def test_arrow_keys_reach_every_button(user, route):
     assert {target.key for target in focus.targets if target.press} <= reached
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1200), (2560, 1080)], ids=str)
+@every_window
 def test_no_menu_has_small_clipped_or_overlapping_text(open_app, size):
     user = open_app(size)
     routes = [["Settings"], ["Credits"], ["New game", ("count", 6)], ["New game", ("count", 2)]]

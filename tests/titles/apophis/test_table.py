@@ -156,7 +156,8 @@ def test_a_rocket_past_saving_says_so_and_is_scrapped_at_one_key(user, position)
 def test_a_launch_is_told_die_by_die(user, position, story):
     sit(user, "RGYBB", **position)
     user.key("g")
-    user.click("Go ahead") if user.scene == "Question" else None
+    if user.scene == "Question":
+        user.click("Go ahead")
     assert [words for words in watch(user) if words in story] == story
 
 
