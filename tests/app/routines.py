@@ -37,19 +37,20 @@ def by_focus(user, step, accept):
 
 
 def by_keyboard(user):
-    return by_focus(
-        user,
-        lambda key: user.key("tab", mod=pygame.KMOD_SHIFT * lies_behind(user, key)),
-        lambda: user.key("return"),
-    )
+    def step(key):
+        user.key("tab", mod=pygame.KMOD_SHIFT * lies_behind(user, key))
+
+    return by_focus(user, step, lambda: user.key("return"))
 
 
-def by_gamepad(user):
-    return by_focus(
-        user,
-        lambda key: user.pad("LEFTSHOULDER" if lies_behind(user, key) else "RIGHTSHOULDER"),
-        lambda: user.pad("A"),
-    )
+def by_gamepad(user, pad=None):
+    """A VirtualPad, or else bare events."""
+    press = pad.press if pad else user.pad
+
+    def step(key):
+        press("LEFTSHOULDER" if lies_behind(user, key) else "RIGHTSHOULDER")
+
+    return by_focus(user, step, lambda: press("A"))
 
 
 def lies_behind(user, key):

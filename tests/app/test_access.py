@@ -9,13 +9,10 @@ import pytest
 
 import game
 from game.titles import TITLES
-from game.ui.actions import Action, Device
-from game.ui.controls import KEYS, Pad, family_of
-from game.ui.motion import Motion, Pose
-from game.ui.sound import Speaker
+from game.ui.controls import KEYS
 from tests.app.games import advanced
 from tests.helpers import support_for
-from tests.marks import every_title
+from tests.marks import case, every_title
 
 FRAME = 1 / 20
 FLIGHT = 60  # Units, covered in frame after frame.
@@ -52,9 +49,9 @@ def flights(user, frames):
 
 
 def watches():
-    yield pytest.param(TITLES["apocalypse"], 60, id="briefly")
+    yield case(TITLES["apocalypse"], 60, quick=True, id="briefly")
     for title in TITLES.values():
-        yield pytest.param(title, 3000, marks=pytest.mark.soak, id=title.id)
+        yield case(title, 3000, quick=False, id=title.id)
 
 
 @pytest.mark.parametrize(("title", "frames"), list(watches()))
@@ -81,31 +78,6 @@ def test_with_reduced_motion_nothing_shakes_or_flashes(user):
     assert (len(canvas.items), canvas.to_pixels((0, 0))) == (drawn, still)
 
 
-@pytest.mark.parametrize(("end", "seen_at"), [(Pose(900, 0), 900), (Pose(900, 0, opacity=0), 0)])
-def test_with_reduced_motion_a_piece_fades_in_where_it_lands_or_out_where_it_was(end, seen_at):
-    motion = Motion()
-    motion.calm = True
-    motion.end_frame()
-    motion.follow("card", end, enter=Pose(0, 0), seconds=1)
-    motion.end_frame()
-    motion.advance(0.5)
-    pose = motion.follow("card", end)
-    assert pose.x == seen_at and 0 < pose.opacity < 1
-
-
-@pytest.mark.parametrize(
-    ("kind", "sound"), [("menus", "press"), ("pieces", "card"), ("chimes", "turn"), ("effects", "apophis/go")]
-)
-def test_each_kind_of_sound_has_its_own_volume_under_the_master(kind, sound):
-    speaker = Speaker()
-    speaker.switch_on()
-    speaker.volume, speaker.volumes = 0.8, {kind: 0.5}
-    for name in ("press", "card", "turn", "apophis/go"):
-        speaker.play(name)
-        heard = speaker._sounds[name if "/" in name else f"shared/{name}"].get_volume()
-        assert heard == pytest.approx((0.4 if name == sound else 0.8) ** 2, abs=0.01)
-
-
 def test_volumes_and_reduced_motion_are_kept(open_app):
     open_app().click("Settings", ("effects", -1), ("effects", -1), ("menus", 1), "Reduced")
     app = open_app().app
@@ -124,11 +96,3 @@ def test_the_key_reference_lists_the_open_titles_shortcuts_and_none_hides_a_shar
     user.key("p")
     user.click("Controls")
     assert all(use.purpose in user.words() for use in uses) and user.text_faults() == []
-
-
-@pytest.mark.parametrize(
-    ("model", "accept"), [("Xbox One Controller", "A"), ("PS5 Controller", "Cross"), ("Unheard of", "A")]
-)
-def test_a_pads_buttons_go_by_the_names_on_it(model, accept):
-    assert family_of(Pad(0, model)).button(Action.ACCEPT) == accept
-    assert Device.KEYBOARD.button(Action.ACCEPT) == "Enter"

@@ -11,7 +11,7 @@ from game.titles.horsemen.moves import UsePower
 from game.ui.actions import Device
 from tests.app.games import duel
 from tests.app.pads import needs_sdl
-from tests.app.routines import by_focus, lies_behind
+from tests.app.routines import by_gamepad
 from tests.helpers import moves_of, player_for
 from tests.marks import case, every_title
 from tests.titles.apophis.player import sit
@@ -28,20 +28,11 @@ STORM = 800  # Presses.
 UNPLUGS = 0.01
 
 
-def by_pad(pad):
-    user = pad.user
-    return by_focus(
-        user,
-        lambda key: pad.press("LEFTSHOULDER" if lies_behind(user, key) else "RIGHTSHOULDER"),
-        lambda: pad.press("A"),
-    )
-
-
 def claim_all(user, plug):
     """At the table, a pad for each person, taken through the pause menu."""
     pads = [plug() for _ in user.app.couch.people]
     pads[0].press("START")
-    by_pad(pads[0])("Seats and gamepads")
+    by_gamepad(user, pads[0])("Seats and gamepads")
     for pad in pads:
         pad.press("X")
     pads[0].press("A")
@@ -51,7 +42,7 @@ def claim_all(user, plug):
 
 def set_up_a_pad_a_seat(user, plug, title, count):
     pads = [plug() for _ in range(count)]
-    press = by_pad(pads[0])
+    press = by_gamepad(user, pads[0])
     for key in (("title", title.id), "New game", ("count", count)):
         press(key)
     for pad in pads:
@@ -114,7 +105,7 @@ def test_a_title_is_played_to_its_end_by_a_pad_a_seat_with_one_unplugged_on_the_
         played_by.add(seat)
         answers = ["Go ahead", "Think again"] if user.scene == "Question" else user.choices()
         key = player.next_target(user, rng) if user.at_the_table else rng.choice(answers)
-        by_pad(rng.choice(pads) if seat is None else pads[seat])(key)
+        by_gamepad(user, rng.choice(pads) if seat is None else pads[seat])(key)
     assert user.scene == "Results" and played_by >= set(range(count))
 
 
@@ -269,7 +260,7 @@ def test_in_horsemen_a_waiting_pad_takes_the_floor_for_its_own_power_and_nobody_
     assert user.table.table.desk.visiting == 1
     power = next(target.key for target in user.focus.targets if target.seats == (1,))
     made = len(match.record)
-    by_pad(asked)(power)
+    by_gamepad(user, asked)(power)
     assert len(match.record) == made
     cursor = user.app._dispatcher.onlookers._cursors[user.app.couch.presser(waiting.id)]
     while len(match.record) == made:
