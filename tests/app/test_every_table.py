@@ -12,8 +12,10 @@ import pygame
 import pytest
 
 import game
+from game.engine.data.packs import load_manual
 from game.ui.frame import Compositor
 from game.ui.layers import Layers
+from game.ui.table import table_of
 from tests.app.games import advanced, full_table, on_to_a_choice, played_on
 from tests.app.routines import by_gamepad, by_keyboard, play_to_the_results, set_up
 from tests.app.user import FRAME
@@ -84,6 +86,17 @@ def test_a_crowded_table_with_long_names_is_readable(open_app, title, size):
         user.key(key)
         assert user.text_faults() == []
         user.key("escape")
+
+
+def test_a_name_needs_no_letters(user, title):
+    user.read_only()
+    user.take_seat(full_table(title, names=["-", "- -", "?"]))
+    assert user.text_faults() == []
+
+
+def test_the_rules_pages_and_the_table_name_the_same_figures(title):
+    named = {page.figure for page in load_manual(title, None).pages}
+    assert named == set(table_of(title).figures.drawings)
 
 
 def test_every_page_of_the_rules_is_readable(user, title):

@@ -45,11 +45,11 @@ def _rows(scenery: Scenery) -> list[list[Control]]:
         case "fire" if orders.selected:
             return [_launch_row(scenery)]
         case "place":
-            return [[partial(_amount, scenery, "Place")] * (orders.most > 1), [suggest]]
+            return [_amount_row(scenery, "Place"), [suggest]]
         case "recall":
-            return [[partial(_amount, scenery, "Recall")] * (orders.most > 1), [_forfeit(scenery), suggest]]
+            return [_amount_row(scenery, "Recall"), [_forfeit(scenery), suggest]]
         case "move":
-            return [[partial(_amount, scenery, "Send")] * (orders.most > 1), _again_row(scenery)]
+            return [_amount_row(scenery, "Send"), _again_row(scenery)]
         case "stake":
             random_stake = _random(scenery, partial(orders.shortcuts.random_stake, scenery.view))
             return [
@@ -84,6 +84,11 @@ def _button(
     return control
 
 
+def _amount_row(scenery: Scenery, verb: str) -> list[Control]:
+    """Only if there is a number to choose."""
+    return [partial(_amount, scenery, verb)] if scenery.orders.most > 1 else []
+
+
 def _launch_row(scenery: Scenery) -> list[Control]:
     orders = scenery.orders
     unaimed = "" if orders.aim else "Pick a target in range first."
@@ -108,10 +113,8 @@ def _again_row(scenery: Scenery) -> list[Control]:
 
 def _press_on(scenery: Scenery, attack: Attack) -> Control:
     tip = "Repeats the attack with random stakes, until the region falls or your stack runs low."
-    press, refusal = (
-        partial(scenery.orders.press_on, attack),
-        scenery.orders.shortcuts.obstacle(scenery.view, attack),
-    )
+    press = partial(scenery.orders.press_on, attack)
+    refusal = scenery.orders.shortcuts.obstacle(scenery.view, attack)
     return _button(scenery, "Press on", "fast_forward", press, tip, "o", refusal=refusal)
 
 

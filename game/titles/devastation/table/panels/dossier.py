@@ -58,12 +58,14 @@ def _draw_key(scenery: Scenery) -> None:
         row = cut_top(room, KEY_ROW)
         draw_swatch(canvas, terrain, box(cut_left(row, SWATCH, GAP).center, SWATCH, SWATCH))
         canvas.text(terrain.title(), PLAIN, row)
-        canvas.text(rate(scenery.view.content, terrain), palette.FINE_PRINT, row, "right")
+        canvas.text(_rate(scenery.view.content, terrain), palette.FINE_PRINT, row, "right")
 
 
-def rate(content: Content, terrain: Terrain) -> str:
+def _rate(content: Content, terrain: Terrain) -> str:
     needed = content.box.income.get(terrain)
-    return "" if needed is None else "+1 each" if needed == 1 else f"+1 for {needed}"
+    if needed is None:
+        return ""
+    return "+1 each" if needed == 1 else f"+1 for {needed}"
 
 
 def draw_swatch(canvas: Canvas, terrain: Terrain, rect: FRect) -> None:

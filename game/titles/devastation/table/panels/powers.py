@@ -135,9 +135,6 @@ def _draw_supply(scenery: Scenery, line: FRect, power: Power) -> None:
         canvas.text("Wiped out", palette.FINE_PRINT.inked(theme.EMBER), line)
         return
     kind = "account" if scenery.host.players[power.seat].is_person else "robot"
-    canvas.icon(
-        kind, cut_left(line, palette.FINE_PRINT.size, GAP / 3).center, palette.FINE_PRINT.size, palette.MUTED
-    )
-    canvas.text(
-        _in_supply(scenery.shown.content.box.armies - power.strength.armies), palette.FINE_PRINT, line
-    )
+    style, spare = palette.FINE_PRINT, scenery.shown.content.box.armies - power.strength.armies
+    canvas.icon(kind, cut_left(line, style.size, GAP / 3).center, style.size, palette.MUTED)
+    canvas.text(_in_supply(spare), style, line)

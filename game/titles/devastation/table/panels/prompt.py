@@ -99,49 +99,41 @@ def _draw_dispatches(scenery: Scenery, room: FRect) -> None:
 
 
 def _question(scenery: Scenery) -> Prompt:
-    view, orders = scenery.view, scenery.orders
+    view = scenery.view
     match view.question:
-        case "fire" if orders.selected:
-            reach = (
-                f"The missile on {scenery.place(orders.selected)} has range {view.missiles[orders.selected]}."
-            )
-            return Prompt(
-                "Take aim", f"{reach} Point inside the white line to see the chain, and pick a target."
-            )
         case "fire":
-            return Prompt(
-                "Fire a missile?", "Pick a ringed missile to aim it, or hold fire and let them grow."
-            )
+            return _fire_question(scenery)
         case "place":
-            return Prompt(
-                f"Place {armies(owed(view.claims))}",
-                "Pick a ringed region. Each empire's claim must go inside that empire.",
-            )
+            words = "Pick a ringed region. Each empire's claim must go inside that empire."
+            return Prompt(f"Place {armies(owed(view.claims))}", words)
         case "recall":
-            return Prompt(
-                "Your supply is empty",
-                f"You are owed {armies(owed(view.claims))}. Pick a ringed stack to recall them from.",
-            )
-        case "move" if orders.selected:
-            return Prompt(
-                f"From {scenery.place(orders.selected)}",
-                "Pick an empty region to march to, or an enemy next door to attack.",
-            )
+            words = f"You are owed {armies(owed(view.claims))}. Pick a ringed stack to recall them from."
+            return Prompt("Your supply is empty", words)
         case "move":
-            idle = "None of your stacks has anywhere to go. End your turn."
-            return Prompt(
-                "Move and attack",
-                "Pick a ringed stack to give it orders, or pick a region beside it to go at once."
-                if orders.sources
-                else idle,
-            )
+            return _move_question(scenery)
         case "stake":
             return _stake_question(scenery)
         case "guess":
             return _guess_question(scenery)
         case "build":
             return _build_question(scenery, "The guess missed. Pick a ringed region for the unit.")
-    return Prompt("How many armies?", f"Choose from 1 to {orders.most}.")
+    return Prompt("How many armies?", f"Choose from 1 to {scenery.orders.most}.")
+
+
+def _fire_question(scenery: Scenery) -> Prompt:
+    if site := scenery.orders.selected:
+        reach = f"The missile on {scenery.place(site)} has range {scenery.view.missiles[site]}."
+        return Prompt("Take aim", f"{reach} Point inside the white line to see the chain, and pick a target.")
+    return Prompt("Fire a missile?", "Pick a ringed missile to aim it, or hold fire and let them grow.")
+
+
+def _move_question(scenery: Scenery) -> Prompt:
+    if source := scenery.orders.selected:
+        words = "Pick an empty region to march to, or an enemy next door to attack."
+        return Prompt(f"From {scenery.place(source)}", words)
+    words = "Pick a ringed stack to give it orders, or pick a region beside it to go at once."
+    idle = "None of your stacks has anywhere to go. End your turn."
+    return Prompt("Move and attack", words if scenery.orders.sources else idle)
 
 
 def _stakes(view: WarView) -> str:

@@ -72,12 +72,8 @@ def _draw_bill(scenery: Scenery, sheet: Sheet, room: FRect) -> None:
         finish = theme.CHOSEN if index == scenery.desk.line else palette.HOLLOW
         canvas.slab(cell, finish.glowing(glow))
         row = _line_row(scenery, sheet, line, wordy=across == 1)
-        inscribe(
-            canvas,
-            row,
-            box(cell.center, cell.width - GAP, 1),
-            size=LINE_TEXT if across == 1 else theme.SMALLEST_TEXT,
-        )
+        size = LINE_TEXT if across == 1 else theme.SMALLEST_TEXT
+        inscribe(canvas, row, box(cell.center, cell.width - GAP, 1), size=size)
 
 
 def _line_row(scenery: Scenery, sheet: Sheet, line: Line, *, wordy: bool) -> Row:
@@ -121,9 +117,8 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
     canvas, hero = scenery.canvas, scenery.view.heroes[seat]
     before = len(hero.hand) + hero.next_draw if stock == "draw" else getattr(hero, stock)
     after = before + _sign(sheet, stock) * share
-    piece = _cell(
-        scenery, sheet, seat, stock, cell, spent=stock in FOLLOWERS and not sheet.gain and after <= 0
-    )
+    spent = stock in FOLLOWERS and not sheet.gain and after <= 0
+    piece = _cell(scenery, sheet, seat, stock, cell, spent=spent)
     glow, ink = scenery.offer(piece), palette.HELP if sheet.gain else palette.HARM
     finish = theme.BUTTON._replace(halo=None) if piece.ready else palette.HOLLOW
     canvas.slab(cell, (finish.edged(ink) if share else finish).glowing(glow))
@@ -135,9 +130,8 @@ def _draw_cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, share: in
     if share:
         canvas.text(f"{before} {ARROW} {after}", theme.LABEL.inked(ink), room, "centre")
     else:
-        canvas.text(
-            str(before), theme.LABEL if piece.ready else theme.LABEL.inked(theme.FAINT), room, "centre"
-        )
+        ink = theme.PARCHMENT if piece.ready else theme.FAINT
+        canvas.text(str(before), theme.LABEL.inked(ink), room, "centre")
 
 
 def _cell(scenery: Scenery, sheet: Sheet, seat: Seat, stock: str, rect: FRect, *, spent: bool) -> Piece:

@@ -68,7 +68,8 @@ def lines(strip: FRect) -> tuple[FRect, FRect, FRect]:
 def _draw_player(scenery: Scenery, seat: Seat, line: FRect) -> None:
     """A long name gives way to its first word; the hero's page has it whole."""
     name = scenery.name(seat)
-    for words in (name, name.replace("-", " ").split()[0], f"Seat {seat + 1}"):
+    first_word = name.replace("-", " ").split()[:1]  # A name may be nothing but dashes.
+    for words in (name, *first_word, f"Seat {seat + 1}"):
         with scenery.canvas.held_to(1):
             width = scenery.canvas.measure(words, PLAYER)[0]
         if width <= line.width:
