@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from game.ui import theme
 from game.ui.actions import Device
 from game.ui.canvas import Canvas
-from game.ui.layout import (
-    GAP,
-    SPACE,
-    Point,
-    box,
-    cut_left,
-    inset,
-)
+from game.ui.layout import GAP, SPACE, Point, box, cut_left, inset
 from game.ui.theme import Finish
 
 HEIGHT = 28

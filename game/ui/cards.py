@@ -31,6 +31,5 @@ class NameBand(NamedTuple):
         band = paint.blank(size)
         band.fill(self.shade)
         fitted = typeset.fit(name, self.style, scale, round(size[0] * self.share), None)
-        return paint.stamp(
-            band, typeset.lettering(fitted.text, self.style.face, fitted.pixels, self.style.colour)
-        )
+        letters = typeset.lettering(fitted.text, self.style.face, fitted.pixels, self.style.colour)
+        return paint.stamp(band, letters)

@@ -183,9 +183,8 @@ def level_paragraph(canvas: Canvas, words: str, style: Style, rect: FRect, align
 def banner(canvas: Canvas, rect: FRect, words: str, style: Style, finish: Finish, opacity: float = 1) -> None:
     """A passing announcement over the table. Its type is large already, and does not grow."""
     canvas.slab(rect, finish, opacity)
-    canvas.image(
-        typeset.lettering(words, style.face, canvas.px(style.size), style.colour), rect.center, opacity
-    )
+    letters = typeset.lettering(words, style.face, canvas.px(style.size), style.colour)
+    canvas.image(letters, rect.center, opacity)
 
 
 def headed_panel(

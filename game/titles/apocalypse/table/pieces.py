@@ -103,9 +103,8 @@ def _unnumbered(design: Design, height: int, fanned: bool) -> Surface:
     else:
         face.blit(band, (edge, round(height * BAND_TOP)))
     mark = paint.emblem(f"apocalypse/emblems/{design.art}", round(height * EMBLEM_SIZE), theme.PARCHMENT)
-    _stamp_outlined(
-        face, mark, (height * INDEX_X, height * (NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y))
-    )
+    down = NUMERAL_Y if design.art == TRANQUILITY else EMBLEM_Y  # Tranquility has no numeral.
+    _stamp_outlined(face, mark, (height * INDEX_X, height * down))
     return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
 
 

@@ -27,7 +27,7 @@ EXAMPLE: tuple[tuple[Role, int], ...] = (("fuel", 3), ("nuclear", 3), ("guidance
 ACTION_KEYS = {"Draw": keys.DRAW, "Build": "", "Launch": keys.LAUNCH, "Scrap": keys.SCRAP}
 TALK = ("I can build the large fuel tank.", "We still need guidance.", "I have green.")
 SPEECH_HEIGHT = 76
-ROBOT_SHARE = 0.7
+ROBOT = 0.7 * SPEECH_HEIGHT
 PEEKING = 1  # The seat whose card is face up.
 LARGEST_ROCKET = 1.2  # Times its size on the pad.
 ASTEROID_AT = 0.38  # Of the way across the sky.
@@ -148,9 +148,7 @@ def _clock(canvas: Canvas, content: Content, room: FRect) -> None:
 def _talk(canvas: Canvas, content: Content, room: FRect) -> None:
     for line in TALK:
         row = cut_top(room, SPEECH_HEIGHT, GAP)
-        canvas.icon(
-            "robot", cut_left(row, SPEECH_HEIGHT, GAP).center, SPEECH_HEIGHT * ROBOT_SHARE, palette.STEEL
-        )
+        canvas.icon("robot", cut_left(row, SPEECH_HEIGHT, GAP).center, ROBOT, palette.STEEL)
         canvas.slab(row, palette.WELL)
         canvas.text(line, theme.BODY.inked(theme.BRIGHT_GOLD), inset(row, widgets.PADDING, 0))
     _caption(canvas, f"Hold your seat's {'button' if canvas.device.is_pad else 'key'} to peek", room)

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.titles.apophis.table import keys, palette
 from game.ui import caps
 from game.ui.canvas import Canvas
-from game.ui.layout import GAP, Point, box, cut_top, inset
+from game.ui.layout import GAP, Point, box, cut_left, cut_top, inset
 from game.ui.theme import Finish
 
 PADDING = 16
@@ -19,19 +19,11 @@ def instrument(
     """A panel with a legend, and a remark opposite it. Returns the room that is left inside."""
     canvas.slab(rect, finish)
     line = cut_top(inset(rect, PADDING, GAP), LEGEND_HEIGHT)
+    ink = palette.DANGER if finish == palette.ALERT else palette.SIGNAL
     with canvas.held_to(1 if aside else canvas.growth):  # The remark has more need of the room.
-        used = (
-            canvas.text(
-                legend.upper(),
-                palette.LEGEND.inked(palette.DANGER if finish == palette.ALERT else palette.SIGNAL),
-                line,
-            )
-            + GAP
-        )
+        cut_left(line, canvas.text(legend.upper(), palette.LEGEND.inked(ink), line), GAP)
     if aside:
-        canvas.text(
-            aside, palette.NOTE, FRect(line.x + used, line.y, line.width - used, line.height), "right"
-        )
+        canvas.text(aside, palette.NOTE, line, "right")
     return room_in(rect)
 
 

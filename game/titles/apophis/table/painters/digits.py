@@ -9,6 +9,8 @@ from game.ui.layout import box, cut_left
 from game.ui.theme import Colour
 
 VIEW = (44, 66)
+UNLIT = 0.08  # The opacity of a segment that is off.
+GLOW_SCALE = 0.7
 DIGIT_PITCH, COLON_PITCH = 54, 26
 # Each segment's two ends, and the digits that light it.
 SEGMENTS = (
@@ -35,9 +37,9 @@ def picture(digit: str, ink: Colour, scale: float) -> Surface:
     if digit == ":":
         strokes = [("M23 21V22M21 44V45", True)]
     body = "".join(
-        f'<path d="{line}" stroke="{ink}" stroke-opacity="{1 if lit else 0.08}" stroke-width="7.5" '
+        f'<path d="{line}" stroke="{ink}" stroke-opacity="{1 if lit else UNLIT}" stroke-width="7.5" '
         'stroke-linecap="round" fill="none"/>'
         for line, lit in strokes
     )
     size = paint.scaled(VIEW, scale)
-    return paint.with_halo(paint.svg(size, body, VIEW), ink, scale * 0.7)
+    return paint.with_halo(paint.svg(size, body, VIEW), ink, scale * GLOW_SCALE)

@@ -58,9 +58,8 @@ def card_face(design: Design, height: int, *, named: bool) -> Surface:
     if named:
         edge = round(height * EDGE)
         word = design.name.partition(" ")[0].upper()  # "NUCLEAR" for a nuclear warhead.
-        band = NAME_BAND.picture(
-            word, (face.width - 2 * edge, round(height * BAND_HEIGHT)), height / FULL_HEIGHT
-        )
+        size = (face.width - 2 * edge, round(height * BAND_HEIGHT))
+        band = NAME_BAND.picture(word, size, height / FULL_HEIGHT)
         face.blit(band, (edge, round(height * BAND_TOP)))
     return paint.with_halo(face, theme.BLACK, height / FULL_HEIGHT)
 

@@ -148,10 +148,8 @@ def _draw_smoke(canvas: Canvas, share: float) -> None:
     if share < 1 and not canvas.calm:
         puff = paint.light(canvas.px_size(*SMOKE_SIZE), SMOKE)
         for reach in SMOKE_REACHES:
-            place = (
-                places.PAD[0] + reach * ease_out(share),
-                places.PAD[1] - abs(reach) * share / SMOKE_SLOPE,
-            )
+            x, y = places.PAD
+            place = (x + reach * ease_out(share), y - abs(reach) * share / SMOKE_SLOPE)
             canvas.image(puff, place, min(SMOKE_ONSET * share, 1 - share) * SMOKE_OPACITY)
 
 

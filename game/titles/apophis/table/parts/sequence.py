@@ -83,11 +83,8 @@ def _draw_button(scenery: Scenery, rect: FRect) -> None:
     if target.ready and completes and not target.ruinous:
         finish, style, words = theme.PRIMARY, palette.READOUT.inked(theme.INK), "Launch!"
     elif target.ready:
-        finish, style, words = (
-            palette.BUTTON,
-            palette.LABEL,
-            f"Play {colour_names(shown.content, move.colours)}",
-        )
+        finish, style = palette.BUTTON, palette.LABEL
+        words = f"Play {colour_names(shown.content, move.colours)}"
     if canvas.target(target):
         finish = finish.in_focus(ready=target.ready, dull=palette.STEEL)
     canvas.slab(rect, finish)

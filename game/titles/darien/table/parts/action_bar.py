@@ -82,6 +82,5 @@ def _draw_exchange(scenery: Scenery, cell: FRect) -> None:
     canvas.text("Exchange", theme.LABEL.inked(ink), cut_top(room, NAME_LINE), "centre")
     arrow, coin = columns(box(room.center, 2 * PIP_SIDE + GAP, PIP_SIDE), 2)
     canvas.icon("swap_horizontal", arrow.center, ARROW_SIDE, ink)
-    canvas.artwork(
-        pieces.stock_picture("silver"), coin.center, PIP_SIDE, 1 if target.ready else palette.FADED
-    )
+    opacity = 1 if target.ready else palette.FADED
+    canvas.artwork(pieces.stock_picture("silver"), coin.center, PIP_SIDE, opacity)

@@ -56,9 +56,8 @@ def _draw_plan(canvas: Canvas, plan: Plan, target: Target) -> None:
     room = inset(target.rect, GAP / 3)
     foot, name = cut_bottom(room, FOOT), cut_bottom(room, NAME_HEIGHT)
     canvas.artwork(pieces.building_picture(kind), room.center, PICTURE, palette.FADED if plan.fault else 1)
-    widgets.level_paragraph(
-        canvas, kind.name, NAME.inked(palette.MUTED) if plan.fault else NAME, name, "centre"
-    )
+    style = NAME.inked(palette.MUTED) if plan.fault else NAME
+    widgets.level_paragraph(canvas, kind.name, style, name, "centre")
     points = box((room.right - POINTS / 2, room.top + POINTS / 2), POINTS, POINTS)
     canvas.image(
         paint.coin(canvas.px(POINTS), palette.WOOD if plan.fault else palette.RED_INK, theme.GOLD),

@@ -44,21 +44,18 @@ def _ground(size: tuple[int, int], origin: Point, scale: float) -> Surface:
     ground = paint.vignette(size, palette.WOOD, palette.DARK_WOOD)
     paper = theme.Finish(palette.PAPER, palette.OLD_PAPER, palette.FADED_INK, radius=4)
     lay(paint.slab(paint.scaled(CHART.size, scale), paper, scale), CHART.center)
+    compass = paint.artwork("darien/compass", paint.scaled((COMPASS_SIDE, COMPASS_SIDE), scale))
     for world, inset in enumerate(INSETS):
         lay(_inset(world, scale), inset.center)
-        lay(
-            paint.artwork("darien/compass", paint.scaled((COMPASS_SIDE,) * 2, scale)),
-            places.at(world, COMPASS),
-        )
+        lay(compass, places.at(world, COMPASS))
     paint.add_grain(ground)
     return ground
 
 
 def _inset(world: int, scale: float) -> Surface:
     rng = random.Random(world)
-    art = paint.svg(
-        paint.scaled(INSET_SIZE, scale), _sea_and_land(rng) + _rhumbs() + _stains(rng), INSET_SIZE
-    )
+    body = _sea_and_land(rng) + _rhumbs() + _stains(rng)
+    art = paint.svg(paint.scaled(INSET_SIZE, scale), body, INSET_SIZE)
     scotland = paint.artwork("darien/scotland", paint.scaled(SCOTLAND_SIZE, scale))
     art.blit(scotland, scotland.get_rect(topright=(art.width, 0)))
     name = typeset.lettering("Scotland", HOMELAND.face, round(HOMELAND.size * scale), HOMELAND.colour)

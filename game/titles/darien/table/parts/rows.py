@@ -20,9 +20,8 @@ def draw(canvas: Canvas, row: Row, rect: FRect) -> None:
     _draw_slab(canvas, row, rect)
     room = inset(rect, GAP / 2, 0)
     side = min(PICTURE, rect.height)
-    canvas.artwork(
-        row.picture, cut_left(room, PICTURE, GAP / 2).center, side, palette.FADED if row.dim else 1
-    )
+    opacity = palette.FADED if row.dim else 1
+    canvas.artwork(row.picture, cut_left(room, PICTURE, GAP / 2).center, side, opacity)
     _draw_control(canvas, row, room)
     title = TITLE.inked(palette.DULL) if row.dim else TITLE
     lines = box(room.center, room.width, min(rect.height, canvas.grown(PICTURE + GAP / 2)))

@@ -98,9 +98,8 @@ def soul_bar(corruption: int, divinity: int, size: Size) -> Surface:
         if point < corruption:
             fill, share = CORRUPT_PANE
         height = size[1] * share
-        place = (
-            f'x="{point * pitch}" y="{(size[1] - height) / 2}" width="{pitch * PANE_WIDTH}" height="{height}"'
-        )
+        left, top = point * pitch, (size[1] - height) / 2
+        place = f'x="{left}" y="{top}" width="{pitch * PANE_WIDTH}" height="{height}"'
         panes.append(f'<rect {place} rx="{pitch / 4}" fill="{fill}"/>')
     return paint.svg(size, "".join(panes))
 

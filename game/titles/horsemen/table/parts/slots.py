@@ -21,6 +21,7 @@ SLOT_ICON = 40
 DOOM_MARK = 30
 FADED = 0.4
 SLOT_NAME = theme.HEADING.sized(24).inked(theme.MUTED)
+SLOT_HINT = theme.FINE_PRINT.inked(theme.FAINT)
 SLOT_HINTS = {"boon": "Then discarded", "use": "Then discarded", "sacrifice": "Leaves the game"}
 
 
@@ -130,13 +131,8 @@ def _draw_empty(scenery: Scenery, index: int) -> None:
     canvas, kind, room = scenery.canvas, places.SLOT_KINDS[index], inset(places.SLOTS[index], places.GUTTER)
     is_open = _is_open(scenery, index)
     if is_open:
-        canvas.text(
-            canvas.device.label(*keys.SLOTS[index]),
-            theme.FINE_PRINT,
-            FRect(room.topleft, (room.width, SLOT_ICON / 2)),
-        )
+        corner = FRect(room.topleft, (room.width, SLOT_ICON / 2))
+        canvas.text(canvas.device.label(*keys.SLOTS[index]), theme.FINE_PRINT, corner)
     scenery.icon(kind, cut_top(room, SLOT_ICON + 10).center, SLOT_ICON, 1 if is_open else FADED)
-    canvas.text(
-        SLOT_HINTS[kind], theme.FINE_PRINT.inked(theme.FAINT), cut_bottom(room, room.height / 2), "centre"
-    )
+    canvas.text(SLOT_HINTS[kind], SLOT_HINT, cut_bottom(room, room.height / 2), "centre")
     canvas.text(kind.capitalize(), SLOT_NAME, room, "centre")
