@@ -13,6 +13,7 @@ from tests.helpers import play
 from tests.titles.devastation.support import ARMIES, position, sketch
 
 LINE = sketch("a b c d e f g h")
+LAST_ROUND = {"round": 10, "options": {"rounds": 10}}
 
 
 def costs_in(view):
@@ -81,9 +82,21 @@ def test_armies_placed_or_left_in_the_rear_are_wasted():
     assert recalling["forfeit"] > recalling["recall a"] == 0
 
 
-def test_holding_a_winning_shot_costs_the_whole_box():
-    cost = costs(position(LINE, {"a": 1}, {"d": 1, "f": 1}, missiles={"a": 5}, phase="missiles"))
-    assert (cost["fire a e"], cost["hold"], cost["fire a b"]) == (0, ARMIES, ARMIES)
+def test_a_missed_shot_costs_one_for_each_army_that_it_would_have_killed():
+    def holding(victims):
+        match = position(
+            LINE, {"a": 1}, {"d": victims, "h": 1}, missiles={"a": 3}, phase="missiles", **LAST_ROUND
+        )
+        return costs(match)["hold"]
+
+    assert holding(12) - holding(2) == pytest.approx(10)
+
+
+def test_a_missed_win_costs_what_the_rival_has_left_and_a_fatal_shot_all_of_ones_own_too():
+    cost = costs(position(LINE, {"a": 30}, {"d": 4, "f": 6}, missiles={"a": 5}, phase="missiles"))
+    ground = 2 * (3 / 3 + 0.25)  # Two rural regions: their income for three turns, and their footholds.
+    assert (cost["fire a e"], cost["hold"]) == (0, pytest.approx(4 + 6 + ground))
+    assert cost["fire a b"] == max(cost.values()) > cost["hold"] + 30
 
 
 def test_a_unit_is_best_on_the_missile_that_it_brings_into_range():

@@ -1,9 +1,11 @@
 """Shots scored by their real chains, and the plain way of building missiles."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from game.engine.players import Seat
 from game.titles.devastation.blast import chain, devastated, in_range
-from game.titles.devastation.board import armies_of, sites_of, survivors
+from game.titles.devastation.board import Board, armies_of, sites_of, survivors
 from game.titles.devastation.bots.appraisal import VICTORY
 from game.titles.devastation.bots.survey import Survey
 from game.titles.devastation.map import RegionId
@@ -19,26 +21,33 @@ class Shot(NamedTuple):
     fire: Fire
 
 
-def shot_worth(survey: Survey, site: RegionId, target: RegionId) -> float:
-    """Rivals' losses less one's own, leaving out the missile that is fired."""
-    board = survey.board
-    regions = devastated(board, chain(board, site, target))
+class Blast(NamedTuple):
+    regions: Collection[RegionId]
+    survivors: list[Seat]
+
+
+def blast_of(board: Board, fire: Fire) -> Blast:
+    regions = devastated(board, chain(board, fire.site, fire.target))
     lost = [0] * len(board.supply)
     for region in regions:
         if (holder := board.owner[region]) is not None:
             lost[holder] += board.armies[region]
-    left = [seat for seat in survivors(board) if lost[seat] < armies_of(board, seat)]
+    return Blast(regions, [seat for seat in survivors(board) if lost[seat] < armies_of(board, seat)])
+
+
+def shot_worth(survey: Survey, fire: Fire) -> float:
+    """Rivals' losses less one's own, leaving out the missile that is fired."""
+    regions, left = blast_of(survey.board, fire)
     if survey.seat not in left:
         return -VICTORY
-    spent = survey.worths.unit * board.missiles[site] if site in regions else 0
+    spent = survey.worths.unit * survey.board.missiles[fire.site] if fire.site in regions else 0
     return sum(map(survey.ruin, regions)) + spent + (VICTORY if len(left) == 1 else 0)
 
 
 def shots_from(survey: Survey, site: RegionId) -> list[Shot]:
     """Best first."""
-    shots = [
-        Shot(shot_worth(survey, site, target), Fire(site, target)) for target in in_range(survey.board, site)
-    ]
+    fires = [Fire(site, target) for target in in_range(survey.board, site)]
+    shots = [Shot(shot_worth(survey, fire), fire) for fire in fires]
     return sorted(shots, key=lambda shot: -shot.worth)
 
 

@@ -1,4 +1,4 @@
-"""What moves are worth to a review, in armies, by the hard bot's reading of the board.
+"""What moves are worth to a review, in armies.
 
 A turn is many decisions in any order, so a move is compared with the best use of the same missile, stack or
 claim. To do first what could have been done second then costs nothing.
@@ -11,10 +11,11 @@ from typing import Any, TypeAlias
 from game.ai.bot import Thought
 from game.engine.moves import Move
 from game.titles.devastation.board import armies_of, empire_of, holder_of, stacks_of
+from game.titles.devastation.bots.appraisal import SHARP, Worths
 from game.titles.devastation.bots.campaign import Planner, Staff
 from game.titles.devastation.bots.duels import last_stand, usual_mix
-from game.titles.devastation.bots.gunnery import shots_from
-from game.titles.devastation.bots.muster import ROUGH_SHORTLIST, Muster, batches_of, recall_loss
+from game.titles.devastation.bots.gunnery import blast_of, shot_worth
+from game.titles.devastation.bots.muster import ROUGH_SHORTLIST, Muster, batches_of, recall_loss, recallable
 from game.titles.devastation.bots.orders import divided, largest_first, planner_for, together
 from game.titles.devastation.bots.silos import Silos, worths_unfired
 from game.titles.devastation.bots.survey import CloseSurvey, Survey
@@ -22,30 +23,47 @@ from game.titles.devastation.facts import Claim, Question
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Armies, Attack, End, Fire, Forfeit, Hold, March, Place, Recall
 from game.titles.devastation.odds import WORTH_OF_A_WIN, solve
-from game.titles.devastation.phases.income import claim_for, owed
+from game.titles.devastation.phases.income import claim_for
 from game.titles.devastation.view import WarView
 
-Price: TypeAlias = Callable[[Any], float]  # Of a move, on the survey's scale.
+Price: TypeAlias = Callable[[Any], float]  # Of a move.
 
 AMPLE = 20  # A stack's plans hardly grow beyond this many armies.
 
 
+class Audit(CloseSurvey):
+    """Hard's reading of the board, with each thing at its face value, in armies.
+
+    Hard's own worths are tuned to win: they slight armies and overrate harm, so they would inflate a cost.
+    """
+
+    worths = Worths(army=1, unit=WORTH_OF_A_WIN - 1, foothold=SHARP.foothold, harm=1)
+
+
 def worths(view: WarView, moves: Sequence[Move], thought: Thought) -> list[float]:
-    """To win or lose the war outright counts as a whole box of armies."""
-    survey, most = CloseSurvey(view, view.turn), view.content.box.armies
-    price = PRICES[view.question](view, survey)
-    return [max(-most, min(most, price(move) / survey.worths.army)) for move in moves]
+    price = PRICES[view.question](view, Audit(view, view.turn))
+    return [price(move) for move in moves]
 
 
 def _shots(view: WarView, survey: Survey) -> Price:
-    decisive = survey.worths.army * view.content.box.armies
-    gains: dict[Fire, float] = {}
-    best: dict[RegionId, float] = {}
-    for site, unfired in worths_unfired(view, survey).items():
-        own = {fire: min(decisive, worth - unfired) for worth, fire in shots_from(survey, site)}
-        gains |= own
-        best[site] = max(0, *own.values())
+    unfired = worths_unfired(view, survey)
+    fires = [move for move in view.moves if isinstance(move, Fire)]
+    gains = {fire: _gain_from(survey, fire, unfired[fire.site]) for fire in fires}
+    best = dict.fromkeys(unfired, 0.0)
+    for fire, gain in gains.items():
+        best[fire.site] = max(best[fire.site], gain)
     return lambda move: -max(best.values()) if isinstance(move, Hold) else gains[move] - best[move.site]
+
+
+def _gain_from(survey: Survey, fire: Fire, unfired: float) -> float:
+    """To lose the war is to lose all that one has, and to win it is to take all that the rivals have."""
+    regions, left = blast_of(survey.board, fire)
+    ruins = [survey.ruin(region) for region in regions]
+    if survey.seat not in left:
+        return sum(ruin for ruin in ruins if ruin < 0) - unfired
+    if left == [survey.seat]:
+        return sum(ruin for ruin in ruins if ruin > 0)
+    return shot_worth(survey, fire) - unfired
 
 
 def _musters(view: WarView, survey: Survey) -> Price:
@@ -55,9 +73,8 @@ def _musters(view: WarView, survey: Survey) -> Price:
     @cache
     def courses(claim: Claim) -> tuple[list[Muster], float]:
         planners = staff.planners(claim.regions[0])
-        rate = max(
-            Muster(planner, claim, claim.regions, ROUGH_SHORTLIST).going_rate() for planner in planners
-        )
+        trials = [Muster(planner, claim, claim.regions, ROUGH_SHORTLIST) for planner in planners]
+        rate = max(trial.going_rate() for trial in trials)
         return [Muster(planner, claim, (), 0) for planner in planners], rate
 
     def placed(region: RegionId, counts: Sequence[int] = ()) -> Iterator[float]:
@@ -81,10 +98,7 @@ def _musters(view: WarView, survey: Survey) -> Price:
                 return max(placed(view.target, [move.count]))
             case Armies() if view.source:
                 return min(0, recalled(view.source, move.count))
-        spare = {
-            stack: min(owed(view.claims), view.armies[stack] - 1) for stack in stacks_of(view, view.turn)
-        }
-        return -max(0, *map(recalled, spare, spare.values()))
+        return -max(0, *(recalled(stack, recallable(view, stack)) for stack in stacks_of(view, view.turn)))
 
     return price
 
@@ -134,13 +148,13 @@ def _stakes(view: WarView, survey: Survey) -> Price:
         cover = solve(payoffs, view.terms.guesses).cover
         return lambda move: payoffs[move.armies].missed - cover[move.armies] * payoffs[move.armies].swing
     cover = usual_mix(view).cover
-    return lambda move: -survey.worths.army * cover[move.armies] * (WORTH_OF_A_WIN + move.armies)
+    return lambda move: -cover[move.armies] * (WORTH_OF_A_WIN + move.armies)
 
 
 def _guesses(view: WarView, survey: Survey) -> Price:
     """Against the usual mix, every possible stake is as good a guess as any other."""
     mix = usual_mix(view).stakes
-    catch = {stake: survey.worths.army * chance * (WORTH_OF_A_WIN + stake) for stake, chance in mix.items()}
+    catch = {stake: chance * (WORTH_OF_A_WIN + stake) for stake, chance in mix.items()}
     return lambda move: sum(catch.get(number, 0) for number in move.numbers)
 
 

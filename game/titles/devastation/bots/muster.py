@@ -142,6 +142,10 @@ def _first_batch(courses: list[Muster]) -> Posting | None:
     return to_fight
 
 
+def recallable(view: WarView, stack: RegionId) -> int:
+    return min(owed(view.claims), view.armies[stack] - 1)
+
+
 def recall_loss(staff: Staff, region: RegionId, recalled: int) -> float:
     def hopes(armies: int) -> float:
         return max(planner.plan(region, armies).worth for planner in staff.planners(region))
@@ -153,7 +157,7 @@ def _recall(view: WarView, staff: Staff, posting: Posting) -> Recall | Forfeit:
     """From the stack that would miss its armies least."""
 
     def loss_an_army(region: RegionId) -> float:
-        recalled = min(owed(view.claims), view.armies[region] - 1)
+        recalled = recallable(view, region)
         return recall_loss(staff, region, recalled) / recalled
 
     stacks = [stack for stack in largest_first(view, stacks_of(view, view.turn)) if stack != posting.region]
