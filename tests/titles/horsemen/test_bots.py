@@ -5,7 +5,9 @@ import pytest
 import game
 from game.ai.driver import play_on, take_turn
 from game.titles.horsemen import forecast
-from game.titles.horsemen.moves import DONE, PickZone, Place, Take
+from game.titles.horsemen.advice import prevention
+from game.titles.horsemen.moves import DONE, PickZone, Place, Prevent, Take
+from game.titles.horsemen.view import visible_state
 from tests.titles.horsemen.support import (
     demons,
     ending,
@@ -79,6 +81,41 @@ def test_a_card_that_no_bot_has_seen_is_valued_from_its_effects():
 def test_an_event_is_prevented_when_that_is_the_cheaper_way(price, move):
     card = event(first=[{"divinity": -5}], prevent=[{"zeal": price}])
     assert choice(pass_floors(position(RICH, RICH, events=[card], event_deck="plague"))) == move
+
+
+def facing(card, seats, purse=None):
+    heroes = [purse or {}] * 2
+    return pass_floors(position(*heroes, events=[card], event_deck="plague", seats=seats))
+
+
+def test_a_person_is_not_urged_to_take_heavy_corruption_for_a_slight_bargain():
+    card = event(second=[{"wisdom": -18}], prevent=[{"zeal": -11}])
+    match = facing(card, ["human", "normal"])
+    assert (str(match.view(0).suggestion), choice(match, "hard")) == ("done", "done")
+    assert choice(facing(card, ["normal", "normal"])) == "prevent 0"
+    assert str(facing(card, ["human", "normal"], RICH).view(0).suggestion) == "prevent 0"
+
+
+@pytest.mark.parametrize("blow", [{"wisdom": -14}, {"divinity": -16}, {"corruption": 7, "who": "all"}])
+def test_a_person_is_urged_to_take_heavy_corruption_that_spares_more(blow):
+    card = event(first=[blow], prevent=[{"zeal": -11}])
+    assert str(facing(card, ["human", "normal"]).view(0).suggestion) == "prevent 0"
+
+
+def test_the_search_behind_a_hint_does_not_bring_back_a_rash_prevention():
+    hints = []
+    for seed in range(4):
+        match = game.new_match("horsemen", seed=seed, seats=["human", "normal", "normal"])
+        while (view := match.view(match.to_act)).hour < 5:
+            rash = [move for move in view.moves if is_rash(view, move)]
+            if rash:
+                hints.append(game.new_bot("horsemen", "hard").choose(view) in rash)
+            match.play(bot("easy").choose(view))
+    assert hints and not any(hints)
+
+
+def is_rash(view, move):
+    return isinstance(move, Prevent) and prevention.is_rash(visible_state(view), move.spot)
 
 
 def test_bots_prepare_the_ritual_and_complete_it():

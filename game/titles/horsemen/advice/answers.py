@@ -57,7 +57,7 @@ def answer_worths(state: State, answers: Sequence[Move]) -> list[float]:
 def _preventions(state: State, question: Any, answers: Sequence[Move]) -> list[float]:
     def worth(move: Move) -> float:
         if isinstance(move, Prevent) and not move.how:
-            return prevention.bargain(state, move.spot).worth
+            return prevention.gain(state, move.spot)
         return 0 if move == DONE else NEVER
 
     return list(map(worth, answers))

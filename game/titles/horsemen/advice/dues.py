@@ -151,5 +151,12 @@ def team_bill(state: State, column: Column) -> Counter[str]:
     return due
 
 
+def unpaid(state: State, price: Column, seat: Seat | None, waived: int = 0) -> int:
+    """The followers that a hero or the team would lack for a price. Each costs a point of corruption."""
+    due = team_bill(state, price) if seat is None else costs.owed(state, price, seat)
+    payers = state.heroes if seat is None else [state.heroes[seat]]
+    return max(0, costs.shortfall(payers, due) - waived)
+
+
 def discount(state: State, of: str, seat: Seat | None) -> int:
     return sum(rule.effect.by or 0 for rule in reading.rules(state, "discount", seat) if rule.effect.of == of)

@@ -13,6 +13,7 @@ from game.titles.horsemen.state import Source, State
 EVENT = Source("event")
 SURVIVORS = 0.5  # Of the demons in a zone, by the time that a later row resolves.
 HARM = 1.25  # Self-play finds an event so much worse than the sum of its rows: harms compound.
+CAUTION = 4.0  # For a person: each point of corruption that preventing adds, beyond one a hero.
 
 
 class Bargain(NamedTuple):
@@ -22,6 +23,33 @@ class Bargain(NamedTuple):
     @property
     def worth(self) -> float:
         return self.harm - self.price
+
+
+def gain(state: State, spot: int) -> float:
+    return bargain(state, spot).worth - _caution(state, spot)
+
+
+def is_rash(state: State, spot: int) -> bool:
+    """The price is heavy in corruption, and the harm too slight for a person to be urged to pay it."""
+    return _caution(state, spot) > 0 and gain(state, spot) <= 0
+
+
+def _caution(state: State, spot: int) -> float:
+    """A bargain flatters a price that is paid in corruption.
+
+    Only a person is warned off, since the scenarios are balanced on the bots' play as it is.
+    """
+    if state.chair not in state.people:
+        return 0
+    taken = _gap_lost(state, event_phase.price(state, spot), dues.discount(state, "prevent", None))
+    spared = _gap_lost(state, event_phase.rows_to_come(state, spot)[0])
+    return CAUTION * max(0, taken - spared - len(state.heroes))
+
+
+def _gap_lost(state: State, column: Column, waived: int = 0) -> int:
+    """Divinity lost and corruption taken, outright or for lack of followers."""
+    due = dues.team_bill(state, column)
+    return dues.unpaid(state, column, None, waived) + due["corruption"] + due["divinity"]
 
 
 def bargain(state: State, spot: int, more_discount: int = 0) -> Bargain:

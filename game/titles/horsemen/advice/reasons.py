@@ -6,7 +6,7 @@ from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.wording import capitalised, counted, listed
 from game.titles.horsemen import moves
-from game.titles.horsemen.advice.dues import discount, team_bill
+from game.titles.horsemen.advice.dues import discount, unpaid
 from game.titles.horsemen.advice.plans import Planner
 from game.titles.horsemen.advice.scales import Scales
 from game.titles.horsemen.cards import Relic
@@ -15,7 +15,7 @@ from game.titles.horsemen.language.effects import FOLLOWER_ICONS, Column, every_
 from game.titles.horsemen.language.points import points
 from game.titles.horsemen.language.sentences import sentence
 from game.titles.horsemen.language.terms import SLOTS
-from game.titles.horsemen.play import circles, costs, event_phase, floor, hunt, reading, ritual
+from game.titles.horsemen.play import circles, event_phase, floor, hunt, reading, ritual
 from game.titles.horsemen.state import Placed, State
 from game.titles.horsemen.words import move_label, voice_of
 
@@ -51,11 +51,9 @@ def reason(state: State, move: Move) -> str:
 
 def _paid(state: State, price: Column, seat: Seat | None, waived: int = 0) -> str:
     """How a price would be met, as the rest of a sentence."""
-    due = team_bill(state, price) if seat is None else costs.owed(state, price, seat)
-    lacking = costs.shortfall(state.heroes if seat is None else [state.heroes[seat]], due) - waived
     harms = {effect.verb for effect in every_effect(price) if effect.harmful} - set(FOLLOWER_ICONS)
     besides = [words for verb, words in OTHER_PRICES.items() if verb in harms]
-    if lacking > 0:
+    if lacking := unpaid(state, price, seat, waived):
         besides.append(f"{lacking} corruption for lack of followers")
     if besides:
         return f"costs {listed(besides)}"

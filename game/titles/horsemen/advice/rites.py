@@ -1,6 +1,6 @@
 """When to pay for each part of the Binding Ritual."""
 
-from game.titles.horsemen.advice.dues import Dues, team_bill
+from game.titles.horsemen.advice.dues import Dues, team_bill, unpaid
 from game.titles.horsemen.language.effects import every_effect
 from game.titles.horsemen.moves import Finale
 from game.titles.horsemen.play import costs, ritual, turns
@@ -27,7 +27,7 @@ def is_due(state: State) -> bool:
 
 
 def lacking(state: State) -> int:
-    return costs.shortfall(state.heroes, team_bill(state, ritual.next_part(state)))
+    return unpaid(state, ritual.next_part(state), None)
 
 
 def _should_prepare(state: State) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai.bot import Thought
 from game.ai.search import best_by_sampling
 from game.engine.moves import Move
+from game.titles.horsemen.advice import prevention
 from game.titles.horsemen.advice.answers import answer_worths, answers_among
 from game.titles.horsemen.advice.appraisal import Appraiser
 from game.titles.horsemen.advice.courtesy import trouble
@@ -17,7 +18,7 @@ from game.titles.horsemen.advice.suggest import answer
 from game.titles.horsemen.bots import normal
 from game.titles.horsemen.bots.intentions import Intentions, before_placing
 from game.titles.horsemen.bots.rollouts import roll_out
-from game.titles.horsemen.moves import Reveal
+from game.titles.horsemen.moves import Prevent, Reveal
 from game.titles.horsemen.state import State
 from game.titles.horsemen.view import TableView, sample, visible_state
 
@@ -65,13 +66,18 @@ def _plan(view: TableView, state: State, thought: Thought) -> Plan:
 
 
 def _answer(view: TableView, state: State, thought: Thought) -> Move:
-    answers = answers_among(view.moves)
+    answers = [move for move in answers_among(view.moves) if not _is_rash(state, move)]
     worths = answer_worths(state, answers)
     if Reveal() in answers and _revealing(state) > max(worths):
         return Reveal()
     found = [Candidate(worth, (move,)) for worth, move in zip(worths, answers, strict=True)]
     found.sort(key=lambda candidate: -candidate.worth)
     return _search(view, found[: _width(thought)], thought, lambda: sample(view, thought.rng)).moves[0]
+
+
+def _is_rash(state: State, move: Move) -> bool:
+    """The search would flatter it just as the estimate does."""
+    return isinstance(move, Prevent) and prevention.is_rash(state, move.spot)
 
 
 def _revealing(state: State) -> float:

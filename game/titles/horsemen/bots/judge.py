@@ -91,7 +91,7 @@ def _is_part_of(plan: Plan, move: Move) -> bool:
 def _preventions(state: State, answers: Sequence[Move]) -> list[float]:
     """Preventing one event leaves the others open, and any other answer closes them all."""
     spots = {move.spot for move in answers if isinstance(move, Prevent)}
-    gains = {spot: prevention.bargain(state, spot).worth for spot in spots}
+    gains = {spot: prevention.gain(state, spot) for spot in spots}
     best = max([0, *gains.values()])
     worths = {spot: gain if gain < 0 else best for spot, gain in gains.items()}
     return [worths[move.spot] if isinstance(move, Prevent) else 0 for move in answers]
