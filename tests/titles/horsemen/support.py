@@ -37,6 +37,7 @@ POSITION = {
     "dice": [3, 5],
 }
 
+CONTENT = game.new_match("horsemen").content
 HEROES = ("raphael", "achilleus", "michael", "atalanta")
 ZONES = ("north_america", "south_america", "europe", "africa", "asia", "australia")
 FOLLOWERS = ("wisdom", "zeal", "prestige", "spiritual")

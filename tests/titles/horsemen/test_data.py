@@ -13,8 +13,7 @@ from game.titles.horsemen.language.loops import best_gain
 from game.titles.horsemen.language.sentences import sentence
 from tests.helpers import SENTENCE
 from tests.packs import pack_with, shipped, write_pack
-
-CONTENT = game.new_match("horsemen").content
+from tests.titles.horsemen.support import CONTENT
 
 
 def column(*effects):

@@ -5,15 +5,13 @@ from statistics import mean
 
 import pytest
 
-import game
 from game.titles.horsemen.cards import lasts_all_game
 from game.titles.horsemen.language.effects import LASTING, every_effect
 from game.titles.horsemen.language.points import points
 from game.titles.horsemen.language.terms import Heroes
 from tests.helpers import legal
-from tests.titles.horsemen.support import demons, each, ending, go, hero, position, until
+from tests.titles.horsemen.support import CONTENT, demons, each, ending, go, hero, position, until
 
-CONTENT = game.new_match("horsemen").content
 SCENARIOS_OWN = {card for scenario in CONTENT.scenarios for card in scenario.events}
 POINTS_A_HERO = {1: 11, 2: 14}  # By stage, over three rows.
 RICH = {"wisdom": 20, "zeal": 20, "prestige": 20, "spiritual": 20}

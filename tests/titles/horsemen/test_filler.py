@@ -9,14 +9,12 @@ from typing import get_args
 import msgspec
 import pytest
 
-import game
 from game.titles.horsemen.cards import Relic
 from game.titles.horsemen.language.effects import every_effect
 from game.titles.horsemen.language.points import points
 from game.titles.horsemen.language.terms import Count, Element, Form, Heroes, Scale, Zones
-from tests.titles.horsemen.support import relic
+from tests.titles.horsemen.support import CONTENT, relic
 
-CONTENT = game.new_match("horsemen").content
 MARKET = [card for card in CONTENT.relics if card.stage]
 GROUP_EVENTS = [card for card in CONTENT.events if card.suits(2)]
 

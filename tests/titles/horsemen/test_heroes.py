@@ -4,9 +4,18 @@ import pytest
 
 import game
 from game.titles.horsemen.language.effects import every_effect
-from tests.titles.horsemen.support import FOLLOWERS, answers, demons, each, followers, go, hero, riders
+from tests.titles.horsemen.support import (
+    CONTENT,
+    FOLLOWERS,
+    answers,
+    demons,
+    each,
+    followers,
+    go,
+    hero,
+    riders,
+)
 
-CONTENT = game.new_match("horsemen").content
 EVERY_HERO = pytest.mark.parametrize("card", CONTENT.heroes, ids=lambda card: card.id)
 RICH = dict.fromkeys(FOLLOWERS, 9)
 

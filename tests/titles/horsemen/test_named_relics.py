@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-import game
 from tests.titles.horsemen.support import (
+    CONTENT,
     answers,
     demons,
     each,
@@ -16,7 +16,6 @@ from tests.titles.horsemen.support import (
     topic,
 )
 
-CONTENT = game.new_match("horsemen").content
 RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
 
 

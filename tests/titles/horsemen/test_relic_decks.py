@@ -4,12 +4,11 @@ from collections import Counter
 
 import pytest
 
-import game
 from game.titles.horsemen.cards import DEALT_EVENTS
 from game.titles.horsemen.content import count_components
 from game.titles.horsemen.play.reliquary import DISPLAY
+from tests.titles.horsemen.support import CONTENT
 
-CONTENT = game.new_match("horsemen").content
 COMMON = ["illuminate", "smite", "inspire", "prayer"]
 PANTHEON_CARDS = {"judeo_christian": "manna", "greek": "ambrosia"}
 

@@ -8,6 +8,7 @@ import game
 from game.titles.horsemen.forecast import circle
 from tests.helpers import legal
 from tests.titles.horsemen.support import (
+    CONTENT,
     ZONES,
     answers,
     demons,
@@ -29,7 +30,6 @@ RICH = {"wisdom": 9, "zeal": 9, "prestige": 9, "spiritual": 9}
 SLAYER = {"powers": [power([{"demon": -3}]), power([{"demon": 1}])], **RICH}
 ASIA = 5
 RUINED = {"destroyed": {"asia": 5}}
-CONTENT = game.new_match("horsemen").content
 
 
 def under(name, *heroes, **rest):

@@ -3,12 +3,11 @@
 import msgspec
 import pytest
 
-import game
 from game.titles.horsemen.language.effects import Column
 from game.titles.horsemen.language.sentences import condition, sentence
 from game.titles.horsemen.language.terms import Condition
+from tests.titles.horsemen.support import CONTENT
 
-CONTENT = game.new_match("horsemen").content
 CLEAR = {"q": "demons", "max": 0}
 ALONE = {"q": "heroes_here", "max": 1}
 WITH_LILITH = {"having": {"q": {"tokens": "lilith"}, "min": 1}}
