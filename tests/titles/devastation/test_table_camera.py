@@ -131,6 +131,26 @@ def test_the_ground_is_recoloured_as_if_it_were_painted_afresh(user):
     assert "wessex" in board(match)[0] and user.pixels() == played
 
 
+def test_a_missile_s_range_darkens_the_map_and_lifts_from_it_all_at_once(user):
+    seated(user, FAR_APART, phase="missiles", missiles={"paris": 1})
+    lens, orders = lens_of(user), user.table.table.orders
+    far_flung = ("connacht", "alentejo", "burgundy", "apulia", "jutland", "ionian_sea")
+    points = [tuple(map(round, user.app.canvas.to_pixels(lens.spot(region)))) for region in far_flung]
+
+    def colours():
+        return [user.app.window.surface.get_at(point) for point in points]
+
+    for site in ("paris", None):
+        frames = [colours()]
+        orders.select(site)
+        user.app.redraw()
+        while user.wait() or user.app.canvas.unfinished:
+            frames.append(colours())
+        before, after = frames[0], frames[-1]
+        assert all(was != now for was, now in zip(before, after, strict=True))
+        assert all(frame in (before, after) for frame in frames)
+
+
 def test_a_map_typed_with_anchors_and_no_polygons_keeps_its_layout(user):
     typed = sketch("a b c")
     for region, anchor in zip(typed["regions"], ((30, 10), (10, 10), (10, 50)), strict=True):

@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.rules import Result
 from game.titles.devastation.events import CitiesDealt
+from game.titles.devastation.map import RegionId
 from game.titles.devastation.table import (
     coaching,
     effects,
@@ -65,6 +66,7 @@ class DevastationTable(Table[WarView]):
         self.orders = Orders(host, view)
         self.shown = Tableau.of(view)
         self._ground = Ground(self.camera.chart)
+        self._range_shown: RegionId | None = None  # The site whose range the ground is painted with.
         self._lens_at_rest: Lens | None = None  # No region can be pressed while the map is dragged.
         self._asked: object = False
         self._offers: Offers = {}
@@ -190,6 +192,9 @@ class DevastationTable(Table[WarView]):
         layer(switches.draw_tools, inputs=(self.camera.level, switched))
 
     def _draw_ground(self, scenery: Scenery) -> None:
+        if scenery.site != self._range_shown:
+            self._range_shown = scenery.site
+            self._ground.freeze()
         idle = self.host.asking and not self.camera.held
         self._ground.draw(scenery.lens, partial(lights.coats, scenery), lights.colouring(scenery), idle=idle)
 

@@ -28,6 +28,7 @@ Colouring: TypeAlias = Mapping[
 
 BUSY_SECONDS = 0.0005  # Of painting, in a frame in which something moves.
 IDLE_SECONDS = 0.005  # While a person thinks.
+AWAITED_SECONDS = 0.01  # While a person waits for the map to change, and nothing moves.
 AHEAD = 0.45  # Of the viewport: so much beyond each of its sides is painted before it is dragged into view.
 KEPT = 0.9  # And so much is kept once it has been.
 
@@ -41,10 +42,15 @@ class Ground:
         self._tiles: dict[Corner, Surface] = {}  # As last painted.
         self._fresh: set[Corner] = set()  # Those whose colours still hold.
         self._stand_ins: dict[Corner, Surface] = {}
+        self._frozen: dict[Corner, Surface] = {}  # Shown until all that is in view has been painted anew.
         self._colouring: Colouring = {}
         self._coats: dict[Shape, tuple[Coat, ...]] = {}
         self._whole = False  # The tiles cover the whole map.
         self._overview: tuple[Surface, Scale] | None = None
+
+    def freeze(self) -> None:
+        """Before a change to the whole map, which would look like a chessboard if it came tile by tile."""
+        self._frozen = self._tiles | self._frozen
 
     def draw(self, lens: Lens, coats_of: Coats, colouring: Colouring, *, idle: bool = False) -> None:
         if lens.scale != self._scale:
@@ -58,12 +64,18 @@ class Ground:
             self._forget_all_but(self._corners_within(KEPT))
         if self._overview is None:
             self._paint([corner for corner in seen if corner not in self._tiles], coats_of, Stint())
-        self._paint(seen, coats_of, Stint(BUSY_SECONDS))
-        if idle and still and (self._stand_ins or self._fresh.issuperset(seen)):
+        awaited = idle and still and self._frozen
+        self._paint(seen, coats_of, Stint(AWAITED_SECONDS if awaited else BUSY_SECONDS))
+        if idle and still and not awaited and (self._stand_ins or self._fresh.issuperset(seen)):
             self._paint(near, coats_of, Stint(IDLE_SECONDS))
-        for corner in seen:
-            lens.lay(self._tiles.get(corner) or self._stand_in(corner), corner)
+        self._lay(lens)
         lens.canvas.unfinished |= not self._fresh.issuperset(near if idle else seen)
+
+    def _lay(self, lens: Lens) -> None:
+        if self._frozen and self._fresh.issuperset(self._seen):
+            self._frozen = {}
+        for corner in self._seen:
+            lens.lay(self._frozen.get(corner) or self._tiles.get(corner) or self._stand_in(corner), corner)
 
     def _corners_within(self, reach: float) -> list[Corner]:
         window = self._window
@@ -120,6 +132,7 @@ class Ground:
             overview.fblits([(tile, corner) for corner, tile in (self._stand_ins | self._tiles).items()])
             self._overview = overview, self._scale
         self._scale, self._tiles, self._stand_ins, self._fresh = scale, {}, {}, set()
+        self._frozen = {}
 
     def _stand_in(self, corner: Corner) -> Surface:
         if corner not in self._stand_ins:
