@@ -19,7 +19,7 @@ DEMANDS: dict[Horseman, str] = {
     "pestilence": "Pestilence takes all that you have on board.",
     "death": "Death takes one of your Scots in that world.",
     "war": "War reduces one of your buildings in that world.",
-    "famine": "Famine turns down a face-up tile of that world that holds no Scot and no building.",
+    "famine": "Famine turns a tile of that world face-down: one with no Scot and no building.",
 }
 
 

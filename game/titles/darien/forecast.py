@@ -13,10 +13,12 @@ from typing import NamedTuple
 from game.engine.dice import FACES
 from game.engine.moves import Move
 from game.engine.players import Seat
-from game.titles.darien.actions import PROCEDURES, build, could_act, materials, pray, trade
+from game.engine.wording import listed
+from game.titles.darien.actions import NAMES, PROCEDURES, build, could_act, materials, pray, trade
 from game.titles.darien.benefits import toll, why_closed
 from game.titles.darien.content.grid import Kind
-from game.titles.darien.content.terms import Action, HexId, WorldId
+from game.titles.darien.content.terms import PREVENTED_BY, Action, HexId, WorldId
+from game.titles.darien.exchanges import means
 from game.titles.darien.moves import Embark, Sail, Trade
 from game.titles.darien.state import State, Task, World, plus
 from game.titles.darien.survey import survey
@@ -63,7 +65,23 @@ def task_for(state: State, seat: Seat, action: Action) -> Task:
 
 def why_idle(state: State, seat: Seat, action: Action) -> str:
     """Why a token spent on an action would do nothing for a player; nothing if it could do something."""
-    return "" if could_act(state, seat, action) else IDLE[action]
+    if could_act(state, seat, action):
+        return ""
+    if barred := _barred_only_by_shadows(state, seat, action):
+        where = listed([state.content.world_names[world] for world in barred])
+        return f"The Shadow of {PREVENTED_BY[action].capitalize()} bars {NAMES[action]} in {where}."
+    return IDLE[action]
+
+
+def _barred_only_by_shadows(state: State, seat: Seat, action: Action) -> list[WorldId]:
+    if action not in PREVENTED_BY:
+        return []
+    cleared = state.clone()
+    for world in cleared.worlds.values():
+        world.shadows = ()
+    moves = PROCEDURES[action].moves(cleared, Task(seat, action), means(state, seat) - 1)
+    reached = {getattr(move, "world", None) for move in moves}
+    return [world for world in state.worlds if world in reached]
 
 
 def why_shut(state: State, seat: Seat, action: Action, world: WorldId) -> str:

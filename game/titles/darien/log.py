@@ -109,7 +109,7 @@ def _voyage(event: Event, content: Content, who: str, where: str) -> str:
         case events.Unloaded():
             return f"{who} brings {amounts(scots=event.scots, goods=event.goods)} home to Storage."
         case events.TileRevealed():
-            return f"{content.terrains[event.terrain].name} is found in {where}."
+            return f"A tile in {where} turns up as {content.terrains[event.terrain].name}."
         case events.ScotMoved(scouting=True):
             price = f" for {event.silver} silver" if event.silver else ""
             return f"{who} scouts in {where}{price}."

@@ -213,7 +213,7 @@ def test_the_results_give_each_player_a_judgement(user):
     match = position({"shares": 70}, {}, turn=12, horsemen=40, options={"coop": True})
     sit(user, match, "end_turn")
     assert user.scene == "Results" and user.text_faults() == []
-    assert "7 ahead of the Horsemen: The colony clings to the shore." in user.words()
+    assert "7 ahead of the Horsemen. Judgement: The colony clings to the shore." in user.words()
     assert "The Alliance falls. The jungle closes over Caledonia." in user.words()
 
 

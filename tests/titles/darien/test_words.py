@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.titles.darien.events import HorsemenAdvanced, TokensDealt
+from game.titles.darien.events import HorsemenAdvanced, TileRevealed, TokensDealt
 from game.titles.darien.log import describe
 from tests.helpers import refusal
 from tests.titles.darien.support import card, position, world
@@ -19,6 +19,11 @@ from tests.titles.darien.support import card, position, world
 )
 def test_the_log_keeps_numbers_apart_from_names_and_leaves_out_what_is_zero(event, line):
     assert describe(event, position({}, {}).content, ["Player 1", "Player 2"]) == line
+
+
+def test_a_terrain_with_a_plural_name_reads_well_in_the_log():
+    explored = TileRevealed("N", "A3", "orange", known=False)
+    assert describe(explored, position({}).content, ["Player 1"]) == "A tile in North turns up as Hills."
 
 
 def test_a_shelter_that_cannot_be_paid_for_says_so():

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.engine.events import Event
 from game.engine.players import Seat
-from game.titles.darien import events
+from game.titles.darien import events, forecast
 from game.titles.darien.content import Content
 from game.titles.darien.content.terms import WorldId
 from game.titles.darien.log import describe
@@ -63,7 +63,7 @@ class Director:
 
     def perform(self, event: Event) -> Script:
         shown = self.shown
-        if words := describe(event, shown.board.content, self.host.names):
+        if words := describe(event, shown.board.content, self.host.names) or self._left_out(event):
             shown.recent = [*shown.recent[-RECENT_LINES:], words]
         self._follow_play(event)
         if isinstance(event, events.Built):
@@ -78,6 +78,15 @@ class Director:
             self.host.sound(sound)
             yield seconds
         shown.moment = Moment()
+
+    def _left_out(self, event: Event) -> str:
+        """A person with a token to spend is told why they were not asked to follow."""
+        if not isinstance(event, events.Passed):
+            return ""
+        state, player = self.shown.state, self.host.players[event.seat]
+        if not (player.is_person and state.companies[event.seat].tokens):
+            return ""
+        return f"{player.name} cannot follow. {forecast.why_idle(state, event.seat, event.action)}"
 
     def _follow_play(self, event: Event) -> None:
         shown = self.shown

@@ -30,6 +30,7 @@ SEA_HEIGHT = 190
 SHIP_WIDTH = 200
 CAPTION_HEIGHT = 150
 PRICED_LOTS = 6
+MARGINS_WIDTH = 130
 EXAMPLE_COLOUR = 1  # Among the seats'.
 FAILING_DIE = 0.14  # Its opacity.
 SEA = theme.Finish(palette.SEA, palette.DEEP_SEA, palette.INK, radius=6, halo=None)
@@ -180,15 +181,20 @@ def _judgements(canvas: Canvas, content: Content, room: FRect) -> None:
     _heading(canvas, "Judgements, by your margin over the Horsemen", room)
     bands = content.judgements.judgements
     pitch = min(TALLEST_ENTRY / 2, room.height / len(bands))
-    for band in bands:
+    for band, above in zip(bands, (None, *(band.least for band in bands)), strict=False):
         row = cut_top(room, pitch - GAP / 2, GAP / 2)
         canvas.slab(row, palette.PANEL._replace(halo=None))
         won = band.least is not None and band.least > 0
-        margin = "Less" if band.least is None else f"{band.least:+}"
-        canvas.text(
-            margin, theme.LABEL.inked(theme.CALM if won else theme.EMBER), cut_left(row, 4 * SPACE), "centre"
-        )
+        style = palette.TEXT.inked(theme.CALM if won else theme.EMBER)
+        canvas.text(_margins(band.least, above), style, cut_left(row, MARGINS_WIDTH), "centre")
         widgets.level_paragraph(canvas, band.text, palette.TEXT, row)
+
+
+def _margins(least: int | None, above: int | None) -> str:
+    """A band runs from its own least margin to just under that of the band above."""
+    if above is None:
+        return "Any" if least is None else f"{least} or more"
+    return f"{above - 1} or less" if least is None else f"{least} to {above - 1}"
 
 
 FIGURES = Figures[Content](

@@ -129,4 +129,4 @@ def score(content: Content, points: Score, horsemen: int) -> str:
 
 def verdict(content: Content, margin: int) -> str:
     standing = f"{abs(margin)} {'ahead of' if margin > 0 else 'behind'}" if margin else "Level with"
-    return f"{standing} the Horsemen: {judgement(content, margin)}"
+    return f"{standing} the Horsemen. Judgement: {judgement(content, margin)}"

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+import msgspec
+
 from game.engine.players import Seat
 from game.engine.wording import counted, listed
 from game.titles.darien import forecast
-from game.titles.darien.actions import NAMES, build, sites
+from game.titles.darien.actions import NAMES, build, materials, sites
 from game.titles.darien.actions.materials import Supply
 from game.titles.darien.benefits import toll
-from game.titles.darien.content.grid import Materials
+from game.titles.darien.content.grid import Kind, Materials
 from game.titles.darien.events import Delivery
 from game.titles.darien.forecast import Prospect
 from game.titles.darien.moves import Build, Enhance
@@ -129,7 +131,22 @@ def _fault(state: State, seat: Seat, site: Spot, tile: Tile, prospect: Prospect)
         return "Not here"
     if kind.id in sites.barred_kinds(state, seat, world):
         return "Governor only" if kind.house and state.governed_by(seat) != world.id else "Built already"
-    return "Short of silver" if prospect.supply else "No materials"
+    return "Short of silver" if prospect.supply else f"Lacks {_lacking(state, seat, site, kind)}"
+
+
+def _lacking(state: State, seat: Seat, site: Spot, kind: Kind) -> str:
+    """Wood or stone, if just one of them cannot be had."""
+    task, world = forecast.task_for(state, seat, "build"), state.worlds[site.world]
+    parts = {
+        "wood": tuple(Materials(wood=need.wood) for need in kind.materials),
+        "stone": tuple(Materials(stone=need.stone) for need in kind.materials),
+    }
+    short = []
+    for name, needs in parts.items():
+        needing_only_that = msgspec.structs.replace(kind, materials=needs)
+        if not materials.supplies(state, task, world, site.hex, needing_only_that):
+            short.append(name)
+    return short[0] if len(short) == 1 else "materials"
 
 
 def _preview(asking: Asking, site: Spot, prospect: Prospect) -> Preview:
@@ -162,7 +179,7 @@ def _source(asking: Asking, site: Spot, delivery: Delivery) -> str:
     tile = asking.view.worlds[site.world].tiles[content.atlas.index[delivery.hex]]
     if tile.building:
         return f"the {content.kinds[tile.building.kind].name}"
-    return f"your Scot in the {content.terrains[tile.terrain or ''].name}"
+    return f"your Scot's {content.terrains[tile.terrain or ''].name} tile"
 
 
 def pay(asking: Asking) -> Prompt:

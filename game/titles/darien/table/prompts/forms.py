@@ -145,7 +145,8 @@ def prayer(asking: Asking, state: State) -> Iterator[Line]:
             kind = asking.content.kinds[chapel.building.kind]
             caption = _saying(f"+{chapel.side.prayer} for a fee of {chapel.fee} silver")
             use = _if_ticked(chapel.move)
-            yield Line(chapel.move, pieces.building_picture(kind), kind.name, use, caption, 1, ticked=True)
+            title = f"{kind.name}, for {asking.place(world.id)}"
+            yield Line(chapel.move, pieces.building_picture(kind), title, use, caption, 1, ticked=True)
 
 
 def _odds(asking: Asking, world: WorldId, amount: int, after: State) -> str:

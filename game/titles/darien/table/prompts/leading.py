@@ -21,7 +21,8 @@ from game.titles.darien.moves import (
     Sail,
     Trade,
 )
-from game.titles.darien.state import Task
+from game.titles.darien.scoring import next_advance
+from game.titles.darien.state import State, Task
 from game.titles.darien.table import keys, tips
 from game.titles.darien.table.prompts.model import Answer, Asking, Preview, Prompt
 from game.titles.darien.turn import box_open
@@ -43,10 +44,16 @@ def lead(asking: Asking) -> Prompt:
         prompt.previews[Lead(action)] = Preview(NAMES[action], verdict, not (idle or touch.refusal), lines)
     prompt.focus = _likely_lead(asking, prompt)
     wasteful = tokens > 1 and any(map(prompt.lights, prompt.touches))
-    warning = f"The turn would end with {tokens} of your tokens unused." if wasteful else ""
+    ending = "game" if _last_turn(asking.state) else "turn"
+    warning = f"The {ending} would end with {tokens} of your tokens unused." if wasteful else ""
     end = asking.playing(EndTurn(), "Unused tokens become silver.", warning=warning, keys=keys.END)
-    prompt.answers = [Answer(EndTurn(), "End the turn", end)]
+    prompt.answers = [Answer(EndTurn(), f"End the {ending}", end)]
     return prompt
+
+
+def _last_turn(state: State) -> bool:
+    track = state.content.track
+    return state.turn == track.turns or next_advance(state).score == track.end
 
 
 def _likely_lead(asking: Asking, prompt: Prompt) -> Lead | None:

@@ -27,7 +27,8 @@ def ask(asking: Asking) -> Prompt:
     _explain_idle_scots(asking, prompt)
     _offer_scots(asking, prompt, mover, ways)
     prompt.text = _instruction(asking, mover, ways)
-    prompt.summary = "\n".join([*tolls(asking, {source.world for source in ways}), *_cautions(asking, ways)])
+    open_worlds = {source.world for source in ways}
+    prompt.summary = "\n".join([*tolls(asking, open_worlds), *_cautions(asking, mover, ways)])
     only_scouts = all(isinstance(moves[0], Scout) for moves in ways.values())
     prompt.answers = [asking.finishing("Finish moving", could_act=bool(ways), primary=only_scouts)]
     if mover:
@@ -63,8 +64,9 @@ def _offer_scots(asking: Asking, prompt: Prompt, mover: Spot | None, ways: Ways)
 
 def _offer_tiles(asking: Asking, prompt: Prompt, mover: Spot, moves: list[MoveScot | Scout]) -> None:
     kind = type(moves[0])
+    price = f", scouting {_fare(asking)}" if kind is Scout else ""
     for tile in asking.view.worlds[mover.world].tiles:
-        tip = "Move here." if tile.face_up else "Explore this tile."
+        tip = f"Move here{price}." if tile.face_up else f"Explore this tile{price}."
         prompt.touches[Spot(mover.world, tile.hex)] = asking.playing(
             kind(mover.world, mover.hex, tile.hex), tip
         )
@@ -93,13 +95,18 @@ def _instruction(asking: Asking, mover: Spot | None, ways: Ways) -> str:
     if mover is None:
         return "Choose a lit Scot, or finish."
     doing = "land a Scot" if mover.hex == SHIP else "move this Scot"
+    if isinstance(ways[mover][0], Scout):
+        doing = "scout"
     others = " Or choose another lit Scot." if len(ways) > 1 else ""
     return f"Choose a lit tile to {doing} in {asking.place(mover.world)}.{others}"
 
 
-def _cautions(asking: Asking, ways: Ways) -> Iterator[str]:
+def _cautions(asking: Asking, mover: Spot | None, ways: Ways) -> Iterator[str]:
     begun = asking.state.doing.world
     if any(isinstance(moves[0], Scout) for moves in ways.values()):
         yield f"A Scot who has moved may scout, {_fare(asking)}."
-    if begun and len({source.world for source in ways}) > 1:
+    unmoved = {source.world for source, moves in ways.items() if isinstance(moves[0], MoveScot)}
+    if mover and isinstance(ways[mover][0], Scout) and mover.world in unmoved:
+        yield f"Once he scouts, no other Scot may move in {asking.place(mover.world)}."
+    elif begun and len({source.world for source in ways}) > 1:
         yield f"A move in another world ends your moves in {asking.place(begun)}."

@@ -14,6 +14,7 @@ from game.titles.darien.actions import NAMES, PROCEDURES
 from game.titles.darien.benefits import shadow_over, why_closed
 from game.titles.darien.content.terms import Action
 from game.titles.darien.moves import Done, Exchange, Follow, Forgo, Roll
+from game.titles.darien.scoring import score
 from game.titles.darien.state import State
 from game.titles.darien.table.prompts import leading
 from game.titles.darien.table.prompts.forms import FORMS, Line
@@ -29,7 +30,7 @@ INSTRUCTIONS: dict[Action, str] = {
     "sail": "Tick the ships that should cross.",
     "trade": "Load the ships in the Caribbean.",
     "pray": "Each silver adds 1 to the dice there.",
-    "business": "Bigger lots cost, and fetch, more.",
+    "business": "The bigger a lot, the dearer each item.",
 }
 VERBS: dict[Action, str] = {
     "embark": "embark",
@@ -199,7 +200,9 @@ def _answers(order: Order, following: bool) -> list[Answer]:
 def _summary(order: Order) -> str:
     seat, after = order.asking.seat, order.outcome.after
     was, now = order.before.companies[seat], after.companies[seat]
-    purse = f"Silver: {was.silver}" if now.silver == was.silver else f"Silver: {was.silver} → {now.silver}"
+    purse = _change("Silver", was.silver, now.silver)
+    if order.action == "business":
+        purse += ". " + _change("Score", score(order.asking.state, seat).total, score(after, seat).total)
     if order.action == "embark":
         return f"{counted(now.scots, 'Scot')} left in Storage"
     if order.action == "pray":
@@ -214,3 +217,7 @@ def _summary(order: Order) -> str:
     if any(gains.values()):
         lines.append(f"Storage gains {named(**gains)}")
     return "\n".join(lines)
+
+
+def _change(name: str, was: int, now: int) -> str:
+    return f"{name}: {was}" if now == was else f"{name}: {was} → {now}"

@@ -34,7 +34,7 @@ AT_STAKE: dict[Horseman, str] = {
     "pestilence": "loses all on board",
     "death": "loses a Scot",
     "war": "has a building reduced",
-    "famine": "turns a tile down",
+    "famine": "turns a tile face-down",
 }
 
 
@@ -47,7 +47,8 @@ def day_of_prayer(asking: Asking) -> Prompt:
         shadow = f"Chaos; his Shadow bars {PREVENTS[horseman].capitalize()}"
         caption = "Chaos, and his Calamity strikes" if strikes else shadow
         title = f"{horseman.capitalize()} in {asking.place(world)}"
-        prompt.rows.append(Row(pieces.horseman_picture(horseman), title, caption))
+        tip = tips.calamity(horseman) if strikes else ""
+        prompt.rows.append(Row(pieces.horseman_picture(horseman), title, caption, tip=tip))
     points = content.company.scoring.day_of_prayer
     prompt.summary = f"It works once a game, and costs the {points} points that it scores unused."
     prompt.answers = [
@@ -70,7 +71,7 @@ def unload(asking: Asking) -> Prompt:
 
     text = f"{asking.name(asking.seat)}, {asking.place(world.id)}'s ship has come home with Scots of yours."
     stepper = Stepper(Unload.verb, scots, setting(scots - 1), setting(scots + 1))
-    row = Row(pieces.stock_picture("scot"), "To Storage", f"{aboard - scots} stay aboard", stepper)
+    row = Row(pieces.stock_picture("scot"), "To Storage", f"{aboard - scots} left aboard", stepper)
     label = f"Take off {counted(scots, 'Scot')}" if scots else "Leave them aboard"
     answer = Answer(CONFIRM, label, asking.playing(Unload(world.id, scots)), primary=True)
     to_step = CONFIRM if scots == wanted else (Unload.verb, 1 if scots < wanted else -1)
@@ -152,13 +153,21 @@ def place(asking: Asking) -> Prompt:
 
 
 def _fates(asking: Asking, world_id: WorldId, calamity: Horseman) -> Iterator[str]:
-    state, world = asking.state, asking.state.worlds[world_id]
+    """Each loss is rehearsed in turn, since Famine may run out of tiles."""
+    state = asking.state.clone()
+    world = state.worlds[world_id]
     if calamity == "pestilence" and world.in_caribbean and not state.solo:
         yield "The ship flees to Scotland."
     for seat in state.turn_order():
-        if losses(state, seat, world, calamity):
-            fate = "can take shelter" if house_for(state, seat, world, calamity) else AT_STAKE[calamity]
-            yield f"{asking.name(seat)} {fate}."
+        at_stake = losses(state, seat, world, calamity)
+        if at_stake and house_for(state, seat, world, calamity):
+            yield f"{asking.name(seat)} can take shelter."
+        elif at_stake:
+            yield f"{asking.name(seat)} {AT_STAKE[calamity]}."
+            calamities.lose(state, seat, world, calamity, at_stake[0], [])
+    for seat in state.turn_order():
+        if points := score(asking.state, seat).face_down - score(state, seat).face_down:
+            yield f"As Governor, {asking.name(seat)} loses {counted(points, 'point')}."
 
 
 def lose(asking: Asking) -> Prompt:
@@ -195,7 +204,7 @@ def _lost_piece(asking: Asking, spot: Spot) -> str:
         name = asking.content.kinds[tile.building.kind].name
         return f"The {name}'s disc" if tile.building.enhanced else f"The {name}"
     terrain = asking.content.terrains[tile.terrain or ""].name
-    return terrain if tile.scot is None else f"Your Scot in the {terrain}"
+    return terrain if tile.scot is None else f"Your Scot on the {terrain} tile"
 
 
 def keep(asking: Asking) -> Prompt:
