@@ -76,10 +76,8 @@ def prosperity(state: State, seat: Seat, outlook: Outlook) -> float:
 def ready_to_embark(state: State, company: Company) -> int:
     if not company.scots:
         return 0
-    return min(
-        company.scots,
-        sum([state.ship(world).embark for world in state.worlds.values() if not world.in_caribbean]),
-    )
+    berths = sum([state.ship(world).embark for world in state.worlds.values() if not world.in_caribbean])
+    return min(company.scots, berths)
 
 
 def storage(company: Company, outlook: Outlook) -> float:

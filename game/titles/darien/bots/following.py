@@ -24,8 +24,11 @@ def spare_token(state: Imagined, seat: Seat) -> float:
 def token_worth(state: Imagined, seat: Seat) -> float:
     """It falls to a spare token's once the 1st player has too few leads left for all the follower's."""
     leads = state.companies[state.first].tokens * FOLLOWABLE
-    choice = max(0, 1 - (state.companies[seat].tokens - 1) / leads) * leads / (leads + 1) if leads else 0
     spare = spare_token(state, seat)
+    if not leads:
+        return spare
+    unclaimed = max(0, 1 - (state.companies[seat].tokens - 1) / leads)  # By the follower's other tokens.
+    choice = unclaimed * leads / (leads + 1)
     return spare + max(0, state.weights.token - spare) * choice
 
 

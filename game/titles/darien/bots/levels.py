@@ -29,7 +29,7 @@ FEWEST = 2  # A low effort takes no budget below this.
 
 
 def budget(at_full_effort: int, thought: Thought) -> int:
-    return max(min(FEWEST, at_full_effort), round(at_full_effort * thought.effort))
+    return thought.scaled(at_full_effort, least=min(FEWEST, at_full_effort))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,8 +67,7 @@ class Level:
         return imagine(view, special or self.weights, rng)
 
     def imagined(self, view: TableView, thought: Thought) -> list[Imagined]:
-        count = max(1, round(self.samples * thought.effort))
-        return [self.imagine(view, thought.rng) for _ in range(count)]
+        return [self.imagine(view, thought.rng) for _ in range(thought.scaled(self.samples))]
 
     def _plan(self, view: TableView, thought: Thought) -> Move:
         width = budget(self.width, thought)

@@ -102,16 +102,15 @@ class Wishlist:
     def joined(self, party: Party, plot: Plot) -> float:
         """The worth of a party with one more Scot. An unseen tile counts as the average of the box."""
         if (party, plot) not in self._joined:
-            if plot.terrain:
-                worth = self.worth(tuple(sorted((*party, plot))))
-            else:
-                content = self.outlook.content
-                tiles = [
-                    (each.tiles, Plot(each.id, plot.free, plot.coast)) for each in content.terrains.values()
-                ]
-                worth = sum([count * self.joined(party, tile) for count, tile in tiles]) / len(content.tiles)
+            worth = self.worth(tuple(sorted((*party, plot)))) if plot.terrain else self._unseen(party, plot)
             self._joined[party, plot] = worth
         return self._joined[party, plot]
+
+    def _unseen(self, party: Party, plot: Plot) -> float:
+        content, total = self.outlook.content, 0.0
+        for terrain in content.terrains.values():
+            total += terrain.tiles * self.joined(party, Plot(terrain.id, plot.free, plot.coast))
+        return total / len(content.tiles)
 
     def _best_two(self, party: Party) -> tuple[float, float]:
         atlas = self.outlook.content.atlas

@@ -19,7 +19,7 @@ from game.titles.darien.turn import ACTION_OF
 from game.titles.darien.view import TableView
 
 WALKS = 16  # The layouts on which a Scot's move is tried, since it may turn up a tile.
-WIDTH = 4
+WIDTH = 4  # The plans kept in mind for the rest of a turn.
 
 
 def worths(view: TableView, moves: Sequence[Move], thought: Thought) -> list[float]:
@@ -62,8 +62,8 @@ def _leading(state: Imagined, move: Move, thought: Thought) -> float:
     actions = after.companies[seat].tokens + bool(after.task) - unplanned
     if not actions:
         return standing(after, seat) + unplanned * spare
-    width = max(1, round(WIDTH * thought.effort))
-    return TablePlanner(after, thought).best(actions, width).worth + unplanned * spare
+    plan = TablePlanner(after, thought).best(actions, thought.scaled(WIDTH))
+    return plan.worth + unplanned * spare
 
 
 def _after_leading(state: Imagined, move: Move) -> Imagined:
