@@ -4,6 +4,7 @@ from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.players import Seat
 from game.engine.steps import Automatic
+from game.engine.wording import counted
 from game.titles.darien import events as happened
 from game.titles.darien.actions import NAMES, Continue, could_act
 from game.titles.darien.calamities import RevealOmens
@@ -47,7 +48,8 @@ class ChooseAction(Question, frozen=True, tag="choose_action"):
 
     def objection(self, state: State, move: Move) -> str:
         if isinstance(move, Lead) and move in ACTION_OF:
-            return f"Your {NAMES[ACTION_OF[move]]} box holds all the tokens that it may in one turn."
+            limit = counted(state.content.company.box_limit, "token")
+            return f"Your {NAMES[ACTION_OF[move]]} box is full: it takes only {limit} in a turn."
         return self.rule
 
     def again(self) -> NextLead:

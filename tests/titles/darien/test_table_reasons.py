@@ -35,8 +35,8 @@ def test_a_person_with_a_token_is_told_why_they_were_not_asked_to_follow(user, t
 @pytest.mark.parametrize(
     ("tiles", "kind", "fault"),
     [
-        ("A3:P:0", "harbour", "Lacks wood"),
-        ("A3:G:0", "harbour", "Lacks stone"),
+        ("A3:P:0", "harbour", "Too little wood"),
+        ("A3:G:0", "harbour", "Too little stone"),
         ("A3:O:0", "harbour", "Lacks materials"),
     ],
 )
@@ -79,3 +79,10 @@ def test_company_business_shows_the_score_that_it_would_leave(user):
     before, promised = match.view().scores[0].total, user.words()
     press(user, CONFIRM)
     assert f"Score: {before} → {match.view().scores[0].total}" in promised
+
+
+def test_a_solo_trade_says_what_each_fee_buys(user):
+    south = world("A3:Y:0:church A4:Y:0:farm B2:G B3:G", ship="caribbean")
+    sit(user, position({"silver": 2}, S=south), "lead trade")
+    assert "2 shares for a fee of 1 silver" in user.words()
+    assert "2 silver for a fee of 1 silver" in user.words()

@@ -131,11 +131,11 @@ def _fault(state: State, seat: Seat, site: Spot, tile: Tile, prospect: Prospect)
         return "Not here"
     if kind.id in sites.barred_kinds(state, seat, world):
         return "Governor only" if kind.house and state.governed_by(seat) != world.id else "Built already"
-    return "Short of silver" if prospect.supply else f"Lacks {_lacking(state, seat, site, kind)}"
+    return "Short of silver" if prospect.supply else _shortage(state, seat, site, kind)
 
 
-def _lacking(state: State, seat: Seat, site: Spot, kind: Kind) -> str:
-    """Wood or stone, if just one of them cannot be had."""
+def _shortage(state: State, seat: Seat, site: Spot, kind: Kind) -> str:
+    """It names wood or stone, if just one of them falls short."""
     task, world = forecast.task_for(state, seat, "build"), state.worlds[site.world]
     parts = {
         "wood": tuple(Materials(wood=need.wood) for need in kind.materials),
@@ -146,7 +146,7 @@ def _lacking(state: State, seat: Seat, site: Spot, kind: Kind) -> str:
         needing_only_that = msgspec.structs.replace(kind, materials=needs)
         if not materials.supplies(state, task, world, site.hex, needing_only_that):
             short.append(name)
-    return short[0] if len(short) == 1 else "materials"
+    return f"Too little {short[0]}" if len(short) == 1 else "Lacks materials"
 
 
 def _preview(asking: Asking, site: Spot, prospect: Prospect) -> Preview:

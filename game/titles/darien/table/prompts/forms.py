@@ -93,7 +93,7 @@ def trade(asking: Asking, state: State) -> Iterator[Line]:
         )
         for benefit in crop.used:
             if benefit.fee:
-                yield _paid_benefit(asking, benefit)
+                yield _paid_benefit(asking, state, benefit)
 
 
 def _goods_loaded(before: State, world_id: WorldId, amount: int, after: State) -> str:
@@ -111,16 +111,29 @@ def _goods_loaded(before: State, world_id: WorldId, amount: int, after: State) -
     return f"Loads {amounts(goods=loaded)}"
 
 
-def _paid_benefit(asking: Asking, benefit: Benefit) -> Line:
+def _paid_benefit(asking: Asking, state: State, benefit: Benefit) -> Line:
     kind = asking.content.kinds[benefit.building.kind]
     forgo = Forgo(benefit.world, kind.id)
 
     def move(amount: int) -> Move | None:
         return None if amount else forgo
 
-    picture, caption = pieces.building_picture(kind), _saying(f"For a fee of {benefit.fee} silver")
+    picture = pieces.building_picture(kind)
+    caption = _saying(f"{_added_by(state, benefit)} for a fee of {benefit.fee} silver")
     tip = effect_text(asking.content, benefit.side)
     return Line(forgo, picture, kind.name, move, caption, suggested=1, ticked=True, rank=FIRST, tip=tip)
+
+
+def _added_by(state: State, benefit: Benefit) -> str:
+    """What a Trade would lose without a building."""
+    seat, without = state.doing.seat, state.clone()
+    without.doing.forgone += ((benefit.world, benefit.building.kind),)
+    full, less = (forecast.trade_in(each, seat, benefit.world) for each in (state, without))
+    gains = {
+        holding: max(0, getattr(full, holding) - getattr(less, holding))
+        for holding in ("scots", "goods", "silver", "shares")
+    }
+    return amounts(**gains)
 
 
 def _likely_offerings(asking: Asking, state: State) -> dict[WorldId, int]:
