@@ -150,9 +150,8 @@ chapters:
     options: {rounds: 10}
     lessons:
       - say: >-
-          Now for a real war. The cities have been dealt out, and each is an empire of its own. Wipe Merlin
-          out, or have the higher income after ten rounds. New armies come from your supply, and stop when it
-          is empty.
+          Now for a real war. Each city dealt is an empire of its own. Wipe Merlin out, or lead in income
+          after ten rounds. New armies stop when your supply is empty.
         at_turn: true
         light: [powers]
       - say: >-

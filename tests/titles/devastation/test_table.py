@@ -105,10 +105,34 @@ def test_a_forbidden_neighbour_gives_its_rule(user):
     assert user.heard[-1] == "refuse"
 
 
+@pytest.mark.parametrize(
+    ("mark", "region", "rule"),
+    [
+        ("fought", "c", "cannot reconstruct"),
+        ("rebuilt", "e", "cannot attack"),
+        ("fought", "e", "pick its stack first"),
+        ("fought", "g", "Orders start from"),
+    ],
+)
+def test_with_no_stack_picked_a_region_tells_what_stops_the_stack_next_door(user, mark, region, rule):
+    coast = sketch("a b c d e f g", sea="e")
+    seated(user, [{"d": 5}, {"e": 1, "g": 1}], map=coast, radioactive=["c"], **{mark: ["d"]})
+    point_at(user, Spot(region))
+    assert rule in user.words()
+
+
+def test_a_region_s_card_changes_sides_rather_than_hide_a_ringed_stack(user):
+    empire = dict.fromkeys(("lyon", "savoy", "piedmont", "burgundy"), 1)
+    seated(user, [empire | {"moravia": 3}, {"lisbon": 1}])
+    point_at(user, Spot("lyon"))
+    heading = next(label for label in user.app.canvas.labels if label.text.startswith("Next to"))
+    assert heading.rect.right < user.spot(Spot("lyon"))[0]
+
+
 def test_pointing_at_a_region_gives_its_empires_income_sum(user):
     seated(user, [dict.fromkeys("abcde", 1), {"g": 1}], map=LINE)
     point_at(user, Spot("b"))
-    assert "5 rural = 1, 1 more for 2" in user.words()
+    assert "5 rural earn 1; 6 would earn 2" in user.words()
     assert "Next to A and C" in user.words()
     assert "may attack or reconstruct" in user.words()
 

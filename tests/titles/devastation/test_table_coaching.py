@@ -2,14 +2,17 @@
 
 import pytest
 
+from game.titles.devastation.table.orders import Spot
 from game.titles.devastation.table.results import verdicts
 from game.titles.devastation.table.story import luck
-from tests.app.learner import follow_the_light, hinted
+from game.ui.coach import CARD
+from tests.app.learner import follow_the_light, hinted, open_chapter, take_the_chapter
 from tests.helpers import play
 from tests.titles.devastation.player import pick, seated
 from tests.titles.devastation.support import duel, position, sketch
 
 LINE = sketch("a b c d")
+FIRST_WAR = 3
 
 
 def test_there_is_no_hint_for_a_stake_while_the_defender_watches(user):
@@ -37,6 +40,21 @@ def test_hint_after_hint_plays_a_whole_turn(user, by_light, zoomed):
         if match.view(0).turn == 0:
             user.wait_until_needed()
     assert {"fire", "place", "move"} <= {entry.split()[0] for entry in match.record if isinstance(entry, str)}
+
+
+def test_the_cards_of_a_first_war_hide_none_of_the_learner_s_stacks(user):
+    covered = []
+
+    def look():
+        card, view = user.focus.find(CARD).rect, user.table.match.view(0)
+        tokens = {region: user.focus.find(Spot(region)).rect for region in view.owner}
+        covered.append(
+            [each for each, rect in tokens.items() if view.owner[each] == 0 and card.colliderect(rect)]
+        )
+
+    open_chapter(user, "devastation", FIRST_WAR)
+    take_the_chapter(user, look)
+    assert covered and not any(covered), covered
 
 
 def test_guesses_are_set_against_the_stakes_that_were_possible_at_the_time():

@@ -8,9 +8,11 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.wording import listed
 from game.titles.devastation import moves
+from game.titles.devastation.board import stacks_of
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.table.chart.camera import Camera
 from game.titles.devastation.table.orders import LAUNCH, Face, Orders, Spot
+from game.titles.devastation.table.panels import dossier
 from game.titles.devastation.table.panels.switches import MAIN
 from game.titles.devastation.table.panels.tray import LOOK_AWAY
 from game.titles.devastation.table.places import Places
@@ -23,6 +25,7 @@ from game.ui.layout import box
 COUNT_VERBS = {"armies_to_place": "Place", "armies_to_recall": "Recall"}
 AROUND_A_TOKEN = 56
 AROUND_THE_ARMIES = 500_000  # Square units, shared among all the stacks.
+STACK_WEIGHT = 10  # A stack, or a lone region about to become one, is counted so many times over.
 
 
 def phrase(view: WarView, move: Move) -> str:
@@ -97,9 +100,12 @@ def landmark(canvas: Canvas, places: Places, name: str) -> list[FRect]:
 
 
 def heart(canvas: Canvas, places: Places, view: WarView) -> list[FRect]:
-    """The panels, and the armies with the ground around them."""
+    """The panels, the armies with the ground around them, and above all the stacks that await orders."""
     held = [region for region, seat in view.owner.items() if seat is not None]
-    return [places.sidebar, *_around(canvas, held, math.sqrt(AROUND_THE_ARMIES / max(1, len(held))))]
+    ground = _around(canvas, held, math.sqrt(AROUND_THE_ARMIES / max(1, len(held))))
+    filling = [claim.regions[0] for claim in view.claims if len(claim.regions) == 1]
+    stacks = _around(canvas, [*stacks_of(view, view.turn), *filling], AROUND_A_TOKEN)
+    return [places.sidebar, dossier.key_rect(canvas, places), *ground, *stacks * STACK_WEIGHT]
 
 
 def _around(canvas: Canvas, regions: list[RegionId], side: float) -> list[FRect]:

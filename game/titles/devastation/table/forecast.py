@@ -42,7 +42,7 @@ def of_march(view: WarView, path: Sequence[RegionId], sent: int) -> str:
     words += f", and one on each of {counted(crossed, 'region')} crossed." if crossed > 1 else ""
     words += {0: ".", 1: ", and one on the way."}.get(crossed, "")
     if target in view.radioactive:
-        words += " It is reconstructed, so this empire cannot attack."
+        words += " That reconstructs it, so this empire cannot attack."
     return words + _gains(view, path[1:])
 
 

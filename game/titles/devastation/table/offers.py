@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.moves import Move
 from game.titles.devastation.blast import in_range
+from game.titles.devastation.board import stacks_of
 from game.titles.devastation.map import RegionId
 from game.titles.devastation.moves import Attack, Build, Fire, March, Place, Recall
 from game.titles.devastation.phases.movement import orders_from
 from game.titles.devastation.table.orders import Orders
+from game.titles.devastation.view import WarView
 
 Kind: TypeAlias = Literal["source", "selected", "muster", "build", "march", "far", "attack", "aim"]
 
@@ -97,18 +99,33 @@ def why_not(orders: Orders, region: RegionId) -> str:
             return "A lone army can neither move nor attack. Nor can others join it, except as new armies."
         return "This stack has no neighbour that it may enter or attack."
     if view.question == "move" and not orders.selected:
-        return "Orders start from one of your own stacks of two or more."
-    move = _attempt(orders, region)
+        return _why_not_at_once(orders, region)
+    move = _attempt(orders.view, orders.selected or region, region)
     return orders.host.refusal(move) if move else ""
 
 
-def _attempt(orders: Orders, region: RegionId) -> Move | None:
-    view, source = orders.view, orders.selected or region
+def _why_not_at_once(orders: Orders, region: RegionId) -> str:
+    """With no stack picked, it is what stops the stacks next door."""
+    view = orders.view
+    beside = [stack for stack in stacks_of(view, view.turn) if stack in view.content.map.neighbours[region]]
+    if not beside:
+        return "Orders start from one of your own stacks of two or more."
+    attempts = [_order(view, source, region) for source in beside]
+    if any(attempt in view.moves for attempt in attempts):
+        return "An attack into a sea cannot be undone, so pick its stack first."
+    return orders.host.refusal(attempts[0])
+
+
+def _order(view: WarView, source: RegionId, target: RegionId) -> March | Attack:
+    return March(source, target) if view.owner[target] is None else Attack(source, target)
+
+
+def _attempt(view: WarView, source: RegionId, region: RegionId) -> Move | None:
     attempts: dict[str | None, Move] = {
         "fire": Fire(source, region),
         "place": Place(region),
         "recall": Recall(region),
-        "move": March(source, region) if view.owner[region] is None else Attack(source, region),
+        "move": _order(view, source, region),
         "build": Build(region),
     }
     return attempts.get(view.question)

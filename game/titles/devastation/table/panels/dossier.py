@@ -11,7 +11,7 @@ from game.titles.devastation.content import Content
 from game.titles.devastation.map import RegionId, Terrain
 from game.titles.devastation.table import palette
 from game.titles.devastation.table.offers import why_not
-from game.titles.devastation.table.places import EDGE
+from game.titles.devastation.table.places import EDGE, Places
 from game.titles.devastation.table.scenery import Scenery
 from game.titles.devastation.words import armies
 from game.ui import theme
@@ -27,7 +27,9 @@ SWATCH_EMBLEM = 0.8  # Of its side.
 HEADING_HEIGHT = 36
 LINE_GAP = 3
 CLEARANCE = 150  # The card changes sides before it can hide what lies around the region.
+TOKEN_ROOM = 30  # A token this near to the card is partly under it.
 MOST_NEIGHBOURS = 14
+PLURALS = {"city": "cities", "mountain": "mountains", "wasteland": "wastelands", "sea": "seas"}
 PLAIN = theme.SMALL.sized(19)
 REASON = palette.FINE_PRINT.inked("#f5a88f")
 
@@ -39,22 +41,46 @@ def draw(scenery: Scenery) -> None:
         _draw_key(scenery)
 
 
-def _corner(scenery: Scenery, width: float, height: float) -> FRect:
-    viewport = scenery.places.map
-    return FRect(viewport.right - EDGE - width, viewport.top + EDGE, width, height)
+def _corner(places: Places, width: float, height: float) -> FRect:
+    return FRect(places.map.right - EDGE - width, places.map.top + EDGE, width, height)
+
+
+def key_rect(canvas: Canvas, places: Places) -> FRect:
+    return _corner(places, canvas.grown(KEY_WIDTH), len(get_args(Terrain)) * KEY_ROW + 2 * GAP)
+
+
+def _clearer_corner(scenery: Scenery, region: RegionId, width: float, height: float) -> FRect:
+    """The right, unless the left keeps further from the region, or hides less of what is in play."""
+    right = _corner(scenery.places, width, height)
+    left = right.move_to(left=scenery.places.map.left + EDGE)
+    pointed, spots = scenery.lens.spot(region), list(map(scenery.lens.spot, _in_play(scenery)))
+
+    def in_the_way(card: FRect) -> tuple[bool, int]:
+        crowds = card.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(pointed)
+        return crowds, sum(map(card.inflate(2 * TOKEN_ROOM, 2 * TOKEN_ROOM).collidepoint, spots))
+
+    return min(right, left, key=in_the_way)
+
+
+def _in_play(scenery: Scenery) -> list[RegionId]:
+    if fight := scenery.shown.fight:
+        return [fight.source, fight.target]
+    if scenery.site:
+        return [scenery.site, *(loss.region for link in scenery.chain for loss in link.losses)]
+    return [region for region, offer in scenery.offers.items() if not offer.quiet]
 
 
 def _draw_key(scenery: Scenery) -> None:
     """Only where it hides nothing."""
-    canvas, lens, terrains = scenery.canvas, scenery.lens, get_args(Terrain)
-    rect = _corner(scenery, canvas.grown(KEY_WIDTH), len(terrains) * KEY_ROW + 2 * GAP)
+    canvas, lens = scenery.canvas, scenery.lens
+    rect = key_rect(canvas, scenery.places)
     hidden = FRect(lens.to_map(rect.topleft), [side * canvas.scale / lens.scale.map for side in rect.size])
     hidden.inflate_ip(lens.chart.spacing, lens.chart.spacing)
     if any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
         return
     canvas.slab(rect, palette.CARD)
     room = inset(rect, GAP)
-    for terrain in terrains:
+    for terrain in get_args(Terrain):
         row = cut_top(room, KEY_ROW)
         draw_swatch(canvas, terrain, box(cut_left(row, SWATCH, GAP).center, SWATCH, SWATCH))
         canvas.text(terrain.title(), PLAIN, row)
@@ -80,13 +106,8 @@ def _draw_card(scenery: Scenery, region: RegionId) -> None:
         (words, style, canvas.measure(words, style, width)[1]) for words, style in _facts(scenery, region)
     ]
     heading_height = canvas.grown(HEADING_HEIGHT)
-    rect = _corner(
-        scenery,
-        canvas.grown(WIDTH),
-        heading_height + sum(height + LINE_GAP for *_, height in lines) + 2 * GAP,
-    )
-    if rect.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(scenery.lens.spot(region)):
-        rect.left = scenery.places.map.left + EDGE
+    card_height = heading_height + sum(height + LINE_GAP for *_, height in lines) + 2 * GAP
+    rect = _clearer_corner(scenery, region, canvas.grown(WIDTH), card_height)
     canvas.slab(rect, palette.CARD)
     room = inset(rect, GAP)
     heading = cut_top(room, heading_height)
@@ -129,9 +150,12 @@ def _neighbours(scenery: Scenery, region: RegionId) -> str:
 
 
 def _sum(line: Earning) -> str:
-    if line.terrain == "city" and line.regions == line.armies:
-        return f"{line.regions} {'city' if line.regions == 1 else 'cities'} = {line.armies}"
-    return f"{line.regions} {line.terrain} = {line.armies}, {line.short} more for {line.armies + 1}"
+    held = f"1 {line.terrain} earns"
+    if line.regions > 1:
+        held = f"{line.regions} {PLURALS.get(line.terrain, line.terrain)} earn"
+    if line.regions == line.armies:
+        return f"{held} {line.armies}"
+    return f"{held} {line.armies}; {line.regions + line.short} would earn {line.armies + 1}"
 
 
 def _freedom(scenery: Scenery, region: RegionId) -> str:
