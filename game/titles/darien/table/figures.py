@@ -30,7 +30,7 @@ SEA_HEIGHT = 190
 SHIP_WIDTH = 200
 CAPTION_HEIGHT = 150
 PRICED_LOTS = 6
-MARGINS_WIDTH = 130
+MARGINS_WIDTH = 112
 EXAMPLE_COLOUR = 1  # Among the seats'.
 FAILING_DIE = 0.14  # Its opacity.
 SEA = theme.Finish(palette.SEA, palette.DEEP_SEA, palette.INK, radius=6, halo=None)
@@ -184,9 +184,10 @@ def _judgements(canvas: Canvas, content: Content, room: FRect) -> None:
     for band, above in zip(bands, (None, *(band.least for band in bands)), strict=False):
         row = cut_top(room, pitch - GAP / 2, GAP / 2)
         canvas.slab(row, palette.PANEL._replace(halo=None))
+        row = inset(row, GAP / 2, 0)
         won = band.least is not None and band.least > 0
         style = palette.TEXT.inked(theme.CALM if won else theme.EMBER)
-        canvas.text(_margins(band.least, above), style, cut_left(row, MARGINS_WIDTH), "centre")
+        canvas.text(_margins(band.least, above), style, cut_left(row, MARGINS_WIDTH, GAP), "centre")
         widgets.level_paragraph(canvas, band.text, palette.TEXT, row)
 
 
