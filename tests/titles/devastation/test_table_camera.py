@@ -1,11 +1,14 @@
 """Zooming, panning, and maps other than ours."""
 
 import math
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.titles.devastation.table.chart import names, terrain
+from game.titles.devastation.table.chart import names, stint, terrain
 from game.titles.devastation.table.chart.camera import LEGIBLE
 from game.titles.devastation.table.chart.ground import Ground
 from game.titles.devastation.table.orders import Spot
@@ -131,24 +134,38 @@ def test_the_ground_is_recoloured_as_if_it_were_painted_afresh(user):
     assert "wessex" in board(match)[0] and user.pixels() == played
 
 
-def test_a_missile_s_range_darkens_the_map_and_lifts_from_it_all_at_once(user):
-    seated(user, FAR_APART, phase="missiles", missiles={"paris": 1})
-    lens, orders = lens_of(user), user.table.table.orders
-    far_flung = ("connacht", "alentejo", "burgundy", "apulia", "jutland", "ionian_sea")
-    points = [tuple(map(round, user.app.canvas.to_pixels(lens.spot(region)))) for region in far_flung]
+def changes_all_at_once(user, regions, act):
+    """Whether every region changes colour, and all in the same frame."""
+    lens = lens_of(user)
+    points = [tuple(map(round, user.app.canvas.to_pixels(lens.spot(region)))) for region in regions]
 
     def colours():
         return [user.app.window.surface.get_at(point) for point in points]
 
+    frames = [colours()]
+    act()
+    user.app.redraw()
+    while user.wait() or user.app.canvas.unfinished:
+        frames.append(colours())
+    before, after = frames[0], frames[-1]
+    changed = all(was != now for was, now in zip(before, after, strict=True))
+    return changed and all(frame in (before, after) for frame in frames)
+
+
+def test_a_missile_s_range_darkens_the_map_and_lifts_from_it_all_at_once(user):
+    seated(user, FAR_APART, phase="missiles", missiles={"paris": 1})
+    far_flung = ("connacht", "alentejo", "burgundy", "apulia", "jutland", "ionian_sea")
     for site in ("paris", None):
-        frames = [colours()]
-        orders.select(site)
-        user.app.redraw()
-        while user.wait() or user.app.canvas.unfinished:
-            frames.append(colours())
-        before, after = frames[0], frames[-1]
-        assert all(was != now for was, now in zip(before, after, strict=True))
-        assert all(frame in (before, after) for frame in frames)
+        assert changes_all_at_once(user, far_flung, partial(user.table.table.orders.select, site))
+
+
+def test_a_small_blast_zone_is_never_previewed_in_part(user, monkeypatch):
+    seated(user, FAR_APART, phase="missiles", missiles={"paris": 5})
+    pick(user, "paris")
+    a_millisecond_a_wash = SimpleNamespace(perf_counter=partial(next, count(step=0.001)))
+    monkeypatch.setattr(stint, "time", a_millisecond_a_wash)
+    zone = user.table.table.view.content.map.neighbours["gascony"]
+    assert changes_all_at_once(user, zone, partial(user.table.table.orders.take_aim, "gascony"))
 
 
 def test_a_map_typed_with_anchors_and_no_polygons_keeps_its_layout(user):

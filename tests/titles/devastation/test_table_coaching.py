@@ -2,6 +2,7 @@
 
 import pytest
 
+import game
 from game.titles.devastation.table.orders import Spot
 from game.titles.devastation.table.results import verdicts
 from game.titles.devastation.table.story import luck
@@ -13,6 +14,7 @@ from tests.titles.devastation.support import duel, position, sketch
 
 LINE = sketch("a b c d")
 FIRST_WAR = 3
+CROWDED_ROUND = 6
 
 
 def test_there_is_no_hint_for_a_stake_while_the_defender_watches(user):
@@ -55,6 +57,17 @@ def test_the_cards_of_a_first_war_hide_none_of_the_learner_s_stacks(user):
     open_chapter(user, "devastation", FIRST_WAR)
     take_the_chapter(user, look)
     assert covered and not any(covered), covered
+
+
+def test_a_hint_s_card_keeps_off_the_panels_of_a_crowded_table(user):
+    match, bot = game.new_match("devastation", 4, seed=3), game.new_bot("devastation", "normal", seed=1)
+    while (view := match.view(match.to_act)).round < CROWDED_ROUND:
+        match.play(bot.choose(view))
+    match.set_seat(match.to_act, "human")
+    user.sit_down(match)
+    user.wait_until_needed()
+    hinted(user)
+    assert user.focus.find(CARD).rect.right <= user.table.table.camera.viewport.right
 
 
 def test_guesses_are_set_against_the_stakes_that_were_possible_at_the_time():

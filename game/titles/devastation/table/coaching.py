@@ -25,7 +25,7 @@ from game.ui.layout import box
 COUNT_VERBS = {"armies_to_place": "Place", "armies_to_recall": "Recall"}
 AROUND_A_TOKEN = 56
 AROUND_THE_ARMIES = 500_000  # Square units, shared among all the stacks.
-STACK_WEIGHT = 10  # A stack, or a lone region about to become one, is counted so many times over.
+FOREMOST_WEIGHT = 10  # Hiding a panel or a stack counts so many times over.
 
 
 def phrase(view: WarView, move: Move) -> str:
@@ -100,12 +100,13 @@ def landmark(canvas: Canvas, places: Places, name: str) -> list[FRect]:
 
 
 def heart(canvas: Canvas, places: Places, view: WarView) -> list[FRect]:
-    """The panels, the armies with the ground around them, and above all the stacks that await orders."""
+    """The panels and the stacks, or lone regions about to become stacks; then any army and its ground."""
     held = [region for region, seat in view.owner.items() if seat is not None]
     ground = _around(canvas, held, math.sqrt(AROUND_THE_ARMIES / max(1, len(held))))
     filling = [claim.regions[0] for claim in view.claims if len(claim.regions) == 1]
     stacks = _around(canvas, [*stacks_of(view, view.turn), *filling], AROUND_A_TOKEN)
-    return [places.sidebar, dossier.key_rect(canvas, places), *ground, *stacks * STACK_WEIGHT]
+    foremost = [places.sidebar, *stacks]
+    return [*foremost * FOREMOST_WEIGHT, dossier.key_rect(canvas, places), *ground]
 
 
 def _around(canvas: Canvas, regions: list[RegionId], side: float) -> list[FRect]:

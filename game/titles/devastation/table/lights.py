@@ -10,6 +10,7 @@ from game.titles.devastation.table import forces, palette
 from game.titles.devastation.table.chart import marks, names, washes
 from game.titles.devastation.table.chart.ground import Colouring
 from game.titles.devastation.table.chart.shapes import Shape
+from game.titles.devastation.table.chart.stint import AWAITED_SECONDS, Stint
 from game.titles.devastation.table.chart.washes import Coat
 from game.titles.devastation.table.offers import Kind, Offer
 from game.titles.devastation.table.orders import Spot
@@ -111,11 +112,12 @@ def _draw_hover(scenery: Scenery, region: RegionId) -> None:
 def _draw_blast_zone(scenery: Scenery) -> None:
     exploding = [link.region for link in scenery.chain]
     doomed = devastated(scenery.view, exploding)
+    stint = scenery.stint if scenery.camera.held else Stint(AWAITED_SECONDS)  # Half a zone would mislead.
     for region in scenery.view.content.map.sort(doomed):
         if region in exploding:
-            washes.lay(scenery.lens, scenery.stint, region, washes.GROUND_ZERO)
+            washes.lay(scenery.lens, stint, region, washes.GROUND_ZERO)
         else:
-            washes.lay(scenery.lens, scenery.stint, region, washes.DOOMED, doomed)
+            washes.lay(scenery.lens, stint, region, washes.DOOMED, doomed)
 
 
 def _draw_aim(scenery: Scenery, shot: Fire) -> None:

@@ -16,7 +16,7 @@ from game.titles.devastation.table import palette
 from game.titles.devastation.table.chart import terrain, washes
 from game.titles.devastation.table.chart.camera import Lens, Scale
 from game.titles.devastation.table.chart.shapes import Chart, Shape
-from game.titles.devastation.table.chart.stint import Stint
+from game.titles.devastation.table.chart.stint import AWAITED_SECONDS, Stint
 from game.titles.devastation.table.chart.terrain import TILE
 from game.titles.devastation.table.chart.washes import Coat
 
@@ -28,7 +28,6 @@ Colouring: TypeAlias = Mapping[
 
 BUSY_SECONDS = 0.0005  # Of painting, in a frame in which something moves.
 IDLE_SECONDS = 0.005  # While a person thinks.
-AWAITED_SECONDS = 0.01  # While a person waits for the map to change, and nothing moves.
 AHEAD = 0.45  # Of the viewport: so much beyond each of its sides is painted before it is dragged into view.
 KEPT = 0.9  # And so much is kept once it has been.
 

@@ -3,6 +3,8 @@
 import math
 import time
 
+AWAITED_SECONDS = 0.01  # Of a frame in which nothing moves, for what a person is waiting to see.
+
 
 class Stint:
     """It starts with the first piece of work, which is always allowed."""
