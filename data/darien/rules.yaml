@@ -171,8 +171,8 @@ pages:
       - heading: No way out
         text: >-
           A Calamity stays for good. Each player must take the loss if possible, and picks it. A tile that
-          Famine turns down keeps its terrain, for all to see, and cut-off pieces still score. Cargo that a
-          House shelters from Pestilence comes safely home; solo, the ship stays.
+          Famine turns face-down keeps its terrain, for all to see, and cut-off pieces still score. Cargo
+          that a House shelters from Pestilence comes safely home; solo, the ship stays.
         house_rule: true
 
   - title: Scoring

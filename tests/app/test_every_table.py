@@ -102,9 +102,12 @@ def test_the_rules_pages_and_the_table_name_the_same_figures(title):
 def test_every_page_of_the_rules_is_readable(user, title):
     user.read_only()
     user.click(("title", title.id), "How to play")
-    for page in range(len(user.app.stack.top.pages)):
-        user.click(("page", page))
+    for number, page in enumerate(user.app.stack.top.pages):
+        user.click(("page", number))
         assert user.text_faults() == []
+        openings = tuple(passage.text[:30] for passage in page.passages)
+        first_lines = [label for label in user.app.canvas.labels if label.text.startswith(openings)]
+        assert len({label.pixels for label in first_lines}) == 1, f"{page.title} mixes sizes of type"
 
 
 def test_an_idle_table_draws_nothing(user, title):

@@ -125,12 +125,24 @@ def _leaves_of(canvas: Canvas, page: Page, room: FRect) -> list[Sequence[Passage
 
 
 def _draw_passages(canvas: Canvas, passages: Sequence[Passage], room: FRect) -> None:
-    needs = [canvas.measure(passage.text, PROSE, room.width)[1] for passage in passages]
-    spare = room.height - len(needs) * PASSAGE_TRIM
-    squeeze = min(1, spare / sum(needs))  # A pack's long page gets smaller type.
+    spare = room.height - len(passages) * PASSAGE_TRIM
+    style, needs = _prose_to_fit(canvas, passages, room.width, spare)
+    squeeze = min(1, spare / sum(needs))
     for passage, need in zip(passages, needs, strict=True):
         _draw_heading(canvas, passage, cut_top(room, HEADING_HEIGHT))
-        canvas.paragraph(passage.text, PROSE, cut_top(room, need * squeeze, 2 * GAP))
+        canvas.paragraph(passage.text, style, cut_top(room, need * squeeze, 2 * GAP))
+
+
+def _prose_to_fit(
+    canvas: Canvas, passages: Sequence[Passage], width: float, height: float
+) -> tuple[theme.Style, list[float]]:
+    """A long page gets smaller type, of one size throughout. Returns it, with each passage's height."""
+    style = PROSE
+    while True:
+        needs = [canvas.measure(passage.text, style, width)[1] for passage in passages]
+        if sum(needs) <= height or style.size <= theme.SMALLEST_TEXT:
+            return style, needs
+        style = style.sized(style.size - 1)
 
 
 def _draw_heading(canvas: Canvas, passage: Passage, line: FRect) -> None:

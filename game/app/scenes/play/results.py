@@ -24,7 +24,7 @@ from game.ui.story import Luck, Reading
 from game.ui.table import Table
 
 WIDTH = 1480
-CREST = 116
+CREST, LEAST_CREST = 116, 60
 CREST_RISE = 152  # From the top of the dialog's room.
 CREST_LIGHT = (520, 190)
 CREST_LIGHT_OPACITY = 0.6
@@ -147,14 +147,15 @@ class Results(Dialog):
         widgets.action(canvas, rematch, "Rematch", self._onward.rematch, "replay", primary=True)
 
     def _draw_crest(self, canvas: Canvas, y: float) -> None:
-        """The winners' badges, in a pool of light on the dialog's top edge."""
-        winners = self.sheet.winners
-        centre = (canvas.stage.centerx, max(y, canvas.bounds.top + CREST / 2))
+        """The winners' badges, in a pool of light on the dialog's top edge. A tall dialog shrinks them."""
+        winners, bottom = self.sheet.winners, y + CREST / 2
+        size = max(LEAST_CREST, min(CREST, bottom - canvas.bounds.top))
+        centre = (canvas.stage.centerx, max(bottom - size / 2, canvas.bounds.top + size / 2))
         if winners:
             canvas.image(paint.light(canvas.px_size(*CREST_LIGHT), theme.GOLD), centre, CREST_LIGHT_OPACITY)
-        row = box(centre, len(winners) * CREST, CREST)
+        row = box(centre, len(winners) * size, size)
         for seat in winners:
-            widgets.avatar(canvas, self.sheet.players[seat], cut_left(row, CREST).center, CREST - GAP)
+            widgets.avatar(canvas, self.sheet.players[seat], cut_left(row, size).center, size - GAP)
 
     def _name_winners(self) -> str:
         names = [self.sheet.players[seat].name for seat in self.sheet.winners]
