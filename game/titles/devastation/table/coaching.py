@@ -105,8 +105,8 @@ def heart(canvas: Canvas, places: Places, view: WarView) -> list[FRect]:
     ground = _around(canvas, held, math.sqrt(AROUND_THE_ARMIES / max(1, len(held))))
     filling = [claim.regions[0] for claim in view.claims if len(claim.regions) == 1]
     stacks = _around(canvas, [*stacks_of(view, view.turn), *filling], AROUND_A_TOKEN)
-    foremost = [places.sidebar, *stacks]
-    return [*foremost * FOREMOST_WEIGHT, dossier.key_rect(canvas, places), *ground]
+    foremost = [places.sidebar, dossier.usual_place(canvas, places), *stacks]
+    return [*foremost * FOREMOST_WEIGHT, *ground]
 
 
 def _around(canvas: Canvas, regions: list[RegionId], side: float) -> list[FRect]:

@@ -22,6 +22,7 @@ from game.ui.theme import Finish, Style
 WIDTH = 330
 KEY_WIDTH = 250
 KEY_ROW = 34
+KEY_HEIGHT = len(get_args(Terrain)) * KEY_ROW + 2 * GAP
 SWATCH = 28
 SWATCH_EMBLEM = 0.8  # Of its side.
 HEADING_HEIGHT = 36
@@ -45,8 +46,8 @@ def _corner(places: Places, width: float, height: float) -> FRect:
     return FRect(places.map.right - EDGE - width, places.map.top + EDGE, width, height)
 
 
-def key_rect(canvas: Canvas, places: Places) -> FRect:
-    return _corner(places, canvas.grown(KEY_WIDTH), len(get_args(Terrain)) * KEY_ROW + 2 * GAP)
+def usual_place(canvas: Canvas, places: Places) -> FRect:
+    return _corner(places, canvas.grown(WIDTH), KEY_HEIGHT)
 
 
 def _clearer_corner(scenery: Scenery, region: RegionId, width: float, height: float) -> FRect:
@@ -73,7 +74,7 @@ def _in_play(scenery: Scenery) -> list[RegionId]:
 def _draw_key(scenery: Scenery) -> None:
     """Only where it hides nothing."""
     canvas, lens = scenery.canvas, scenery.lens
-    rect = key_rect(canvas, scenery.places)
+    rect = _corner(scenery.places, canvas.grown(KEY_WIDTH), KEY_HEIGHT)
     hidden = FRect(lens.to_map(rect.topleft), [side * canvas.scale / lens.scale.map for side in rect.size])
     hidden.inflate_ip(lens.chart.spacing, lens.chart.spacing)
     if any(hidden.collidepoint(shape.anchor) for shape in lens.chart.within(hidden)):
