@@ -90,7 +90,7 @@ buildings:
     art: bonded_warehouse
     materials: [{wood: 3}]
     terrain: [green, orange, yellow, teal]
-    cost: 3
+    cost: 4
     points: 6
     basic: {trade: {silver: 2}}
     enhanced: {trade: {silver: 4}}
@@ -101,7 +101,7 @@ buildings:
     art: arsenal
     materials: [{wood: 1, stone: 3}]
     terrain: [yellow, orange, purple]
-    cost: 3
+    cost: 4
     points: 7
     basic: {waives_fees: true}
     enhanced: {waives_fees: true, trans_world: true}
@@ -113,7 +113,7 @@ buildings:
     art: church
     materials: [{wood: 2, stone: 2}]
     terrain: [yellow, orange, green]
-    cost: 4
+    cost: 5
     points: 8
     basic: {trade: {shares: 2}}
     enhanced: {trade: {scots: 1}}
@@ -178,7 +178,7 @@ buildings:
     house: true
     materials: [{wood: 2, stone: 2}]
     terrain: [green, purple, orange, yellow]
-    cost: 4
+    cost: 5
     points: 9
     basic: {shelters: pestilence}
     enhanced: {shelters: pestilence, trans_world: true}

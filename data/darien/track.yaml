@@ -4,8 +4,8 @@ turns: 12
 short_start: [3, 3, 4, 5] # The short game's first turn, with one to four players.
 
 # Two tokens must be left over for the harder levels.
-calamities: {pestilence: 2, death: 2, war: 2, famine: 2}
-spaces: [10, 15, 25, 30, 35, 40]
+calamities: {pestilence: 3, death: 3, war: 3, famine: 3}
+spaces: [10, 20, 25, 30, 35, 40, 45, 50, 55, 60]
 
 source: ours
 printed: [end, turns, short_start]

@@ -215,8 +215,8 @@ chapters:
       horsemen: 12
       card: e2
       companies:
-        - {leader: campbell, silver: 4, shares: 1, scots: 2, tokens: 3}
-        - {leader: paterson, silver: 4, scots: 2, tokens: 5}
+        - {leader: paterson, silver: 4, shares: 1, scots: 2, tokens: 3}
+        - {leader: campbell, silver: 4, scots: 2, tokens: 6}
       worlds:
         N: {horseman: famine, shadows: [famine]}
         E: {horseman: death, shadows: [death]}
@@ -227,7 +227,7 @@ chapters:
     lessons:
       - say: >-
           Players take turns to be 1st player, who wears the crown, gets more tokens and leads every action. This turn
-          it is your rival. The turn lasts until the 1st player's tokens are gone.
+          it is your rival, and it lasts until those tokens are gone. You get 2, and your leader has saved you a third.
         light: [card]
       - after: [lead embark, embark S 2]
         say: >-

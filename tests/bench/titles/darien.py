@@ -19,20 +19,21 @@ from tests.bench.strength import FIRST_SEED, Pairing
 
 TITLE = "darien"
 GAMES = 100
-DUELS = 160
-FULL_TABLES = 240
-ALLIANCES = {2: 20, 3: 50, 4: 50}  # By player count.
+SOLOS = 200
+DUELS = 300
+FULL_TABLES = 600
+ALLIANCES = {2: 20, 3: 60, 4: 60}  # By player count.
 ABSTINENT_GAMES = 30
 TIMED_EVERY = 4
 COOP = (("coop", True),)
 
 PAIRINGS = (
-    Pairing(("normal",), GAMES, least=0.30, most=0.55),
-    Pairing(("hard",), GAMES, least=0.50, most=0.70, effort=0.5),
+    Pairing(("normal",), SOLOS, least=0.30, most=0.55),
+    Pairing(("hard",), SOLOS, least=0.50, most=0.70, effort=0.5),
     Pairing(("easy",), GAMES, most=0.30),
     Pairing(("random",), 3 * GAMES, most=0.01),
     Pairing(("hard", "normal"), DUELS, least=0.60, effort=0.5),
-    Pairing(("normal", "easy"), DUELS, least=0.70),
+    Pairing(("normal", "easy"), 2 * GAMES, least=0.70),
     Pairing(("easy", "random"), GAMES, least=0.95),
     Pairing(("normal",), GAMES, options=(("difficulty", "difficult"),)),
     Pairing(("normal",), GAMES, options=(("difficulty", "edge_of_the_world"),)),

@@ -93,7 +93,7 @@ def test_a_pack_may_give_a_building_other_effects(tmp_path):
         ("cards.yaml", "{death: N, war: E}", "{death: N, war: N}", "a world of his own"),
         ("map.yaml", "landing: A3", "landing: B2", "on the coast"),
         ("terrain.yaml", "tiles: 14", "tiles: 13", "needs 56 tiles"),
-        ("track.yaml", "war: 2", "war: 1", "8 tokens are needed"),
+        ("track.yaml", "war: 3", "war: 2", "12 tokens are needed"),
     ],
 )
 def test_a_mistake_in_a_pack_is_named_with_its_file_and_line(tmp_path, name, old, new, message):

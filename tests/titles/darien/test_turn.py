@@ -26,7 +26,7 @@ def test_setup_hides_every_tile_and_gives_scots_and_shares_by_turn_order():
     for seen in table.worlds.values():
         assert (seen.in_caribbean, seen.capacity) == (False, 8)
         assert {(tile.terrain, tile.face_up) for tile in seen.tiles} == {(None, False)}
-    assert (table.turn, table.horsemen, len(table.omen_spaces)) == (1, 0, 6)
+    assert (table.turn, table.horsemen, len(table.omen_spaces)) == (1, 0, 10)
 
 
 @pytest.mark.parametrize(("players", "turn"), [(1, 3), (2, 3), (3, 4), (4, 5)])
