@@ -1,4 +1,4 @@
-"""How strong the bots are. A title's own module in tests/bench/titles/ has PAIRINGS and `more(played)`.
+"""How strong the bots are. A title's own module in tests/bench/titles/ has PAIRINGS, FIRST_SEED and `more`.
 
 Seats are rotated over the same deals. The bots were tuned on seeds under 100000, and these are not.
 """
@@ -38,7 +38,7 @@ def main():
         print("|---|---|---|---|---|---|---|---|", flush=True)
         played = {}
         for pairing in bench.PAIRINGS:
-            contest = contest_of(title_id, pairing)
+            contest = contest_of(title_id, pairing, bench.FIRST_SEED)
             played[pairing] = list(play_games(contest, arguments.games or pairing.games, arguments.jobs))
             print(row(pairing, contest, played[pairing]), flush=True)
         bench.more(played)
@@ -50,10 +50,10 @@ def count(text):
     return int(text)
 
 
-def contest_of(title_id, pairing):
-    match = game.new_match(title_id, len(pairing.levels), FIRST_SEED, dict(pairing.options))
+def contest_of(title_id, pairing, seed):
+    match = game.new_match(title_id, len(pairing.levels), seed, dict(pairing.options))
     options = match.start.options
-    return Contest(find_title, title_id, match.content, pairing.levels, options, FIRST_SEED, pairing.effort)
+    return Contest(find_title, title_id, match.content, pairing.levels, options, seed, pairing.effort)
 
 
 def row(pairing, contest, results):

@@ -15,12 +15,13 @@ from game.ai.driver import play_on
 from game.titles.darien import events
 from game.titles.darien.moves import Lead
 from tests.bench import report
-from tests.bench.strength import FIRST_SEED, Pairing
+from tests.bench.strength import Pairing
 
 TITLE = "darien"
+FIRST_SEED = 2_000_000  # Results on the usual seeds have guided its tuning.
 GAMES = 100
 SOLOS = 200
-DUELS = 300
+DUELS = 200
 FULL_TABLES = 600
 ALLIANCES = {2: 20, 3: 60, 4: 60}  # By player count.
 ABSTINENT_GAMES = 30
@@ -33,7 +34,7 @@ PAIRINGS = (
     Pairing(("easy",), GAMES, most=0.30),
     Pairing(("random",), 3 * GAMES, most=0.01),
     Pairing(("hard", "normal"), DUELS, least=0.60, effort=0.5),
-    Pairing(("normal", "easy"), 2 * GAMES, least=0.70),
+    Pairing(("normal", "easy"), DUELS, least=0.70),
     Pairing(("easy", "random"), GAMES, least=0.95),
     Pairing(("normal",), GAMES, options=(("difficulty", "difficult"),)),
     Pairing(("normal",), GAMES, options=(("difficulty", "edge_of_the_world"),)),

@@ -97,30 +97,33 @@ PRACTISED = replace(
     guest=0.3,
 )
 
-# For a crowded table, where others' leads give it many Trades. Alone or with one rival it does no better.
+# For a crowded table, where it mostly follows.
 SEASONED = replace(
     PRACTISED,
     silver=0.92,
     recruit=1.5,
-    cargo=0.75,
+    stored_goods=1.7,
+    cargo=0.6,
     bulk=0.21,
     day_of_prayer=0.3,
-    boarded=2.95,
+    boarded=3.2,
     offshore=3.5,
     settler=2.4,
+    explorer=1.15,
     explored_later=0.5,
     discovery=0.25,
     ready_to_trade=0.46,
     trades=0.48,
-    traded_silver=0.82,
+    traded_silver=0.95,
     traded_scot=1.1,
     supply=0.3,
     port=0.15,
     other_worlds=1.5,
+    dread=1.5,  # Allies who let the Horsemen on also bring the Calamities sooner.
     rival_dread=0.14,
     hindrance=0.5,
-    followed=0.7,
+    followed=0.85,
     in_hand=0.35,
-    token=3.5,
+    token=5,
     rivalry=0.85,
 )
