@@ -35,6 +35,7 @@ SIDE_WIDTH = 128
 SIDE_TOKEN = 1.6
 LINE = 26
 BADGE = 22
+BADGE_DROP = 8  # Clear of the verdict above.
 RED_DIE = dice.Die(colour="#c8372d", ink=palette.CHALK)
 WHITE_DIE = dice.Die()
 LOOK_AWAY = "Look away"
@@ -131,8 +132,9 @@ def _draw_face(
         canvas.slab(rect.inflate(GAP / 2, GAP / 2), palette.CARD.lit())
     dice.draw(canvas, die, number, rect.center, FACE, 1 if lit or marked else DIMMED)
     if marked:
-        canvas.icon("shield", rect.topright, BADGE + GAP / 2, palette.INK)
-        canvas.icon("shield_check", rect.topright, BADGE, theme.BRIGHT_GOLD)
+        corner = (rect.right, rect.top + BADGE_DROP)
+        canvas.icon("shield", corner, BADGE + GAP / 2, palette.INK)
+        canvas.icon("shield_check", corner, BADGE, theme.BRIGHT_GOLD)
 
 
 def _offer_stakes(scenery: Scenery, row: FRect) -> None:
