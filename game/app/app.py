@@ -45,6 +45,7 @@ class App:
         self.overlays = Overlays()
         self.settings = SettingsFile(home, self.overlays.notify)
         self.running = True
+        self.still_for = 0.0  # Seconds since anything changed.
         self.tune_speaker()
         if self.settings.values.full_screen:
             window.set_full_screen(True)
@@ -133,6 +134,7 @@ class App:
         self._stale |= self.stack.top.update(seconds)
         self._stale |= self.overlays.update(seconds, self.stack.top.focus)
         self._follow_resize(seconds)
+        self.still_for = 0 if self._stale else self.still_for + seconds
         if self._stale:
             return self.present()
         self.stack.top.rest()

@@ -19,6 +19,8 @@ from game.engine.match import Match
 from game.engine.version import VERSION
 
 FRAMES_PER_SECOND = 60
+DOZES_AFTER = 2  # Seconds in which nothing has changed.
+DOZING_RATE = 30  # Waking costs more than all else that an idle app does.
 LONGEST_STEP = 0.1  # After a hitch, animation carries on from where it was.
 MOST_ERRORS_IN_A_ROW = 3
 
@@ -53,7 +55,7 @@ def run(app: App) -> None:
     pacer, stopwatch = pygame.time.Clock(), Stopwatch()
     errors = 0
     while app.running:
-        pacer.tick(FRAMES_PER_SECOND)
+        pacer.tick(DOZING_RATE if app.still_for > DOZES_AFTER else FRAMES_PER_SECOND)
         errors = 0 if guarded_step(app, stopwatch.lap()) else errors + 1
         if errors == MOST_ERRORS_IN_A_ROW:
             raise UserError(f"End Times had to stop. Your games are kept; the details are in {app.home.log}")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ui import typeset
 from tests.desktop import has_x_tools, virtual_display
 
 SIZE = (1920, 1080)
@@ -22,6 +23,7 @@ def on_a_screen(size=SIZE):
             environment, ENDTIMES_HOME=home, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
         )
         yield Path(home)
+        typeset.font.cache_clear()  # An open font does not outlive pygame.
         pygame.quit()
 
 

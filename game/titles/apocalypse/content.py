@@ -124,6 +124,14 @@ class Content(Record, frozen=True, dict=True):
         return {**horsemen, CHAOS: self.cards.chaos_value, TRANQUILITY: 0}
 
     @cached_property
+    def strengths(self) -> dict[bool, dict[SuitId | None, dict[Card, int]]]:
+        """By whether it is an Apocalypse, then by the leading suit: the strongest card takes the trick."""
+        return {
+            apocalypse: {suit: self._strengths(suit, apocalypse) for suit in self.horsemen_of}
+            for apocalypse in (False, True)
+        }
+
+    @cached_property
     def order_of(self) -> dict[Card, int]:
         return {card: index for index, card in enumerate(self.suit_of)}
 
@@ -134,6 +142,12 @@ class Content(Record, frozen=True, dict=True):
 
     def sort(self, hand: list[Card]) -> list[Card]:
         return sorted(hand, key=self.order_of.__getitem__)
+
+    def _strengths(self, suit: SuitId | None, apocalypse: bool) -> dict[Card, int]:
+        """Chaos always follows the leading suit, and Tranquility never. A card that does not has none."""
+        following = [*self.horsemen_of[suit], CHAOS] if suit else [CHAOS]
+        following.sort(key=self.value_of.__getitem__, reverse=apocalypse)
+        return dict.fromkeys(self.suit_of, 0) | {card: rank for rank, card in enumerate(following, 1)}
 
     def _deck(self, deal: Deal) -> tuple[Card, ...]:
         horsemen = tuple(card for suit in deal.suits for card in self._horsemen(suit))

@@ -74,7 +74,7 @@ class ResolveTrick(Automatic[State], frozen=True, tag="resolve_trick"):
     def run(self, state: State, events: Log) -> None:
         trick, content = state.trick, state.content
         apocalypse = not state.coloured
-        winner, cards = spoils(content, trick, apocalypse=apocalypse)
+        winner, cards = spoils(content, trick, apocalypse)
         points = points_of(content, cards)
         events.append(happened.TrickTaken(winner, cards, points, apocalypse))
         if winner is None:

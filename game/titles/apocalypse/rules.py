@@ -1,12 +1,13 @@
 """Apocalypse as the engine sees it."""
 
+from game.engine.events import Log
 from game.engine.moves import Move
 from game.engine.rules import Outcome, Result, Rules
-from game.engine.steps import decide
+from game.engine.steps import run_on
 from game.engine.wording import counted
 from game.titles.apocalypse.content import Content, count_components
 from game.titles.apocalypse.events import AnyEvent
-from game.titles.apocalypse.flow import FlipToken, Step
+from game.titles.apocalypse.flow import FlipToken, ResolveTrick, Step
 from game.titles.apocalypse.log import describe
 from game.titles.apocalypse.moves import MOVE_TYPES, Lead
 from game.titles.apocalypse.position import TablePosition
@@ -18,12 +19,16 @@ from game.titles.apocalypse.view import sample, view
 
 def apply(state: State, move: Move) -> Outcome:
     """Two moves can be taken back: naming yourself to lead, and a Chaos whose token is still to choose."""
-    stack = state.steps
-    seat = stack[-1].seat
-    events = decide(state, move)
+    events: Log = []
+    step = state.steps.pop()  # `steps.decide`, spelt out for speed: only a trick's end has more to run.
+    state.decision += 1
+    step.resolve(state, move, events)
     if type(move) is Lead:
-        return Outcome(events, move.seat != seat)
-    return Outcome(events, not stack or type(stack[-1]) is not FlipToken)
+        return Outcome(events, move.seat != step.seat)
+    coming = type(state.steps[-1])
+    if coming is ResolveTrick:
+        run_on(state, events)
+    return Outcome(events, coming is not FlipToken)
 
 
 def result(state: State) -> Result | None:

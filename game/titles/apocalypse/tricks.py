@@ -25,7 +25,7 @@ def legal_plays(content: Content, hand: Sequence[Card], trick: Trick) -> list[Pl
         for card in hand:
             if card in horsemen:
                 plays.append(horsemen[card])
-    last = hand[-1]  # A hand is sorted, so it ends in Chaos and then Tranquility, if it holds them.
+    last = card  # The hand's last. It is sorted, so it ends in Chaos and then Tranquility, if it holds them.
     if (last == CHAOS or (last == TRANQUILITY and CHAOS in hand)) and CHAOS not in trick.cards:
         plays.append(PLAY_CHAOS)
     if last == TRANQUILITY and TRANQUILITY not in trick.cards:
@@ -37,21 +37,19 @@ def playable(content: Content, hand: Sequence[Card], trick: Trick) -> list[Card]
     return [play.card for play in legal_plays(content, hand, trick)]
 
 
-def winning_card(content: Content, trick: Trick, *, apocalypse: bool) -> Card | None:
+def winning_card(content: Content, trick: Trick, apocalypse: bool) -> Card | None:
     """The leading suit's highest card; in an Apocalypse, its lowest. None for a lone Tranquility."""
-    leading_suit = content.horsemen_of[trick.suit]
-    value_of = content.value_of
-    best = None
+    strength = content.strengths[apocalypse][trick.suit]
+    best, most = None, 0
     for card in trick.cards:
-        follows = card in leading_suit or card == CHAOS  # Chaos always does, and Tranquility never.
-        if follows and (best is None or (value_of[card] < value_of[best]) == apocalypse):
-            best = card
+        if strength[card] > most:
+            best, most = card, strength[card]
     return best
 
 
-def spoils(content: Content, trick: Trick, *, apocalypse: bool) -> tuple[Seat | None, tuple[Card, ...]]:
+def spoils(content: Content, trick: Trick, apocalypse: bool) -> tuple[Seat | None, tuple[Card, ...]]:
     """Who takes the trick, and what they keep: their own card, or in an Apocalypse every card."""
-    card = winning_card(content, trick, apocalypse=apocalypse)
+    card = winning_card(content, trick, apocalypse)
     if card is None:
         return None, ()
     return trick.seats[trick.cards.index(card)], trick.cards if apocalypse else (card,)
