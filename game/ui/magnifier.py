@@ -32,7 +32,7 @@ class Lens(NamedTuple):
 
 def offer_small_text(canvas: Canvas) -> None:
     """Small text that lies on no target gets one, beneath the rest, so that any device can reach it."""
-    taken = [canvas.to_pixel_rect(target.rect) for target in canvas.targets]
+    taken = [canvas.to_pixel_rect(_extent(target)) for target in canvas.targets]
     loose = [
         label.rect for label in small_text(canvas) if Rect(label.rect.center, (1, 1)).collidelist(taken) < 0
     ]
@@ -44,6 +44,11 @@ def offer_small_text(canvas: Canvas) -> None:
 
 def small_text(canvas: Canvas) -> list[Label]:
     return [label for label in canvas.labels if canvas.falls_short(label)]
+
+
+def _extent(target: Target) -> FRect:
+    """The text within it is the target's. A shaped target's reach also takes in its neighbours'."""
+    return target.reach if target.reach and not target.contains else target.rect
 
 
 def _gathered(rects: Sequence[Rect], reach: tuple[int, int]) -> list[Rect]:
@@ -59,13 +64,14 @@ def lens_for(canvas: Canvas, target: Target) -> Lens | None:
     """None if all of the target's text is as large as the player asked."""
     if not canvas.enlarged or target.enlarges_itself:
         return None
-    area = canvas.to_pixel_rect(target.rect)
+    extent = _extent(target)
+    area = canvas.to_pixel_rect(extent)
     small = [label for label in small_text(canvas) if area.collidepoint(label.rect.center)]
     if not small:
         return None
     text = small[0].rect.unionall([label.rect for label in small])
     is_whole = target.press or target.tip or target.refusal
-    if is_whole and target.rect.width <= LARGEST_WHOLE[0] and target.rect.height <= LARGEST_WHOLE[1]:
+    if is_whole and extent.width <= LARGEST_WHOLE[0] and extent.height <= LARGEST_WHOLE[1]:
         area = area.union(text)
     else:
         area = text.inflate(canvas.px_size(2 * SURROUND[0], 2 * SURROUND[1]))
