@@ -6,9 +6,9 @@ Scalars stay text until a schema says what they are, so `no` can be a name and `
 import codecs
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import yaml
 
 from game.engine import files
@@ -22,11 +22,11 @@ NULLS = ("", "~", "null", "Null", "NULL")
 STANDARD_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
+TAGGED = (yaml.ScalarEvent, yaml.CollectionStartEvent)
 PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-@dataclass(slots=True)
-class Node:
+class Node(msgspec.Struct, gc=False):  # A tree has no cycles, and the collector would walk a million.
     value: "str | list[Node] | dict[str, Node] | None"
     line: int
     size: int = 1  # Nodes and levels from here down, with aliases expanded.
@@ -62,7 +62,7 @@ def read_tree(path: Path) -> Node:
 
 def parse_tree(text: str) -> Node:
     try:
-        return _Builder(yaml.parse(text, PARSER)).document()
+        return _Builder(iter(PARSER(text).get_event, None)).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except yaml.reader.ReaderError as error:
@@ -123,7 +123,7 @@ class _Builder:
     def _node(self, event: yaml.Event, level: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, level)
-        assert isinstance(event, (yaml.ScalarEvent, yaml.CollectionStartEvent))
+        assert isinstance(event, TAGGED)
         if event.tag and event.tag not in STANDARD_TAGS:
             raise Misread(f"tags such as {event.tag} are not allowed", _line(event))
         if isinstance(event, yaml.ScalarEvent):
